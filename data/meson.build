@@ -1,0 +1,5 @@
+rsvg_convert = find_program('rsvg-convert')
+
+subdir('art/tiles')
+subdir('art/sprites')
+subdir('sound')

@@ -1,0 +1,30 @@
+project('dragonkeep', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+gnome = import('gnome')
+i18n = import('i18n')
+
+pkgdatadir = get_option('datadir') / 'dragonkeep'
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGETTEXT_PACKAGE="dragonkeep"',
+  '-DDK_VERSION="@0@"'.format(meson.project_version()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  # Auto-players score moves in floating point; fused operations would differ between machines.
+  '-ffp-contract=off',
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  language: 'c',
+)
+
+subdir('data')
