@@ -28,3 +28,17 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('shared')
+
+# The folders below fill this in with each program's name and its main () as a dependency. The
+# programs are made here so that they lie side by side in the build tree, as they do when installed.
+program_parts = {}
+subdir('editor')
+subdir('game')
+
+programs = {}
+foreach name, parts : program_parts
+  programs += {name: executable(name, dependencies: parts, install: true)}
+endforeach
+
+subdir('tests')

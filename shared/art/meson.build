@@ -1,0 +1,1 @@
+art_dep = declare_dependency(dependencies: model_dep)

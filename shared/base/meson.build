@@ -1,0 +1,18 @@
+# From the programs' folder up to the prefix, so that an installation can be moved.
+bin_to_prefix = ''
+foreach part : get_option('bindir').split('/')
+  bin_to_prefix += '../'
+endforeach
+
+base_dep = declare_dependency(
+  dependencies: glib_dep,
+  include_directories: shared_includes,
+  link_with: static_library('dk-base', 'error.c', 'paths.c',
+    dependencies: glib_dep,
+    include_directories: shared_includes,
+    c_args: [
+      '-DBIN_TO_DATA="@0@"'.format(bin_to_prefix / pkgdatadir),
+      '-DBIN_TO_LOCALE="@0@"'.format(bin_to_prefix / get_option('localedir')),
+    ],
+  ),
+)

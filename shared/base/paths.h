@@ -1,0 +1,23 @@
+/* Where things are, and the start-up that all three programs share.
+ * Everything is found from the running executable, so a prefix can be moved and the build tree
+ * runs as it is. DRAGONKEEP_BINDIR names the programs' folder for executables that live
+ * elsewhere, such as tests. The path functions join their NULL-terminated arguments. */
+#pragma once
+
+#include <glib.h>
+
+/* Sets the locale and binds the translations. Call it first in main (). */
+void dk_init (void);
+
+/* The sibling program called @name, such as "dragonkeep". */
+char *dk_program_path (const char *name);
+
+/* Shipped, read-only data: dk_data_path ("art", "sprites", "coin.png", NULL). */
+char *dk_data_path (const char *first, ...) G_GNUC_NULL_TERMINATED;
+
+/* A path in Dragonkeep's folder below @xdg_folder, such as g_get_user_state_dir (). */
+char *dk_user_path (const char *xdg_folder, ...) G_GNUC_NULL_TERMINATED;
+
+/* Translates a title, story, prompt, subtitle or kind name if it is one that we ship; users' own
+ * text comes back as it is. */
+const char *dk_translate_content (const char *text);

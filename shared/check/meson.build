@@ -1,0 +1,1 @@
+check_dep = declare_dependency(dependencies: model_dep)

@@ -1,0 +1,24 @@
+/* Campaigns on disk: reading, saving, finding, packing and installing. */
+#pragma once
+
+#include "model/campaign.h"
+
+/* Whether @path is a campaign's folder or its campaign.json. */
+gboolean dk_campaign_is_at (const char *path);
+
+/* Opens such a path. @folder, if not NULL, gets the campaign's absolute folder. */
+DkCampaign *dk_campaign_open (const char *path, char **folder, GError **error);
+
+/* Writes campaign.json and config.json, keeping their unknown keys. */
+gboolean dk_campaign_save (const DkCampaign *campaign, const char *folder, GError **error);
+
+/* The folders of the shipped campaigns, then of those that the user added. */
+GStrv dk_campaigns_list (void);
+/* Where the user's campaigns are installed. */
+char *dk_campaigns_user_folder (void);
+/* Whether @path lies in the shipped data, and so opens as a copy. */
+gboolean dk_path_is_shipped (const char *path);
+
+gboolean dk_campaign_pack (const char *folder, const char *zip_path, GError **error);
+/* Unpacks into the user's campaigns, beside any of the same name. Returns the new folder. */
+char *dk_campaign_install (const char *zip_path, GError **error);

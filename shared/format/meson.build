@@ -1,0 +1,1 @@
+format_dep = declare_dependency(dependencies: model_dep)

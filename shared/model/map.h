@@ -1,0 +1,110 @@
+/* The map: a grid of cells, each with one number on every layer.
+ * Numbers are kept as the file had them, odd ones too; `check` judges them. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  int x, y;
+} DkCell;
+
+typedef struct {
+  int x, y, width, height;
+} DkRegion;
+
+typedef enum {
+  DK_LAYER_TERRAIN,    /* tile id; negative draws as 0 */
+  DK_LAYER_DECORATION, /* tile id; negative is none */
+  DK_LAYER_DIRECTION,  /* DkDirection; negative is none */
+  DK_LAYER_FLAG,       /* negative is none, DK_FLAG_HOME, or a spawn point's number */
+  DK_LAYER_NO_BUILD,   /* 1 where building is forbidden; stored in config.json, not map.csv */
+  DK_N_LAYERS,
+} DkLayer;
+
+/* The layers that map.csv holds. */
+#define DK_N_FILE_LAYERS DK_LAYER_NO_BUILD
+
+typedef enum {
+  DK_DIRECTION_NONE,
+  DK_DIRECTION_UP,
+  DK_DIRECTION_DOWN,
+  DK_DIRECTION_LEFT,
+  DK_DIRECTION_RIGHT,
+} DkDirection;
+
+#define DK_FLAG_NONE (-1)
+#define DK_FLAG_HOME 0
+
+typedef struct {
+  int width, height;
+  gint32 *layers[DK_N_LAYERS]; /* row by row */
+} DkMap;
+
+/* Every cell starts with dk_layer_blank (). */
+DkMap *dk_map_new (int width, int height);
+DkMap *dk_map_copy (const DkMap *map);
+void dk_map_free (DkMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkMap, dk_map_free)
+
+gboolean dk_map_equal (const DkMap *a, const DkMap *b);
+
+/* What an erased cell holds on @layer. */
+static inline gint32
+dk_layer_blank (DkLayer layer)
+{
+  return layer == DK_LAYER_DECORATION || layer == DK_LAYER_FLAG ? -1 : 0;
+}
+
+static inline gboolean
+dk_map_contains (const DkMap *map, DkCell cell)
+{
+  return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+}
+
+static inline int
+dk_map_index (const DkMap *map, DkCell cell)
+{
+  return cell.y * map->width + cell.x;
+}
+
+static inline DkCell
+dk_map_cell (const DkMap *map, int index)
+{
+  return (DkCell){index % map->width, index / map->width};
+}
+
+static inline gint32
+dk_map_get (const DkMap *map, DkLayer layer, DkCell cell)
+{
+  return map->layers[layer][dk_map_index (map, cell)];
+}
+
+static inline void
+dk_map_set (DkMap *map, DkLayer layer, DkCell cell, gint32 value)
+{
+  map->layers[layer][dk_map_index (map, cell)] = value;
+}
+
+static inline gboolean
+dk_cell_equal (DkCell a, DkCell b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+static inline gboolean
+dk_direction_is_arrow (gint32 direction)
+{
+  return direction >= DK_DIRECTION_UP && direction <= DK_DIRECTION_RIGHT;
+}
+
+/* The neighbour of @cell that @direction points at; @cell itself when it is no arrow. */
+static inline DkCell
+dk_cell_step (DkCell cell, gint32 direction)
+{
+  return (DkCell){cell.x + (direction == DK_DIRECTION_RIGHT) - (direction == DK_DIRECTION_LEFT),
+                  cell.y + (direction == DK_DIRECTION_DOWN) - (direction == DK_DIRECTION_UP)};
+}
+
+/* The arrow closest to the vector (@dx, @dy); sideways on a tie, none for a zero vector. */
+DkDirection dk_direction_of (int dx, int dy);
+DkDirection dk_direction_opposite (DkDirection direction);

@@ -1,0 +1,86 @@
+/* Commands and plans. People, plans and auto-players all act through the same commands, and a
+ * recorded game is the plan of the commands that were sent. */
+#pragma once
+
+#include "model/map.h"
+#include "model/property.h"
+
+#define DK_TICKS_PER_SECOND 60
+
+/* With the fields of DkCommand that each one reads. */
+typedef enum {
+  DK_ACTION_BUILD,   /* tower, x, y */
+  DK_ACTION_UPGRADE, /* tower, or else the kind that stands at x, y */
+  DK_ACTION_SELL,    /* x, y */
+  DK_ACTION_TARGET,  /* x, y; value is a DkTargeting */
+  DK_ACTION_CALL,    /* calls the next wave early */
+  DK_ACTION_COLLECT, /* x, y: the sun in that cell */
+  DK_ACTION_UPGRADE_DRAGON,
+  DK_ACTION_FLY,    /* x, y from -100 to 100; value is the DkAttacks held down */
+  DK_ACTION_DRAGON, /* value is a DkDragonMode */
+  DK_ACTION_GATHER, /* value: whether the computer collects the sun */
+} DkAction;
+
+typedef enum {
+  DK_TARGET_FIRST,
+  DK_TARGET_LAST,
+  DK_TARGET_NEAREST,
+  DK_TARGET_WEAKEST,
+  DK_TARGET_STRONGEST,
+  DK_N_TARGETINGS,
+} DkTargeting;
+typedef enum {
+  DK_ATTACK_LIGHTNING = 1 << 0,
+  DK_ATTACK_FIRE = 1 << 1,
+} DkAttacks;
+typedef enum {
+  DK_DRAGON_OFF,
+  DK_DRAGON_MANUAL,
+  DK_DRAGON_AUTO,
+} DkDragonMode;
+typedef enum {
+  DK_DIFFICULTY_EASY,
+  DK_DIFFICULTY_NORMAL,
+  DK_DIFFICULTY_HARD,
+  DK_N_DIFFICULTIES,
+} DkDifficulty;
+
+/* Keys and labels, indexed by the enums above. Each ends with a NULL key. */
+extern const DkChoice dk_targetings[], dk_dragon_modes[], dk_difficulties[];
+
+/* Full speed along one axis in DK_ACTION_FLY. */
+#define DK_FLY_FULL 100
+
+typedef struct {
+  int tick; /* it runs once this many ticks have been played */
+  DkAction action;
+  const char *tower; /* an interned kind in any spelling, or NULL */
+  int x, y;
+  int value;
+} DkCommand;
+
+/* What is fixed before a game starts. */
+typedef struct {
+  guint32 seed;
+  DkDifficulty difficulty;
+  int first_wave; /* from 0; a later one starts with the coins that the earlier ones pay */
+} DkSetup;
+
+#define DK_SETUP_DEFAULT ((DkSetup){.seed = 1, .difficulty = DK_DIFFICULTY_NORMAL})
+
+typedef struct {
+  DkSetup setup;
+  GArray *commands; /* of DkCommand, in order of tick */
+} DkPlan;
+
+/* An empty plan with DK_SETUP_DEFAULT. The Dragon is off until a command says otherwise. */
+DkPlan *dk_plan_new (void);
+DkPlan *dk_plan_copy (const DkPlan *plan);
+void dk_plan_free (DkPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkPlan, dk_plan_free)
+
+/* Appends @command. Call dk_plan_sort () after adding any out of order. */
+void dk_plan_add (DkPlan *plan, DkCommand command);
+
+/* Orders by tick; commands of one tick keep their order. */
+void dk_plan_sort (DkPlan *plan);

@@ -1,0 +1,96 @@
+/* The table of every key that config.json knows. It drives reading, writing, the range checks
+ * and the editor's forms: a new property is one row here and one field in rules.h. */
+#pragma once
+
+#include "model/spelling.h"
+
+/* Levels of a tower kind, and of the Dragon. */
+#define DK_N_LEVELS 10
+
+typedef enum {
+  DK_SECTION_BASIC,
+  DK_SECTION_PLAYER,
+  DK_SECTION_TOWER, /* has kinds */
+  DK_SECTION_ENEMY, /* has kinds */
+  DK_SECTION_LEVEL,
+  DK_N_SECTIONS,
+} DkSection;
+
+/* With the type of the GVariant that holds a value, and the field that it resolves to. */
+typedef enum {
+  DK_TYPE_NUMBER,   /* "d"; double */
+  DK_TYPE_INTEGER,  /* "d", whole; int */
+  DK_TYPE_BY_LEVEL, /* "ad", not empty, a short array repeats its last value; double[10] */
+  DK_TYPE_BOOLEAN,  /* "b"; gboolean */
+  DK_TYPE_TEXT,     /* "s"; const char *, never NULL */
+  DK_TYPE_CHOICE,   /* "s", the key of one of `choices`; its index as an int */
+  DK_TYPE_NUMBERS,  /* "ad"; GVariant * */
+  DK_TYPE_TILES,    /* "ai"; GVariant * */
+  DK_TYPE_TOWERS,   /* "as", tower kinds; GVariant * */
+  DK_TYPE_ENEMIES,  /* "as", enemy kinds; GVariant * */
+  DK_TYPE_CELLS,    /* "a(ii)", x and y; GVariant * */
+  DK_TYPE_PROMPTS,  /* "a(iss)": first wave, one of dk_prompt_goals, text; GVariant * */
+} DkPropertyType;
+
+typedef enum {
+  DK_PROPERTY_CLASSIC = 1 << 0,   /* classic games read it */
+  DK_PROPERTY_OWN = 1 << 1,       /* never inherited from a campaign */
+  DK_PROPERTY_FILE = 1 << 2,      /* may name one of the level's assets */
+  DK_PROPERTY_ADVANCED = 1 << 3,  /* forms keep it out of the way */
+  DK_PROPERTY_BETWEEN = 1 << 4,   /* by level, but for the 9 steps between the 10 levels */
+  DK_PROPERTY_LONG_TEXT = 1 << 5, /* sentences, not a name */
+  DK_PROPERTY_ENDLESS = 1 << 6,   /* matters only with `level.endless` */
+} DkPropertyFlags;
+
+typedef struct {
+  const char *key, *label; /* the label is untranslated */
+} DkChoice;
+
+typedef struct {
+  DkSection section;
+  const char *key;
+  DkPropertyType type;
+  gsize offset; /* in the section's struct of rules.h */
+  DkPropertyFlags flags;
+  double min, max;          /* of each number */
+  double fallback;          /* for a new kind; other defaults are in the built-in config.json */
+  const char *label, *help; /* untranslated; help may be NULL */
+  const DkChoice *choices;  /* ends with a NULL key */
+} DkProperty;
+
+/* What a prompt waits for, in the order of DkPromptGoal. Ends with a NULL key. */
+extern const DkChoice dk_prompt_goals[];
+
+typedef enum {
+  DK_PROMPT_READ, /* nothing: it goes after a few seconds */
+  DK_PROMPT_BUILD,
+  DK_PROMPT_UPGRADE,
+  DK_PROMPT_FLY,
+  DK_PROMPT_LIGHTNING,
+  DK_PROMPT_FIRE,
+  DK_PROMPT_COLLECT,
+} DkPromptGoal;
+
+/* The index of @key, in any spelling, or -1. */
+int dk_choice_find (const DkChoice *choices, const char *key);
+
+const char *dk_section_key (DkSection section);
+/* The section that @name spells, or -1. */
+int dk_section_find (const char *name);
+DkScope dk_section_key_scope (DkSection section);
+DkScope dk_section_kind_scope (DkSection section);
+
+static inline gboolean
+dk_section_has_kinds (DkSection section)
+{
+  return section == DK_SECTION_TOWER || section == DK_SECTION_ENEMY;
+}
+
+/* The properties of @section, in the order that forms show them. */
+const DkProperty *dk_properties (DkSection section, guint *count);
+
+/* The property that @key spells, or NULL. */
+const DkProperty *dk_property_find (DkSection section, const char *key);
+
+/* The value that holds where no config sets one. Floating. */
+GVariant *dk_property_fallback (const DkProperty *property);

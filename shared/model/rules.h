@@ -1,0 +1,112 @@
+/* The rules of one level with the cascade resolved: built-in, then the campaign's config, then
+ * the level's. Immutable and safe to share between threads. Distances are in tiles and times in
+ * seconds; property.c describes each field. */
+#pragma once
+
+#include "model/config.h"
+
+typedef enum {
+  DK_MODE_DEFENCE,
+  DK_MODE_GARDEN,
+} DkMode;
+typedef enum {
+  DK_AIM_CIRCLE,
+  DK_AIM_LANE,
+} DkAim;
+typedef enum {
+  DK_STARS_BY_HEALTH,
+  DK_STARS_BY_TOWERS_LOST,
+} DkStarsBy;
+
+typedef struct {
+  const char *window_title;
+  int window_width, window_height;
+} DkBasicRules;
+
+typedef struct {
+  double speed, hp;
+  double normal_attack_interval, normal_attack_damage[DK_N_LEVELS];
+  double skill_interval, skill_damage[DK_N_LEVELS];
+  double upgrade_cost[DK_N_LEVELS];
+  double normal_attack_length, normal_attack_width, skill_length, skill_width, attack_duration;
+  double burn, burn_duration, respawn_time, pickup_range;
+} DkPlayerRules;
+
+/* What tower and enemy kinds have in common. */
+typedef struct {
+  const char *key; /* interned, as its config spells it */
+  const char *id;  /* see dk_name_id () */
+  const char *name, *sprite;
+  gboolean built_in;
+} DkKind;
+
+typedef struct {
+  DkKind kind;
+  double interval[DK_N_LEVELS], damage[DK_N_LEVELS], view_range[DK_N_LEVELS], cost[DK_N_LEVELS];
+  double upgrade_cost[DK_N_LEVELS], splash_radius[DK_N_LEVELS], slow[DK_N_LEVELS];
+  double slow_duration[DK_N_LEVELS], projectile_speed[DK_N_LEVELS], hp[DK_N_LEVELS];
+  double income[DK_N_LEVELS], income_interval[DK_N_LEVELS];
+  gboolean pierce, on_road, hits_flying;
+  DkAim aim;
+  int levels;
+  const char *projectile;
+  gboolean allowed; /* players may build it in this level */
+} DkTowerKind;
+
+typedef struct {
+  DkKind kind;
+  double hp, speed, damage, reward_ratio, bounty;
+  double recover_interval, recover_range, recover_intensity;
+  double attack_damage, attack_range, attack_interval;
+  double armour, slow_resist;
+  gboolean flying, boss;
+  GVariant *splits_into;
+} DkEnemyKind;
+
+typedef struct {
+  const char *title, *description, *music, *tileset;
+  DkMode mode;
+  int coins, home_hp, tile_size;
+  gboolean dragon, endless;
+  DkStarsBy stars_by;
+  GVariant *stars, *towers, *prompts, *no_build;
+  GVariant *road_terrain, *unbuildable_terrain, *flat_decorations;
+  double sell_ratio, early_bonus, drop_lifetime, sky_interval, easy_health, hard_health;
+  int drop_value, sky_income, kill_score;
+  GVariant *endless_enemies;
+  double endless_wave_time, endless_health, endless_health_step;
+  double endless_gap, endless_gap_step, endless_gap_min;
+  int endless_count, endless_count_every, endless_rewards;
+} DkLevelRules;
+
+typedef struct {
+  DkBasicRules basic;
+  DkPlayerRules player;
+  DkLevelRules level;
+  DkTowerKind *towers; /* built-in kinds first; those that cannot be built here too */
+  DkEnemyKind *enemies;
+  int n_towers, n_enemies;
+  DkConfig *settings; /* the whole cascade merged; it owns the strings and variants above */
+} DkRules;
+
+/* The bottom of the cascade for @mode. */
+const DkConfig *dk_config_builtin (DkMode mode);
+
+/* Either layer may be NULL. */
+DkRules *dk_rules_new (const DkConfig *campaign, const DkConfig *level);
+DkRules *dk_rules_ref (const DkRules *rules);
+void dk_rules_unref (DkRules *rules);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkRules, dk_rules_unref)
+
+/* The value in force, never NULL. Unref it. */
+GVariant *dk_rules_get (const DkRules *rules, const DkProperty *property, const char *kind);
+
+/* The index of the kind that @name spells, or -1. */
+int dk_rules_find_tower (const DkRules *rules, const char *name);
+int dk_rules_find_enemy (const DkRules *rules, const char *name);
+
+/* The name that people see, translated. */
+const char *dk_kind_label (const DkKind *kind);
+
+/* Whether @tiles, a DK_TYPE_TILES value, lists @tile. */
+gboolean dk_tiles_contain (GVariant *tiles, int tile);

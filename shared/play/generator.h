@@ -1,0 +1,34 @@
+/* The generator: a whole level from a seed, with winding routes, scenery and tuned waves. */
+#pragma once
+
+#include "model/level.h"
+#include "model/plan.h"
+#include "play/job.h"
+
+typedef enum {
+  DK_SCENERY_PARK,
+  DK_SCENERY_DESERT,
+  DK_SCENERY_BEACH,
+  DK_SCENERY_SNOW,
+} DkScenery;
+
+/* Keys and labels, indexed by DkScenery. Ends with a NULL key. */
+extern const DkChoice dk_sceneries[];
+
+#define DK_GENERATE_MIN_SIDE 10
+#define DK_GENERATE_MAX_SIDE 128
+#define DK_GENERATE_MAX_SPAWNS 6
+
+typedef struct {
+  guint32 seed;
+  int width, height, spawns;
+  DkScenery scenery;
+  DkDifficulty difficulty;
+} DkGenerateOptions;
+
+#define DK_GENERATE_OPTIONS_DEFAULT                                                                \
+  ((DkGenerateOptions){1, 28, 15, 2, DK_SCENERY_PARK, DK_DIFFICULTY_NORMAL})
+
+/* The solver wins the result with its defaults, building nothing loses it, and a hard one beats
+ * the advisor alone. */
+DkLevel *dk_generate (DkGenerateOptions options, const DkJob *job, GError **error);

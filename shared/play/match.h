@@ -1,0 +1,43 @@
+/* A match: one game with its players. It runs a plan's commands when they fall due, lets the
+ * computer fly the Dragon, gather sun or build, and records it all. The game, the command line
+ * and the solver's proofs all go through it, which is why they agree. */
+#pragma once
+
+#include "sim/inspect.h"
+
+typedef struct DkMatch DkMatch;
+
+/* Copies @plan, which gives the setup and may have no commands. */
+DkMatch *dk_match_new (const DkBoard *board, const DkPlan *plan);
+void dk_match_free (DkMatch *match);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkMatch, dk_match_free)
+
+const DkSim *dk_match_get_sim (const DkMatch *match);
+/* See dk_sim_listen (). */
+void dk_match_listen (DkMatch *match, GArray *events);
+
+/* Carries out a player's command now, and records it if it was accepted. DK_ACTION_DRAGON hands
+ * the Dragon to the computer and back. Repeating the last DK_ACTION_FLY records nothing. */
+DkRefusal dk_match_send (DkMatch *match, DkCommand command);
+
+/* Hands the Guardian's role to the computer, or takes it back. */
+void dk_match_set_auto_guardian (DkMatch *match, gboolean enabled);
+
+/* Plays @ticks ticks, or fewer if the game ends. How the ticks are split up makes no difference. */
+void dk_match_advance (DkMatch *match, int ticks);
+
+/* Plays to the end, or for some 200 days of game time if there is none. */
+void dk_match_finish (DkMatch *match);
+
+/* The plan that repeats the match so far. With the tick, it is a checkpoint. */
+const DkPlan *dk_match_get_recording (const DkMatch *match);
+
+/* How many of the plan's commands could not be carried out. */
+int dk_match_count_refused (const DkMatch *match);
+
+/* What the computer Guardian would do next, affordable yet or not: a build or an upgrade, by the
+ * garden advisor in a garden. FALSE when it has no idea. */
+gboolean dk_match_hint (const DkMatch *match, DkCommand *hint);
+
+/* The JSON object that `simulate --json` prints. */
+char *dk_match_to_json (const DkMatch *match);

@@ -1,0 +1,1 @@
+play_dep = declare_dependency(dependencies: model_dep)

@@ -1,0 +1,18 @@
+/* A board: a playable level baked into the tables that the simulation runs on.
+ * It is immutable and shared by every game of that level, on any thread. */
+#pragma once
+
+#include "check/routes.h"
+#include "model/level.h"
+
+typedef struct DkBoard DkBoard;
+
+/* Copies what it needs. Fails with DK_ERROR_UNPLAYABLE, naming the level's errors. */
+DkBoard *dk_board_new (const DkLevel *level, GError **error);
+DkBoard *dk_board_ref (const DkBoard *board);
+void dk_board_unref (DkBoard *board);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkBoard, dk_board_unref)
+
+/* Tower and enemy kinds are indexes into this level's rules everywhere in `sim` and `play`. */
+const DkLevel *dk_board_get_level (const DkBoard *board);
+const DkRoutes *dk_board_get_routes (const DkBoard *board);

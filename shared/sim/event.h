@@ -1,0 +1,46 @@
+/* Events: what happened during a tick, for sound, effects and statistics.
+ * Nothing in the simulation depends on whether anyone listens. */
+#pragma once
+
+#include <glib.h>
+
+/* With the meaning of `kind`, `slot` and `amount`. A source is a tower kind or a DK_SOURCE_*. */
+typedef enum {
+  DK_EVENT_WAVE_STARTED,    /* slot: wave; amount: the bonus for calling it early */
+  DK_EVENT_WAVE_CLEARED,    /* slot: wave; amount: rewards */
+  DK_EVENT_ENEMY_SPAWNED,   /* enemy kind and slot */
+  DK_EVENT_ENEMY_HIT,       /* kind: source; enemy slot; amount: damage */
+  DK_EVENT_ENEMY_SLOWED,    /* enemy kind and slot */
+  DK_EVENT_ENEMY_DIED,      /* enemy kind and slot; amount: bounty */
+  DK_EVENT_ENEMY_LEAKED,    /* enemy kind; slot: its spawn point's number; amount: damage */
+  DK_EVENT_ENEMY_HEALS,     /* the healer's kind and slot; amount: radius */
+  DK_EVENT_ENEMY_ATTACKS,   /* enemy kind and slot, at the attacker; the victim's event follows */
+  DK_EVENT_TOWER_BUILT,     /* tower kind and slot; amount: price */
+  DK_EVENT_TOWER_SOLD,      /* tower kind and slot; amount: refund */
+  DK_EVENT_TOWER_FIRED,     /* tower kind and slot */
+  DK_EVENT_TOWER_HURT,      /* tower kind and slot; amount: damage */
+  DK_EVENT_TOWER_LOST,      /* tower kind and slot */
+  DK_EVENT_TOWERS_UPGRADED, /* tower kind; amount: price. It has no position */
+  DK_EVENT_EXPLOSION,       /* tower kind; amount: radius */
+  DK_EVENT_DROPPED,         /* kind: DkDropKind; amount: worth */
+  DK_EVENT_COLLECTED,       /* kind: DkDropKind; amount: worth */
+  DK_EVENT_LIGHTNING,       /* kind: DkDirection, at the Dragon */
+  DK_EVENT_FIRE,            /* kind: DkDirection, at the Dragon */
+  DK_EVENT_DRAGON_HURT,     /* amount: damage */
+  DK_EVENT_DRAGON_DOWN,
+  DK_EVENT_DRAGON_BACK,
+  DK_EVENT_DRAGON_UPGRADED, /* amount: price */
+} DkEventType;
+
+enum {
+  DK_SOURCE_DRAGON = -1,
+  DK_SOURCE_BURN = -2,
+};
+
+typedef struct {
+  DkEventType type;
+  int tick;
+  int kind, slot;
+  double amount;
+  double x, y; /* in tiles; the centre of cell (0, 0) is (0.5, 0.5) */
+} DkEvent;

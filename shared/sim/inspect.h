@@ -1,0 +1,92 @@
+/* What is on the board, in the units of views: tiles, seconds and health points.
+ * The centre of cell (0, 0) is (0.5, 0.5). Things live in numbered slots, some of them empty: loop
+ * up to the count and skip those whose getter returns FALSE. @ahead, from 0 to 1, is how far the
+ * picture is into the next tick, for smooth drawing. */
+#pragma once
+
+#include "sim/sim.h"
+
+typedef struct {
+  guint32 id; /* tells successive users of a slot apart */
+  int kind;
+  double x, y;
+  DkDirection facing;
+  double hp, max_hp;
+  double speed;    /* now; 0 while it bites */
+  double way_left; /* to home */
+  gboolean slowed, burning, biting;
+} DkEnemyInfo;
+
+typedef struct {
+  int kind;
+  DkCell cell;
+  DkTargeting targeting;
+  double hp, max_hp; /* 0 for a tower that cannot be hurt */
+  double angle;      /* of its last shot, in radians clockwise from east */
+  int acted_at;      /* the tick of its last shot or income; -1 before the first */
+  int refund;        /* what selling it returns */
+} DkTowerInfo;
+
+typedef struct {
+  int kind; /* of the tower that fired it */
+  double x, y, angle;
+  double progress; /* of its flight, from 0 to 1 */
+} DkShotInfo;
+
+typedef enum {
+  DK_DROP_COIN, /* the Dragon flies over it */
+  DK_DROP_SUN,  /* DK_ACTION_COLLECT on its cell */
+} DkDropKind;
+
+typedef struct {
+  DkDropKind kind;
+  DkCell cell;
+  double x, y;
+  int worth;
+  gboolean from_sky;
+  double age, time_left;
+} DkDropInfo;
+
+typedef struct {
+  DkDragonMode mode;
+  double x, y;
+  DkDirection facing;
+  double hp, max_hp;
+  double back_in;           /* seconds that it still sits out; 0 when it flies */
+  double lightning, fire;   /* gauges from 0 to 1; an attack is ready at 1 */
+  int level, upgrade_price; /* the level counts from 0; the price is -1 at the top */
+  double damage;            /* dealt so far */
+} DkDragonInfo;
+
+typedef struct {
+  int level;                /* from 0 */
+  int price, upgrade_price; /* the latter is -1 at the top level */
+  double damage;            /* dealt so far by towers of this kind */
+} DkKindInfo;
+
+typedef struct {
+  int wave;         /* from 0; past the level's waves in endless play; -1 when none is left */
+  double starts_in; /* seconds; negative while its countdown has not begun */
+  gboolean can_call;
+  int bonus; /* for calling it now */
+} DkNextWaveInfo;
+
+int dk_sim_enemy_slots (const DkSim *sim);
+gboolean dk_sim_get_enemy (const DkSim *sim, int slot, double ahead, DkEnemyInfo *info);
+
+int dk_sim_tower_slots (const DkSim *sim);
+gboolean dk_sim_get_tower (const DkSim *sim, int slot, DkTowerInfo *info);
+/* The slot of the tower on @cell, or -1. */
+int dk_sim_tower_at (const DkSim *sim, DkCell cell);
+
+int dk_sim_shot_slots (const DkSim *sim);
+gboolean dk_sim_get_shot (const DkSim *sim, int slot, double ahead, DkShotInfo *info);
+
+int dk_sim_drop_slots (const DkSim *sim);
+gboolean dk_sim_get_drop (const DkSim *sim, int slot, DkDropInfo *info);
+
+/* FALSE while the Dragon is off. */
+gboolean dk_sim_get_dragon (const DkSim *sim, double ahead, DkDragonInfo *info);
+
+DkKindInfo dk_sim_get_kind (const DkSim *sim, int tower_kind);
+DkNextWaveInfo dk_sim_get_next_wave (const DkSim *sim);

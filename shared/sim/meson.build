@@ -1,0 +1,1 @@
+sim_dep = declare_dependency(dependencies: model_dep)

@@ -1,0 +1,23 @@
+test_env = environment({
+  'DK_SOURCE_ROOT': meson.project_source_root(),
+  'DRAGONKEEP_BINDIR': meson.project_build_root(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+# For real-window tests: test(name, with_display, args: [program], env: test_env, timeout: 600).
+with_display = find_program('support/with-display')
+
+support_dep = declare_dependency(
+  dependencies: base_dep,
+  include_directories: '.',
+  link_with: static_library('dk-test-support', 'support/support.c', dependencies: base_dep),
+)
+
+subdir('format')
+subdir('art')
+subdir('sound')
+subdir('editor')
+subdir('game')

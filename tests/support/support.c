@@ -1,0 +1,88 @@
+#include "support/support.h"
+
+#include <glib/gstdio.h>
+#include <locale.h>
+#include <sys/wait.h>
+
+void
+dk_test_init (int *argc, char ***argv)
+{
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_unsetenv ("LANGUAGE");
+  setlocale (LC_ALL, "");
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+char *
+dk_test_path (const char *name)
+{
+  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+char *
+dk_test_write (const char *name, const char *text)
+{
+  char *path = dk_test_path (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+char *
+dk_test_read (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+char *
+dk_test_source (const char *relative)
+{
+  return g_build_filename (g_getenv ("DK_SOURCE_ROOT"), relative, NULL);
+}
+
+int
+dk_test_run (const char *const *argv, char **out, char **err)
+{
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+
+  g_spawn_sync (NULL, (char **) argv, NULL,
+                G_SPAWN_SEARCH_PATH | (out == NULL ? G_SPAWN_STDOUT_TO_DEV_NULL : 0), NULL, NULL,
+                out, err, &status, &error);
+  g_assert_no_error (error);
+  g_assert_true (WIFEXITED (status));
+  return WEXITSTATUS (status);
+}
+
+char *
+dk_test_xdotool (const char *format, ...)
+{
+  g_auto (GStrv) argv = NULL;
+  char *out = NULL;
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *words = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_autofree char *line = g_strconcat ("xdotool ", words, NULL);
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  dk_test_run ((const char *const *) argv, &out, NULL);
+  return out;
+}
+
+void
+dk_test_spin (gint64 started, const char *what)
+{
+  if (g_get_monotonic_time () - started > 120 * G_TIME_SPAN_SECOND)
+    g_error ("Gave up waiting at %s", what);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (5000);
+}
