@@ -1,0 +1,123 @@
+/* A document: the level being edited, its history, and the view state that the panels share.
+ *
+ * Widgets read the level, edit it only through the functions below, and redraw on the one signal
+ *
+ *   void changed (DkDocument *document, DkChange what, const DkRegion *region, gpointer data)
+ *
+ * where @region holds the cells that changed and is empty when none did. Borrowed pointers are good
+ * until the next change. Each edit is one undo step, unless it is made inside a gesture; an edit
+ * that changes nothing makes no step and no signal. */
+#pragma once
+
+#include "check/routes.h"
+#include "format/level-store.h"
+#include "play/analysis.h"
+
+#include <glib-object.h>
+
+typedef enum {
+  DK_CHANGE_CELLS = 1 << 0,  /* any layer of the map */
+  DK_CHANGE_ROUTES = 1 << 1, /* arrows or flags */
+  DK_CHANGE_SIZE = 1 << 2,   /* the map is a new object, maybe of another size */
+  DK_CHANGE_WAVES = 1 << 3,
+  DK_CHANGE_RULES = 1 << 4,
+  DK_CHANGE_ASSETS = 1 << 5,
+  DK_CHANGE_LEVEL = (1 << 6) - 1, /* all of the above: what can alter a game */
+
+  DK_CHANGE_STATE = 1 << 6, /* the store, being modified, or what can be undone */
+  DK_CHANGE_SELECTED_WAVE = 1 << 7,
+  DK_CHANGE_PLAYTESTING = 1 << 8,
+  DK_CHANGE_OVERLAY = 1 << 9,
+} DkChange;
+
+#define DK_TYPE_DOCUMENT (dk_document_get_type ())
+G_DECLARE_FINAL_TYPE (DkDocument, dk_document, DK, DOCUMENT, GObject)
+
+/* Takes @level. @store, which may be NULL, lends its spellings. Where @titled, it is also the
+ * level's home, and saving goes there. */
+DkDocument *dk_document_new (DkLevel *level, DkLevelStore *store, gboolean titled);
+
+/* See dk_level_open (). A shipped level or a Tiled map gives an untitled document. */
+DkDocument *dk_document_open (const char *path, const char *waves, const char *config,
+                              GError **error);
+
+const DkLevel *dk_document_get_level (DkDocument *self);
+/* Both are worked out when first asked for after a change. */
+const DkRoutes *dk_document_get_routes (DkDocument *self);
+const GPtrArray *dk_document_get_problems (DkDocument *self);
+/* The level's home; NULL while it is untitled. */
+DkLevelStore *dk_document_get_store (DkDocument *self);
+/* The store that has its spellings, titled or not. May be NULL. */
+DkLevelStore *dk_document_get_origin (DkDocument *self);
+/* `level.title`, or else the folder's name, or else "Untitled Level". */
+char *dk_document_dup_title (DkDocument *self);
+
+/* Editing. Each takes its argument. */
+
+void dk_document_set_waves (DkDocument *self, DkWaves *waves);
+void dk_document_set_config (DkDocument *self, DkConfig *config);
+void dk_document_set_map (DkDocument *self, DkMap *map);
+/* Sets one key of the level's own config; see dk_config_set (). */
+void dk_document_set_rule (DkDocument *self, const DkProperty *property, const char *kind,
+                           GVariant *value);
+/* See dk_level_import_asset (). Put it in one gesture with the rule that names the asset. */
+char *dk_document_import_asset (DkDocument *self, const char *path, GError **error);
+
+/* Sets a cell, which may lie off the map, inside a gesture. "changed" comes with the next flush or
+ * at the gesture's end. */
+void dk_document_set_cell (DkDocument *self, DkLayer layer, DkCell cell, gint32 value);
+void dk_document_flush (DkDocument *self);
+
+/* All edits from begin to end are one step: use them around a drag. They nest. */
+void dk_document_begin (DkDocument *self);
+void dk_document_end (DkDocument *self);
+/* Takes back the edits of the open gesture, which still has to be ended. */
+void dk_document_rewind (DkDocument *self);
+
+/* For controls with no clear end, such as spin buttons and entries. Call it before an edit: the
+ * edit joins the last step if that was made with the same @key, any address that stands for the
+ * control, within the last two seconds. */
+void dk_document_merge_next (DkDocument *self, gconstpointer key);
+
+/* Neither is possible during a gesture. */
+gboolean dk_document_can_undo (DkDocument *self);
+gboolean dk_document_can_redo (DkDocument *self);
+void dk_document_undo (DkDocument *self);
+void dk_document_redo (DkDocument *self);
+
+/* Saving. */
+
+gboolean dk_document_is_modified (DkDocument *self);
+/* For a level that is on no disk, such as a recovered draft: modified until it is saved. */
+void dk_document_mark_unsaved (DkDocument *self);
+/* See dk_level_store_save () and dk_level_save_as (). Both keep the history. */
+gboolean dk_document_save (DkDocument *self, DkSaveFlags flags, GError **error);
+gboolean dk_document_save_as (DkDocument *self, const char *folder, DkSaveFlags flags,
+                              GError **error);
+/* Reads the level again from its home. */
+gboolean dk_document_reload (DkDocument *self, GError **error);
+
+/* View state. It makes no undo step. */
+
+/* From 0, and always one of the level's waves; -1 when it has none. */
+int dk_document_get_selected_wave (DkDocument *self);
+void dk_document_select_wave (DkDocument *self, int wave);
+
+gboolean dk_document_is_playtesting (DkDocument *self);
+void dk_document_set_playtesting (DkDocument *self, gboolean playtesting);
+
+/* What the canvas draws over the map. Any member may be NULL. */
+typedef struct {
+  DkSim *preview;       /* its enemies and towers: the moment under the timeline's playhead */
+  GArray *scores;       /* of gint64, one for each map cell: the advisor's heat map */
+  GArray *picks;        /* of DkCell, numbered in order */
+  DkAnalysis *analysis; /* where enemies died and leaked */
+} DkOverlays;
+
+const DkOverlays *dk_document_get_overlays (DkDocument *self);
+
+/* Each takes its arguments; NULL clears. The document clears them all when the map's size changes,
+ * and the analysis when the routes do. Otherwise whoever set one keeps it up to date. */
+void dk_document_set_preview (DkDocument *self, DkSim *preview);
+void dk_document_set_advice (DkDocument *self, GArray *scores, GArray *picks);
+void dk_document_set_analysis (DkDocument *self, DkAnalysis *analysis);
