@@ -1,4 +1,6 @@
-tile_parts = files('marks.svg', 'ground.svg', 'trees.svg', 'rocks.svg')
+tile_parts = files(
+  'marks.svg', 'ground.svg', 'trees.svg', 'rocks.svg', 'bridges.svg', 'buildings.svg', 'props.svg',
+)
 
 # Picture: [source, zoom]. Classic games read tiles of 48 px.
 tile_pictures = {
