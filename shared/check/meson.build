@@ -1,1 +1,12 @@
-check_dep = declare_dependency(dependencies: model_dep)
+check_dep = declare_dependency(
+  dependencies: model_dep,
+  link_with: static_library('dk-check', dependencies: model_dep, sources: files(
+    'check-map.c',
+    'check-rules.c',
+    'check-waves.c',
+    'check.c',
+    'roads.c',
+    'routes.c',
+    'sites.c',
+  )),
+)

@@ -1,2 +1,23 @@
+rules_folder = meson.project_source_root() / 'data/rules'
+rules_resource = gnome.compile_resources('rules-resource', rules_folder / 'rules.gresource.xml',
+  source_dir: rules_folder,
+  c_name: 'dk_builtin',
+)
+
 model_deps = [base_dep, json_dep]
-model_dep = declare_dependency(dependencies: model_deps)
+model_dep = declare_dependency(
+  dependencies: model_deps,
+  link_with: static_library('dk-model', rules_resource, dependencies: model_deps, sources: files(
+    'campaign.c',
+    'config.c',
+    'config-json.c',
+    'level.c',
+    'map.c',
+    'plan.c',
+    'problem.c',
+    'property.c',
+    'rules.c',
+    'spelling.c',
+    'waves.c',
+  )),
+)

@@ -64,5 +64,8 @@ const char *dk_problem_code_name (DkProblemCode code);
 /* "4,7", "wave 2, spawn 5" or a key's path; empty for a problem of the whole file. */
 char *dk_problem_place (const DkProblem *problem);
 
+/* "path:place: severity: message [code]" */
+char *dk_problem_to_line (const DkProblem *problem, const char *path);
+
 /* "map.csv", "level.json" or "config.json". */
 const char *dk_level_file_name (DkLevelFile file);

@@ -29,7 +29,7 @@ typedef enum {
   DK_TYPE_TOWERS,   /* "as", tower kinds; GVariant * */
   DK_TYPE_ENEMIES,  /* "as", enemy kinds; GVariant * */
   DK_TYPE_CELLS,    /* "a(ii)", x and y; GVariant * */
-  DK_TYPE_PROMPTS,  /* "a(iss)": first wave, one of dk_prompt_goals, text; GVariant * */
+  DK_TYPE_PROMPTS,  /* "a(iss)": wave (from 1), key in dk_prompt_goals, text; GVariant * */
 } DkPropertyType;
 
 typedef enum {
@@ -74,6 +74,9 @@ typedef enum {
 /* The index of @key, in any spelling, or -1. */
 int dk_choice_find (const DkChoice *choices, const char *key);
 
+/* The keys with commas between them, for messages. */
+char *dk_choices_list (const DkChoice *choices);
+
 const char *dk_section_key (DkSection section);
 /* The section that @name spells, or -1. */
 int dk_section_find (const char *name);
@@ -91,6 +94,9 @@ const DkProperty *dk_properties (DkSection section, guint *count);
 
 /* The property that @key spells, or NULL. */
 const DkProperty *dk_property_find (DkSection section, const char *key);
+
+/* "tower.archer.cost", or "level.coins" for a NULL @kind. */
+char *dk_property_path (const DkProperty *property, const char *kind);
 
 /* The value that holds where no config sets one. Floating. */
 GVariant *dk_property_fallback (const DkProperty *property);

@@ -1,0 +1,294 @@
+#include "model/property.h"
+
+#include "model/rules.h"
+
+#include <glib/gi18n.h>
+
+#define CLASSIC DK_PROPERTY_CLASSIC
+#define ADVANCED DK_PROPERTY_ADVANCED
+#define ENDLESS DK_PROPERTY_ENDLESS
+
+/* The bounds keep every product in the simulation inside its integers. */
+#define MAX_AMOUNT 1e7
+#define MAX_REACH 100
+#define MAX_SECONDS 86400
+#define MAX_SPEED 50
+
+const DkChoice dk_prompt_goals[] = {
+    {"read", N_ ("A few seconds pass")},      {"build", N_ ("A tower is built")},
+    {"upgrade", N_ ("An upgrade is bought")}, {"fly", N_ ("The Dragon flies")},
+    {"lightning", N_ ("Lightning is cast")},  {"fire", N_ ("Fire is breathed")},
+    {"collect", N_ ("A drop is collected")},  {NULL},
+};
+
+static const DkChoice aims[] = {
+    {"circle", N_ ("All around")}, {"lane", N_ ("Along its lane")}, {NULL}};
+static const DkChoice modes[] = {
+    {"defence", N_ ("Crystal defence")}, {"garden", N_ ("Garden")}, {NULL}};
+static const DkChoice star_bases[] = {
+    {"health", N_ ("Health left")}, {"towers_lost", N_ ("Towers lost")}, {NULL}};
+
+/* A row is: key and type, flags, minimum, maximum, fallback, label, help, choices. */
+#define FIELD(section, owner, field, type)                                                         \
+  DK_SECTION_##section, #field, DK_TYPE_##type, G_STRUCT_OFFSET (owner, field)
+#define BASIC(field, type) FIELD (BASIC, DkBasicRules, field, type)
+#define PLAYER(field, type) FIELD (PLAYER, DkPlayerRules, field, type)
+#define TOWER(field, type) FIELD (TOWER, DkTowerKind, field, type)
+#define ENEMY(field, type) FIELD (ENEMY, DkEnemyKind, field, type)
+#define LEVEL(field, type) FIELD (LEVEL, DkLevelRules, field, type)
+#define KIND(section, field) FIELD (section, DkKind, field, TEXT)
+
+static const DkProperty basic[] = {
+    {BASIC (window_title, TEXT), CLASSIC, 0, 0, 0, N_ ("Window title")},
+    {BASIC (window_width, INTEGER), CLASSIC, 1, 16384, 0, N_ ("Window width")},
+    {BASIC (window_height, INTEGER), CLASSIC, 1, 16384, 0, N_ ("Window height")},
+};
+
+static const DkProperty player[] = {
+    {PLAYER (hp, NUMBER), 0, 1, MAX_AMOUNT, 0, N_ ("Health")},
+    {PLAYER (speed, NUMBER), CLASSIC, 0, MAX_SPEED, 0, N_ ("Speed"), N_ ("Tiles a second")},
+    {PLAYER (normal_attack_interval, NUMBER), CLASSIC, 0, MAX_SECONDS, 0,
+     N_ ("Seconds between lightning bolts")},
+    {PLAYER (normal_attack_damage, BY_LEVEL), CLASSIC, 0, MAX_AMOUNT, 0, N_ ("Lightning damage")},
+    {PLAYER (skill_interval, NUMBER), CLASSIC, 0, MAX_SECONDS, 0,
+     N_ ("Seconds to refill the fire")},
+    {PLAYER (skill_damage, BY_LEVEL), CLASSIC, 0, MAX_AMOUNT, 0, N_ ("Fire damage"),
+     N_ ("Ignores armour")},
+    {PLAYER (upgrade_cost, BY_LEVEL), DK_PROPERTY_BETWEEN, 0, MAX_AMOUNT, 0, N_ ("Upgrade price")},
+    {PLAYER (normal_attack_length, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Lightning length")},
+    {PLAYER (normal_attack_width, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Lightning width")},
+    {PLAYER (skill_length, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Fire length")},
+    {PLAYER (skill_width, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Fire width")},
+    {PLAYER (attack_duration, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds an attack takes"),
+     N_ ("The other attack cannot start meanwhile")},
+    {PLAYER (burn, NUMBER), ADVANCED, 0, 100, 0, N_ ("Burn"),
+     N_ ("The share of the fire’s damage that is dealt again each second")},
+    {PLAYER (burn_duration, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds a burn lasts")},
+    {PLAYER (respawn_time, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds out when beaten")},
+    {PLAYER (pickup_range, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Reach for coins")},
+};
+
+static const DkProperty tower[] = {
+    {KIND (TOWER, name), 0, 0, 0, 0, N_ ("Name")},
+    {KIND (TOWER, sprite), DK_PROPERTY_FILE, 0, 0, 0, N_ ("Sprite")},
+    {TOWER (cost, BY_LEVEL), CLASSIC, 0, MAX_AMOUNT, 50, N_ ("Price")},
+    {TOWER (damage, BY_LEVEL), CLASSIC, 0, MAX_AMOUNT, 10, N_ ("Damage")},
+    {TOWER (interval, BY_LEVEL), CLASSIC, 0, MAX_SECONDS, 1, N_ ("Seconds between shots")},
+    {TOWER (view_range, BY_LEVEL), CLASSIC, 0, MAX_REACH, 3, N_ ("Range"),
+     N_ ("In tiles, between centres")},
+    {TOWER (upgrade_cost, BY_LEVEL), CLASSIC | DK_PROPERTY_BETWEEN, 0, MAX_AMOUNT, 100,
+     N_ ("Upgrade price")},
+    {TOWER (splash_radius, BY_LEVEL), 0, 0, MAX_REACH, 0, N_ ("Blast radius")},
+    {TOWER (slow, BY_LEVEL), 0, 0, 1, 0, N_ ("Slowing"),
+     N_ ("The share of speed taken, from 0 to 1")},
+    {TOWER (slow_duration, BY_LEVEL), 0, 0, MAX_SECONDS, 2, N_ ("Seconds of slowing")},
+    {TOWER (pierce, BOOLEAN), 0, 0, 0, FALSE, N_ ("Pierces"),
+     N_ ("Its shot flies through every enemy in line")},
+    {TOWER (hits_flying, BOOLEAN), 0, 0, 0, TRUE, N_ ("Reaches flying enemies")},
+    {TOWER (levels, INTEGER), ADVANCED, 1, DK_N_LEVELS, DK_N_LEVELS, N_ ("Levels")},
+    {TOWER (projectile, TEXT), ADVANCED, 0, 0, 0, N_ ("Look of its shots"),
+     N_ ("One of arrow, axe, shell, pea, frost and bolt")},
+    {TOWER (projectile_speed, BY_LEVEL), ADVANCED, 0.1, 1000, 12, N_ ("Speed of its shots")},
+    {TOWER (aim, CHOICE), ADVANCED, 0, 0, 0, N_ ("Aims"), NULL, aims},
+    {TOWER (on_road, BOOLEAN), ADVANCED, 0, 0, FALSE, N_ ("Stands on the route")},
+    {TOWER (hp, BY_LEVEL), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Health"),
+     N_ ("At 0 enemies cannot hurt it")},
+    {TOWER (income, BY_LEVEL), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Income"),
+     N_ ("Dropped as sun, to be clicked")},
+    {TOWER (income_interval, BY_LEVEL), ADVANCED, 0.1, MAX_SECONDS, 5,
+     N_ ("Seconds between incomes")},
+};
+
+static const DkProperty enemy[] = {
+    {KIND (ENEMY, name), 0, 0, 0, 0, N_ ("Name")},
+    {KIND (ENEMY, sprite), DK_PROPERTY_FILE, 0, 0, 0, N_ ("Sprite")},
+    {ENEMY (hp, NUMBER), CLASSIC, 0.001, MAX_AMOUNT, 100, N_ ("Health")},
+    {ENEMY (speed, NUMBER), CLASSIC, 0.01, MAX_SPEED, 1, N_ ("Speed"), N_ ("Tiles a second")},
+    {ENEMY (damage, NUMBER), CLASSIC, 0, MAX_AMOUNT, 1, N_ ("Damage to the crystal")},
+    {ENEMY (bounty, NUMBER), 0, 0, MAX_AMOUNT, 5, N_ ("Bounty")},
+    {ENEMY (reward_ratio, NUMBER), CLASSIC, 0, MAX_AMOUNT, 0.3, N_ ("Chance of a coin"),
+     N_ ("From 0 to 1")},
+    {ENEMY (armour, NUMBER), 0, 0, MAX_AMOUNT, 0, N_ ("Armour"),
+     N_ ("Comes off each hit, leaving at least 1")},
+    {ENEMY (slow_resist, NUMBER), 0, 0, 1, 0, N_ ("Resistance to slowing"), N_ ("From 0 to 1")},
+    {ENEMY (flying, BOOLEAN), 0, 0, 0, FALSE, N_ ("Flies")},
+    {ENEMY (boss, BOOLEAN), 0, 0, 0, FALSE, N_ ("Is a boss")},
+    {ENEMY (splits_into, ENEMIES), 0, 0, 0, 0, N_ ("Splits into")},
+    {ENEMY (recover_range, NUMBER), CLASSIC | ADVANCED, -MAX_AMOUNT, MAX_REACH, -1,
+     N_ ("Healing range"), N_ ("Negative for no healing; at 0 it heals only itself")},
+    {ENEMY (recover_interval, NUMBER), CLASSIC | ADVANCED, -MAX_AMOUNT, MAX_AMOUNT, 5,
+     N_ ("Seconds between healings")},
+    {ENEMY (recover_intensity, NUMBER), CLASSIC | ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Health healed")},
+    {ENEMY (attack_interval, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds between attacks"),
+     N_ ("At 0 it never attacks the Dragon or towers")},
+    {ENEMY (attack_damage, NUMBER), ADVANCED, 0, MAX_AMOUNT, 10, N_ ("Attack damage")},
+    {ENEMY (attack_range, NUMBER), ADVANCED, 0, MAX_REACH, 0.8, N_ ("Attack range")},
+};
+
+static const DkProperty level[] = {
+    {LEVEL (title, TEXT), DK_PROPERTY_OWN, 0, 0, 0, N_ ("Title")},
+    {LEVEL (description, TEXT), DK_PROPERTY_LONG_TEXT, 0, 0, 0, N_ ("Story")},
+    {LEVEL (mode, CHOICE), 0, 0, 0, 0, N_ ("Mode"), NULL, modes},
+    {LEVEL (coins, INTEGER), 0, 0, MAX_AMOUNT, 0, N_ ("Coins at the start")},
+    {LEVEL (home_hp, INTEGER), 0, 1, MAX_AMOUNT, 0, N_ ("Health of the crystal")},
+    {LEVEL (dragon, BOOLEAN), 0, 0, 0, 0, N_ ("Has a Dragon")},
+    {LEVEL (towers, TOWERS), 0, 0, 0, 0, N_ ("Towers allowed")},
+    {LEVEL (music, TEXT), DK_PROPERTY_FILE, 0, 0, 0, N_ ("Music")},
+    {LEVEL (tileset, TEXT), DK_PROPERTY_FILE, 0, 0, 0, N_ ("Tileset")},
+    {LEVEL (tile_size, INTEGER), 0, 1, 1024, 0, N_ ("Tile size"),
+     N_ ("In pixels, in the tileset image")},
+    {LEVEL (prompts, PROMPTS), 0, 0, 0, 0, N_ ("Prompts"),
+     N_ ("Short lessons shown one after another during play")},
+    {LEVEL (endless, BOOLEAN), 0, 0, 0, 0, N_ ("Endless"),
+     N_ ("After the last wave, ever harder ones follow")},
+    {LEVEL (endless_enemies, ENEMIES), ENDLESS, 0, 0, 0, N_ ("Enemies of endless waves")},
+    {LEVEL (endless_wave_time, NUMBER), ENDLESS, 1, MAX_SECONDS, 0,
+     N_ ("Seconds an endless wave lasts")},
+    {LEVEL (endless_count, INTEGER), ENDLESS, 1, 1000, 0, N_ ("Enemies in a batch")},
+    {LEVEL (endless_count_every, INTEGER), ENDLESS, 1, 1000, 0,
+     N_ ("Waves until a batch grows by one")},
+    {LEVEL (endless_health, NUMBER), ENDLESS, 0, 1000, 0, N_ ("Health scale to start from")},
+    {LEVEL (endless_health_step, NUMBER), ENDLESS, 0.001, 1000, 0,
+     N_ ("Health scale added by each wave")},
+    {LEVEL (endless_gap, NUMBER), ENDLESS, 0, MAX_SECONDS, 0, N_ ("Seconds between batches")},
+    {LEVEL (endless_gap_step, NUMBER), ENDLESS, 0, MAX_SECONDS, 0,
+     N_ ("Seconds taken off by each wave")},
+    {LEVEL (endless_gap_min, NUMBER), ENDLESS, 0.1, MAX_SECONDS, 0,
+     N_ ("Fewest seconds between batches")},
+    {LEVEL (endless_rewards, INTEGER), ENDLESS, 0, MAX_AMOUNT, 0,
+     N_ ("Reward for an endless wave")},
+    {LEVEL (stars_by, CHOICE), ADVANCED, 0, 0, 0, N_ ("Stars go by"), NULL, star_bases},
+    {LEVEL (stars, NUMBERS), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Bar for two and three stars"),
+     N_ ("The share of health left, or the most towers lost")},
+    {LEVEL (sell_ratio, NUMBER), ADVANCED, 0, 1, 0, N_ ("Share returned by selling")},
+    {LEVEL (early_bonus, NUMBER), ADVANCED, 0, 1000, 0,
+     N_ ("Coins for each second skipped by an early call")},
+    {LEVEL (drop_value, INTEGER), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Worth of a dropped coin")},
+    {LEVEL (drop_lifetime, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds until a drop fades")},
+    {LEVEL (sky_income, INTEGER), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Sun from the sky")},
+    {LEVEL (sky_interval, NUMBER), ADVANCED, 0.1, MAX_SECONDS, 0,
+     N_ ("Seconds between suns from the sky")},
+    {LEVEL (kill_score, INTEGER), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Score for a kill")},
+    {LEVEL (easy_health, NUMBER), ADVANCED, 0.01, 100, 0, N_ ("Enemy health scale on easy")},
+    {LEVEL (hard_health, NUMBER), ADVANCED, 0.01, 100, 0, N_ ("Enemy health scale on hard")},
+    {LEVEL (road_terrain, TILES), ADVANCED, 0, 0, 0, N_ ("Road tiles")},
+    {LEVEL (unbuildable_terrain, TILES), ADVANCED, 0, 0, 0, N_ ("Terrain that takes no towers")},
+    {LEVEL (flat_decorations, TILES), ADVANCED, 0, 0, 0,
+     N_ ("Decorations that towers may stand on")},
+    {LEVEL (no_build, CELLS), ADVANCED | DK_PROPERTY_OWN, 0, 0, 0,
+     N_ ("Cells that take no towers")},
+};
+
+static const struct {
+  const char *key;
+  DkScope key_scope;
+  const DkProperty *properties;
+  guint count;
+} sections[DK_N_SECTIONS] = {
+    {"basic", DK_SCOPE_PLAIN, basic, G_N_ELEMENTS (basic)},
+    {"player", DK_SCOPE_PLAYER_KEY, player, G_N_ELEMENTS (player)},
+    {"tower", DK_SCOPE_TOWER_KEY, tower, G_N_ELEMENTS (tower)},
+    {"enemy", DK_SCOPE_ENEMY_KEY, enemy, G_N_ELEMENTS (enemy)},
+    {"level", DK_SCOPE_PLAIN, level, G_N_ELEMENTS (level)},
+};
+
+int
+dk_choice_find (const DkChoice *choices, const char *key)
+{
+  for (int i = 0; choices[i].key != NULL; i++)
+    if (dk_name_equal (DK_SCOPE_PLAIN, choices[i].key, key))
+      return i;
+  return -1;
+}
+
+char *
+dk_choices_list (const DkChoice *choices)
+{
+  GString *list = g_string_new (choices[0].key);
+
+  for (int i = 1; choices[i].key != NULL; i++)
+    g_string_append_printf (list, ", %s", choices[i].key);
+  return g_string_free (list, FALSE);
+}
+
+const char *
+dk_section_key (DkSection section)
+{
+  return sections[section].key;
+}
+
+int
+dk_section_find (const char *name)
+{
+  for (int i = 0; i < DK_N_SECTIONS; i++)
+    if (dk_name_equal (DK_SCOPE_SECTION, sections[i].key, name))
+      return i;
+  return -1;
+}
+
+DkScope
+dk_section_key_scope (DkSection section)
+{
+  return sections[section].key_scope;
+}
+
+DkScope
+dk_section_kind_scope (DkSection section)
+{
+  return section == DK_SECTION_ENEMY ? DK_SCOPE_ENEMY_KIND : DK_SCOPE_PLAIN;
+}
+
+const DkProperty *
+dk_properties (DkSection section, guint *count)
+{
+  *count = sections[section].count;
+  return sections[section].properties;
+}
+
+const DkProperty *
+dk_property_find (DkSection section, const char *key)
+{
+  for (guint i = 0; i < sections[section].count; i++)
+    if (dk_name_equal (sections[section].key_scope, sections[section].properties[i].key, key))
+      return &sections[section].properties[i];
+  return NULL;
+}
+
+char *
+dk_property_path (const DkProperty *property, const char *kind)
+{
+  const char *section = sections[property->section].key;
+
+  return kind != NULL ? g_strjoin (".", section, kind, property->key, NULL)
+                      : g_strjoin (".", section, property->key, NULL);
+}
+
+GVariant *
+dk_property_fallback (const DkProperty *property)
+{
+  switch (property->type) {
+  case DK_TYPE_NUMBER:
+  case DK_TYPE_INTEGER:
+    return g_variant_new_double (property->fallback);
+  case DK_TYPE_BY_LEVEL:
+  case DK_TYPE_NUMBERS:
+    return g_variant_new_fixed_array (G_VARIANT_TYPE_DOUBLE, &property->fallback, 1,
+                                      sizeof (double));
+  case DK_TYPE_BOOLEAN:
+    return g_variant_new_boolean (property->fallback != 0);
+  case DK_TYPE_TEXT:
+    return g_variant_new_string ("");
+  case DK_TYPE_CHOICE:
+    return g_variant_new_string (property->choices[0].key);
+  case DK_TYPE_TILES:
+    return g_variant_new ("ai", NULL);
+  case DK_TYPE_TOWERS:
+  case DK_TYPE_ENEMIES:
+    return g_variant_new ("as", NULL);
+  case DK_TYPE_CELLS:
+    return g_variant_new ("a(ii)", NULL);
+  case DK_TYPE_PROMPTS:
+    return g_variant_new ("a(iss)", NULL);
+  }
+  g_assert_not_reached ();
+}
