@@ -1,7 +1,12 @@
 sprite_names = [
+  'backdrop-garden',
+  'backdrop-map',
+  'backdrop-menu',
+  'backdrop-moles',
   'coin',
   'crystal',
   'dragon',
+  'emblem',
   'enemy-bat',
   'enemy-colossus',
   'enemy-giant_walker',
