@@ -1,0 +1,1 @@
+pages_dep = declare_dependency(sources: files('pending.c'))
