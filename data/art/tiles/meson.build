@@ -20,3 +20,16 @@ foreach picture, recipe : tile_pictures
     install_dir: pkgdatadir / 'art/tiles',
   )
 endforeach
+
+unpack_png = executable('unpack-png', 'unpack-png.c',
+  dependencies: dependency('cairo', native: true),
+  native: true,
+)
+
+tile_art += custom_target('tileset.argb',
+  input: tile_art[0],
+  output: 'tileset.argb',
+  command: [unpack_png, '@INPUT@', '@OUTPUT@'],
+  install: true,
+  install_dir: pkgdatadir / 'art/tiles',
+)

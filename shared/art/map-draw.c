@@ -1,0 +1,311 @@
+#include "art/map-draw.h"
+
+#include "art/tileset-private.h"
+#include "base/random.h"
+
+/* Below this many pixels a tile, edges and details would only be noise. */
+#define MIN_LANDSCAPE_SIZE 6
+/* The cells between two of the points that darker patches of ground gather around. */
+#define PATCH_SPACING 3
+
+typedef struct {
+  const DkMap *map;
+  DkTileset *tileset;
+  DkMapStyle style;
+  DkRegion region;
+  DkPixels out; /* placed in the picture of the whole map */
+} Drawing;
+
+typedef struct {
+  DkTileTraits traits;
+  gboolean in_patch;
+} Soil;
+
+/* All variety comes from a cell's position, so a map looks the same however it is cut up. */
+static guint64
+luck_of (int x, int y, int purpose)
+{
+  return dk_mix (((guint64) purpose << 48) + ((guint64) y << 24) + x);
+}
+
+static gboolean
+is_in_patch (DkCell cell)
+{
+  int x = cell.x / PATCH_SPACING, right = cell.x % PATCH_SPACING, left = PATCH_SPACING - right;
+  int y = cell.y / PATCH_SPACING, down = cell.y % PATCH_SPACING, up = PATCH_SPACING - down;
+  guint64 sum =
+      (luck_of (x, y, 1) % 256 * left + luck_of (x + 1, y, 1) % 256 * right) * up +
+      (luck_of (x, y + 1, 1) % 256 * left + luck_of (x + 1, y + 1, 1) % 256 * right) * down;
+
+  return sum > 135 * PATCH_SPACING * PATCH_SPACING;
+}
+
+/* The map's border goes on for ever. */
+static DkCell
+nearest_cell (const DkMap *map, int x, int y)
+{
+  return (DkCell){CLAMP (x, 0, map->width - 1), CLAMP (y, 0, map->height - 1)};
+}
+
+/* Classic maps often lay road and water on the decoration layer, where they hide the terrain. */
+static DkTileTraits
+ground_of (const DkMap *map, DkCell cell, gboolean hide_decoration)
+{
+  int decoration = hide_decoration ? -1 : dk_map_get (map, DK_LAYER_DECORATION, cell);
+
+  if (decoration >= 0 && dk_tile_traits (decoration).habit == DK_HABIT_GROUND)
+    return dk_tile_traits (decoration);
+  return dk_tile_traits (dk_map_get (map, DK_LAYER_TERRAIN, cell));
+}
+
+/* The region and one cell more all round, row by row. */
+static Soil *
+survey (const Drawing *drawing)
+{
+  DkRegion region = drawing->region;
+  Soil *soil = g_new (Soil, (region.width + 2) * (region.height + 2)), *next = soil;
+
+  for (int y = region.y - 1; y <= region.y + region.height; y++)
+    for (int x = region.x - 1; x <= region.x + region.width; x++) {
+      DkCell cell = nearest_cell (drawing->map, x, y);
+
+      *next++ = (Soil){ground_of (drawing->map, cell, drawing->style.hide_decoration),
+                       is_in_patch (cell)};
+    }
+  return soil;
+}
+
+static void
+draw_pieces (const Drawing *drawing, const Soil *soil)
+{
+  DkRegion region = drawing->region;
+  int size = drawing->style.tile_size, stride = region.width + 2;
+  DkPieceCache *cache = dk_tileset_get_pieces (drawing->tileset, size);
+
+  for (int y = 0; y <= region.height; y++)
+    for (int x = 0; x <= region.width; x++) {
+      DkPiece piece = {.x = region.x + x, .y = region.y + y, .phase = drawing->style.phase};
+      DkRegion area = {piece.x * size - size / 2, piece.y * size - size / 2, size, size};
+
+      for (int i = 0; i < 4; i++) {
+        const Soil *corner = &soil[(y + i / 2) * stride + x + i % 2];
+
+        piece.grounds[i] = corner->traits.ground;
+        piece.patches |= corner->in_patch << i;
+      }
+      dk_pixels_copy (drawing->out, (DkPixels){dk_piece_cache_get (cache, piece), size, area});
+    }
+}
+
+/* @soil points at @cell's entry, in rows of @stride. */
+static void
+draw_details (const Drawing *drawing, DkCell cell, const Soil *soil, int stride)
+{
+  DkTileTraits traits = soil->traits;
+  DkFamily family = dk_grounds[traits.ground].family;
+  int size = drawing->style.tile_size;
+  DkRandom random = {luck_of (cell.x, cell.y, 2)};
+  int count = (traits.density + dk_random_below (&random, 100)) / 100;
+
+  if (count == 0)
+    return;
+
+    /* In hundredths of a tile: where the top left may go, clear of the edges of other ground. */
+#define IS_EDGE(offset) (dk_grounds[soil[offset].traits.ground].family != family)
+  int left = IS_EDGE (-1) ? 20 : 0, right = IS_EDGE (1) ? 30 : 50;
+  int top = IS_EDGE (-stride) ? 24 : 0, bottom = IS_EDGE (stride) ? 28 : 50;
+#undef IS_EDGE
+  int x = dk_random_between (&random, left, right), y = dk_random_between (&random, top, bottom);
+
+  for (int i = 0; i < count; i++) {
+    int variant = dk_random_below (&random, DK_DETAIL_VARIANTS);
+
+    /* A liquid's variants are the frames of an animation. */
+    if (family == DK_FAMILY_LIQUID)
+      variant += drawing->style.phase * DK_DETAIL_VARIANTS / DK_WATER_PHASES;
+
+    DkImage *image =
+        dk_tileset_get_detail (drawing->tileset, traits.detail, variant % DK_DETAIL_VARIANTS, size);
+    if (image != NULL)
+      dk_pixels_over (drawing->out, dk_pixels_of (image, cell.x * size + x * size / 100,
+                                                  cell.y * size + y * size / 100));
+    x = x < 25 ? right : left;
+    y = y < 25 ? bottom : top;
+  }
+}
+
+static void
+draw_ground (const Drawing *drawing)
+{
+  DkRegion region = drawing->region;
+  g_autofree Soil *soil = survey (drawing);
+  int stride = region.width + 2;
+
+  draw_pieces (drawing, soil);
+  for (int y = 0; y < region.height; y++)
+    for (int x = 0; x < region.width; x++)
+      draw_details (drawing, (DkCell){region.x + x, region.y + y}, &soil[(y + 1) * stride + x + 1],
+                    stride);
+}
+
+/* Trees and rocks stand a little out of line, and never past the map's border. */
+static void
+draw_wild (const Drawing *drawing, DkCell cell, int tile, gboolean tree)
+{
+  int size = drawing->style.tile_size;
+  DkRandom random = {luck_of (cell.x, cell.y, 3)};
+  int growth = tree ? dk_random_between (&random, 1, DK_MAX_GROWTH) : dk_random_below (&random, 2);
+  DkImage *image = dk_tileset_get_grown (drawing->tileset, tile, size, growth);
+  int extra = cairo_image_surface_get_width (image) - size;
+  int x = cell.x * size - extra / 2 + dk_random_between (&random, -7, 7) * size / 100;
+  int y = cell.y * size - extra + dk_random_between (&random, -2, 9) * size / 100;
+
+  x = MIN (x, (drawing->map->width - 1) * size - extra);
+  y = MIN (y, (drawing->map->height - 1) * size - extra);
+  dk_pixels_over (drawing->out, dk_pixels_of (image, MAX (x, 0), MAX (y, 0)));
+}
+
+/* A bridge reaches a little onto each bank, whose edge does not follow the cell's. */
+static void
+draw_bridge (const Drawing *drawing, DkCell cell, int tile, DkHabit habit)
+{
+  int size = drawing->style.tile_size, reach = size / 8;
+  int dx = habit == DK_HABIT_BRIDGE_ACROSS, dy = !dx;
+  DkImage *image = dk_tileset_get_tile (drawing->tileset, tile, size);
+  DkPixels out = dk_pixels_clip (drawing->out,
+                                 (DkRegion){cell.x * size - dx * reach, cell.y * size - dy * reach,
+                                            size + 2 * dx * reach, size + 2 * dy * reach});
+
+  for (int step = -1; step <= 1; step++) {
+    DkCell next = {cell.x + step * dx, cell.y + step * dy};
+
+    if (step == 0 ||
+        (dk_map_contains (drawing->map, next) &&
+         dk_tile_traits (dk_map_get (drawing->map, DK_LAYER_DECORATION, next)).habit != habit))
+      dk_pixels_over (out, dk_pixels_of (image, next.x * size, next.y * size));
+  }
+}
+
+static void
+draw_tile (const Drawing *drawing, DkCell cell, int tile)
+{
+  int size = drawing->style.tile_size;
+
+  dk_pixels_over (drawing->out, dk_pixels_of (dk_tileset_get_tile (drawing->tileset, tile, size),
+                                              cell.x * size, cell.y * size));
+}
+
+static void
+draw_object (const Drawing *drawing, DkCell cell, int tile)
+{
+  DkHabit habit = dk_tile_traits (tile).habit;
+
+  if (habit == DK_HABIT_STREWN || habit == DK_HABIT_TREE)
+    draw_wild (drawing, cell, tile, habit == DK_HABIT_TREE);
+  else if (habit == DK_HABIT_BRIDGE_ACROSS || habit == DK_HABIT_BRIDGE_UPRIGHT)
+    draw_bridge (drawing, cell, tile, habit);
+  else if (habit == DK_HABIT_UPRIGHT || drawing->style.hide_terrain)
+    draw_tile (drawing, cell, tile);
+}
+
+static void
+draw_landscape (const Drawing *drawing)
+{
+  const DkMap *map = drawing->map;
+  DkRegion region = drawing->region;
+  /* What stands next to the region may lean into it. */
+  DkCell first = nearest_cell (map, region.x - 1, region.y - 1);
+  DkCell last = nearest_cell (map, region.x + region.width, region.y + region.height), cell;
+
+  if (!drawing->style.hide_terrain)
+    draw_ground (drawing);
+  for (cell.y = first.y; cell.y <= last.y; cell.y++)
+    for (cell.x = first.x; cell.x <= last.x; cell.x++) {
+      int terrain = dk_map_get (map, DK_LAYER_TERRAIN, cell);
+      int decoration = dk_map_get (map, DK_LAYER_DECORATION, cell);
+
+      if (terrain > 0 && !drawing->style.hide_terrain)
+        draw_object (drawing, cell, terrain);
+      if (decoration >= 0 && !drawing->style.hide_decoration)
+        draw_object (drawing, cell, decoration);
+    }
+}
+
+/* Each cell by itself, as classic games draw it. */
+static void
+draw_squares (const Drawing *drawing)
+{
+  DkRegion region = drawing->region;
+  int size = drawing->style.tile_size, last_terrain = -1;
+  gboolean builtin = dk_tileset_is_builtin (drawing->tileset), on_grass = FALSE;
+  DkPixels square = {0};
+  DkCell cell;
+
+  for (cell.y = region.y; cell.y < region.y + region.height; cell.y++)
+    for (cell.x = region.x; cell.x < region.x + region.width; cell.x++) {
+      int terrain = MAX (0, dk_map_get (drawing->map, DK_LAYER_TERRAIN, cell));
+      int decoration = dk_map_get (drawing->map, DK_LAYER_DECORATION, cell);
+
+      if (!drawing->style.hide_terrain) {
+        if (terrain != last_terrain) {
+          last_terrain = terrain;
+          on_grass = builtin && dk_tile_traits (terrain).habit != DK_HABIT_GROUND;
+          square = dk_pixels_of (
+              dk_tileset_get_tile (drawing->tileset, on_grass ? 0 : terrain, size), 0, 0);
+        }
+        square.area.x = cell.x * size;
+        square.area.y = cell.y * size;
+        dk_pixels_copy (drawing->out, square);
+        if (on_grass)
+          draw_tile (drawing, cell, terrain);
+      }
+      if (decoration >= 0 && !drawing->style.hide_decoration)
+        draw_tile (drawing, cell, decoration);
+    }
+}
+
+cairo_surface_t *
+dk_map_draw (const DkMap *map, DkTileset *tileset, DkRegion region, DkMapStyle style)
+{
+  int size = style.tile_size;
+
+  g_return_val_if_fail (size >= 1, NULL);
+
+  DkImage *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, region.width * size, region.height * size);
+  DkRegion cells = dk_region_overlap (region, (DkRegion){0, 0, map->width, map->height});
+  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS || cells.width == 0)
+    return image;
+
+  style.phase = (guint) style.phase % DK_WATER_PHASES;
+  Drawing drawing = {
+      map,
+      tileset,
+      style,
+      cells,
+      dk_pixels_clip (dk_pixels_of (image, region.x * size, region.y * size),
+                      (DkRegion){0, 0, map->width * size, map->height * size}),
+  };
+  if (dk_tileset_is_builtin (tileset) && size >= MIN_LANDSCAPE_SIZE)
+    draw_landscape (&drawing);
+  else
+    draw_squares (&drawing);
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+gboolean
+dk_map_cell_moves (const DkMap *map, DkTileset *tileset, DkCell cell)
+{
+  if (!dk_tileset_is_builtin (tileset))
+    return FALSE;
+
+  /* Foam washes into the rounded corners of the land beside it. */
+  for (int i = 0; i < 9; i++) {
+    DkCell near = nearest_cell (map, cell.x + i % 3 - 1, cell.y + i / 3 - 1);
+
+    if (dk_grounds[ground_of (map, near, FALSE).ground].family == DK_FAMILY_LIQUID)
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -1,0 +1,59 @@
+/* Pixel work that the rest of art/ shares: loading, scaling and stamping small pictures.
+ * Every picture is a Cairo image surface of premultiplied ARGB. Stamps go straight to memory,
+ * because at a few pixels a tile one Cairo call costs many times more than the copy. */
+#pragma once
+
+#include "model/level.h"
+
+#include <cairo.h>
+
+typedef cairo_surface_t DkImage;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkImage, cairo_surface_destroy)
+
+/* A window on an image: its pixel (0, 0) stands for (@area.x, @area.y) of a larger picture. */
+typedef struct {
+  guint32 *pixels;
+  int stride; /* in pixels */
+  DkRegion area;
+} DkPixels;
+
+/* The shipped picture art/@folder/@name.png, or NULL. */
+DkImage *dk_image_load (const char *folder, const char *name);
+
+/* A user's picture, or NULL if there is none or it cannot be read. */
+DkImage *dk_image_decode (const DkAsset *asset);
+
+/* @part of @image at another size. Pixel art is enlarged without smoothing. */
+DkImage *dk_image_scale (DkImage *image, DkRegion part, int width, int height, gboolean pixel_art);
+
+/* The average of @part of @image. */
+guint32 dk_image_average (DkImage *image, DkRegion part);
+
+/* All of @image, placed at (@x, @y). After writing to it, mark the surface dirty. */
+DkPixels dk_pixels_of (DkImage *image, int x, int y);
+
+/* The part of @pixels that lies in @area. */
+DkPixels dk_pixels_clip (DkPixels pixels, DkRegion area);
+
+/* Where the two overlap, replaces @target by @source, or lays @source over it. */
+void dk_pixels_copy (DkPixels target, DkPixels source);
+void dk_pixels_over (DkPixels target, DkPixels source);
+
+void dk_cairo_set_colour (cairo_t *cr, guint32 rgb);
+
+/* The square numbered @index, row by row, of a sheet with @columns. */
+static inline DkRegion
+dk_sheet_square (int index, int columns, int side)
+{
+  return (DkRegion){index % columns * side, index / columns * side, side, side};
+}
+
+/* What @a and @b share; it has no width and no height if they do not meet. */
+static inline DkRegion
+dk_region_overlap (DkRegion a, DkRegion b)
+{
+  int x = MAX (a.x, b.x), width = MIN (a.x + a.width, b.x + b.width) - x;
+  int y = MAX (a.y, b.y), height = MIN (a.y + a.height, b.y + b.height) - y;
+
+  return width > 0 && height > 0 ? (DkRegion){x, y, width, height} : (DkRegion){x, y, 0, 0};
+}

@@ -1,0 +1,255 @@
+#include "art/tileset-private.h"
+
+#include "base/paths.h"
+#include "model/tiles.h"
+
+#define BUILTIN_SIDE 96
+#define N_SCALES 4
+
+/* Everything that has been scaled for one size of cell. */
+typedef struct {
+  int size;
+  GHashTable *tiles; /* by tile and growth */
+  DkImage *details[DK_N_DETAILS * DK_DETAIL_VARIANTS];
+  DkPieceCache *pieces;
+} Scale;
+
+struct DkTileset {
+  DkImage *sheet, *details;
+  GMappedFile *mapping; /* holds the built-in sheet's pixels */
+  gboolean builtin;
+  int side, columns, count;
+  GHashTable *colours;
+  GQueue scales; /* the last used first */
+};
+
+static void
+scale_free (gpointer data)
+{
+  Scale *scale = data;
+
+  g_hash_table_unref (scale->tiles);
+  for (gsize i = 0; i < G_N_ELEMENTS (scale->details); i++)
+    cairo_surface_destroy (scale->details[i]);
+  dk_piece_cache_free (scale->pieces);
+  g_free (scale);
+}
+
+static Scale *
+find_scale (DkTileset *tileset, int size)
+{
+  for (GList *link = tileset->scales.head; link != NULL; link = link->next) {
+    Scale *scale = link->data;
+
+    if (scale->size != size)
+      continue;
+    if (link != tileset->scales.head) {
+      g_queue_unlink (&tileset->scales, link);
+      g_queue_push_head_link (&tileset->scales, link);
+    }
+    return scale;
+  }
+
+  Scale *scale = g_new0 (Scale, 1);
+  scale->size = size;
+  scale->tiles = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  scale->pieces = dk_piece_cache_new (tileset, size);
+  g_queue_push_head (&tileset->scales, scale);
+  if (tileset->scales.length > N_SCALES)
+    scale_free (g_queue_pop_tail (&tileset->scales));
+  return scale;
+}
+
+static gboolean
+open_own (DkTileset *tileset, const DkLevel *level)
+{
+  g_autoptr (DkImage) sheet = dk_image_decode (dk_level_tileset (level));
+  int side = level->rules->level.tile_size;
+
+  if (sheet == NULL || side < 1 || side > cairo_image_surface_get_width (sheet) ||
+      side > cairo_image_surface_get_height (sheet))
+    return FALSE;
+  tileset->side = side;
+  tileset->sheet = g_steal_pointer (&sheet);
+  return TRUE;
+}
+
+/* The build leaves the sheet decoded, so opening it costs nothing and only the tiles in use are
+ * ever read. */
+static void
+open_builtin (DkTileset *tileset)
+{
+  const int width = DK_TILESET_COLUMNS * BUILTIN_SIDE, height = DK_TILESET_ROWS * BUILTIN_SIDE;
+  g_autofree char *path = dk_data_path ("art", "tiles", "tileset.argb", NULL);
+
+  tileset->builtin = TRUE;
+  tileset->side = BUILTIN_SIDE;
+  tileset->details = dk_image_load ("tiles", "details");
+  tileset->mapping = g_mapped_file_new (path, FALSE, NULL);
+  if (tileset->mapping != NULL &&
+      g_mapped_file_get_length (tileset->mapping) == sizeof (guint32) * width * height) {
+    tileset->sheet = cairo_image_surface_create_for_data (
+        (guint8 *) g_mapped_file_get_contents (tileset->mapping), CAIRO_FORMAT_ARGB32, width,
+        height, width * 4);
+  } else {
+    g_warning ("The built-in tileset %s is missing or damaged", path);
+    tileset->sheet = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  }
+}
+
+DkTileset *
+dk_tileset_new (const DkLevel *level)
+{
+  DkTileset *tileset = g_new0 (DkTileset, 1);
+
+  if (level == NULL || !open_own (tileset, level))
+    open_builtin (tileset);
+  tileset->columns = cairo_image_surface_get_width (tileset->sheet) / tileset->side;
+  tileset->count =
+      tileset->columns * (cairo_image_surface_get_height (tileset->sheet) / tileset->side);
+  tileset->colours = g_hash_table_new (NULL, NULL);
+  return tileset;
+}
+
+void
+dk_tileset_free (DkTileset *tileset)
+{
+  if (tileset == NULL)
+    return;
+  g_queue_clear_full (&tileset->scales, scale_free);
+  g_hash_table_unref (tileset->colours);
+  cairo_surface_destroy (tileset->sheet);
+  cairo_surface_destroy (tileset->details);
+  g_clear_pointer (&tileset->mapping, g_mapped_file_unref);
+  g_free (tileset);
+}
+
+gboolean
+dk_tileset_is_builtin (const DkTileset *tileset)
+{
+  return tileset->builtin;
+}
+
+int
+dk_tileset_get_columns (const DkTileset *tileset)
+{
+  return tileset->columns;
+}
+
+int
+dk_tileset_get_count (const DkTileset *tileset)
+{
+  return tileset->count;
+}
+
+static DkRegion
+tile_square (const DkTileset *tileset, int tile)
+{
+  return dk_sheet_square (tile, tileset->columns, tileset->side);
+}
+
+/* A crossed-out box, which no one takes for scenery. */
+static DkImage *
+draw_stand_in (int size)
+{
+  DkImage *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_scale (cr, size, size);
+  cairo_rectangle (cr, 0.1, 0.1, 0.8, 0.8);
+  dk_cairo_set_colour (cr, 0xf078b4);
+  cairo_fill_preserve (cr);
+  cairo_move_to (cr, 0.3, 0.3);
+  cairo_line_to (cr, 0.7, 0.7);
+  cairo_move_to (cr, 0.7, 0.3);
+  cairo_line_to (cr, 0.3, 0.7);
+  dk_cairo_set_colour (cr, 0x3a2b3f);
+  cairo_set_line_width (cr, 0.06);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+DkImage *
+dk_tileset_get_grown (DkTileset *tileset, int tile, int size, int growth)
+{
+  Scale *scale = find_scale (tileset, size);
+
+  tile = CLAMP (tile, 0, tileset->count);
+  gpointer key = GINT_TO_POINTER (tile * (DK_MAX_GROWTH + 1) + growth);
+  DkImage *image = g_hash_table_lookup (scale->tiles, key);
+
+  if (image == NULL) {
+    int side = size + size * growth / 10;
+
+    image = tile == tileset->count ? draw_stand_in (side)
+                                   : dk_image_scale (tileset->sheet, tile_square (tileset, tile),
+                                                     side, side, !tileset->builtin);
+    g_hash_table_insert (scale->tiles, key, image);
+  }
+  return image;
+}
+
+cairo_surface_t *
+dk_tileset_get_tile (DkTileset *tileset, int tile, int size)
+{
+  return dk_tileset_get_grown (tileset, tile, size, 0);
+}
+
+DkImage *
+dk_tileset_get_detail (DkTileset *tileset, DkDetail detail, int variant, int size)
+{
+  int index = (int) detail * DK_DETAIL_VARIANTS + variant;
+  DkImage **image = &find_scale (tileset, size)->details[index];
+
+  if (*image == NULL && tileset->details != NULL)
+    *image = dk_image_scale (tileset->details,
+                             dk_sheet_square (index, DK_DETAIL_VARIANTS, BUILTIN_SIDE / 2),
+                             size / 2, size / 2, FALSE);
+  return *image;
+}
+
+DkPieceCache *
+dk_tileset_get_pieces (DkTileset *tileset, int size)
+{
+  return find_scale (tileset, size)->pieces;
+}
+
+guint32
+dk_tileset_get_first_pixel (DkTileset *tileset, int tile)
+{
+  return *dk_pixels_clip (dk_pixels_of (tileset->sheet, 0, 0), tile_square (tileset, tile)).pixels;
+}
+
+guint32
+dk_tileset_get_colour (DkTileset *tileset, int tile)
+{
+  gpointer colour;
+
+  tile = CLAMP (tile, 0, tileset->count);
+  if (!g_hash_table_lookup_extended (tileset->colours, GINT_TO_POINTER (tile), NULL, &colour)) {
+    g_autoptr (DkImage) stand_in = tile == tileset->count ? draw_stand_in (16) : NULL;
+
+    colour = GUINT_TO_POINTER (
+        stand_in != NULL ? dk_image_average (stand_in, (DkRegion){0, 0, 16, 16})
+                         : dk_image_average (tileset->sheet, tile_square (tileset, tile)));
+    g_hash_table_insert (tileset->colours, GINT_TO_POINTER (tile), colour);
+  }
+  return GPOINTER_TO_UINT (colour);
+}
+
+gboolean
+dk_tileset_is_blank (DkTileset *tileset, int tile)
+{
+  if (tile < 0 || tile >= tileset->count)
+    return TRUE;
+
+  DkPixels in = dk_pixels_clip (dk_pixels_of (tileset->sheet, 0, 0), tile_square (tileset, tile));
+  for (int y = 0; y < tileset->side; y++)
+    for (int x = 0; x < tileset->side; x++)
+      if (in.pixels[y * in.stride + x] != 0)
+        return FALSE;
+  return TRUE;
+}
