@@ -4,7 +4,7 @@
 #include <string.h>
 #include <vorbis/vorbisenc.h>
 
-#define VORBIS_QUALITY 0.5F
+#define VORBIS_QUALITY 0.6F
 #define VORBIS_CHUNK 4096
 
 static void
