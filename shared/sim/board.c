@@ -1,0 +1,207 @@
+#include "sim/tables.h"
+
+#include "check/check.h"
+
+static void
+bake_nodes (DkBoard *board)
+{
+  const DkMap *map = board->level->map;
+  const DkRoutes *routes = board->routes;
+
+  board->n_nodes = routes->cells->len;
+  board->nodes = g_new (DkNode, board->n_nodes);
+  for (guint r = 0; r < routes->routes->len; r++) {
+    const DkRoute *route = dk_routes_get (routes, r);
+
+    for (int i = 0; i < route->n_owned; i++) {
+      DkCell cell = dk_map_cell (map, g_array_index (routes->cells, gint32, route->first + i));
+      int steps = route->length - 1 - i;
+      DkCell next =
+          steps > 0 ? dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell)) : cell;
+
+      board->nodes[route->first + i] =
+          (DkNode){cell.x,
+                   cell.y,
+                   next.x - cell.x,
+                   next.y - cell.y,
+                   steps > 0 ? dk_board_node_at (board, next.x, next.y) : -1,
+                   steps};
+    }
+  }
+}
+
+static gint32
+per_tick (double speed)
+{
+  return dk_distance (speed / DK_TICKS_PER_SECOND);
+}
+
+static DkTowerStats
+bake_tower (const DkTowerKind *kind, int level)
+{
+  return (DkTowerStats){
+      .damage = dk_thousandths (kind->damage[level]),
+      .hp = dk_thousandths (kind->hp[level]),
+      .price = lround (kind->cost[level]),
+      .upgrade_price = level + 1 < kind->levels ? lround (kind->upgrade_cost[level]) : -1,
+      .interval = MAX (1, dk_ticks (kind->interval[level])),
+      .range = dk_distance (kind->view_range[level]),
+      .splash = dk_distance (kind->splash_radius[level]),
+      .shot_speed = per_tick (kind->projectile_speed[level]),
+      .slow = dk_thousandths (kind->slow[level]),
+      .slow_ticks = dk_ticks (kind->slow_duration[level]),
+      .income = lround (kind->income[level]),
+      .income_ticks = dk_ticks (kind->income_interval[level]),
+      .shoots = kind->view_range[level] > 0 && (kind->damage[level] > 0 || kind->slow[level] > 0),
+      .pierces = kind->pierce,
+      .hits_flying = kind->hits_flying,
+  };
+}
+
+static GArray *
+find_enemies (const DkRules *rules, GVariant *list)
+{
+  g_autofree const char **names = g_variant_get_strv (list, NULL);
+  GArray *kinds = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (const char **name = names; *name != NULL; name++) {
+    int kind = dk_rules_find_enemy (rules, *name);
+
+    g_array_append_val (kinds, kind);
+  }
+  return kinds;
+}
+
+static DkEnemyStats
+bake_enemy (const DkRules *rules, const DkEnemyKind *kind)
+{
+  gboolean heals =
+      kind->recover_range >= 0 && kind->recover_interval > 0 && kind->recover_intensity > 0;
+
+  return (DkEnemyStats){
+      .armour = dk_thousandths (kind->armour),
+      .damage = dk_thousandths (kind->damage),
+      .heal = dk_thousandths (kind->recover_intensity),
+      .attack = dk_thousandths (kind->attack_damage),
+      .hp = kind->hp,
+      .speed = per_tick (kind->speed),
+      .bounty = lround (kind->bounty),
+      .drop_chance = dk_thousandths (MIN (kind->reward_ratio, 1)),
+      .slow_resist = dk_thousandths (kind->slow_resist),
+      .heal_range = heals ? dk_distance (kind->recover_range) : 0,
+      .heal_ticks = heals ? MAX (1, dk_ticks (kind->recover_interval)) : 0,
+      .attack_range = dk_distance (kind->attack_range),
+      .attack_ticks = kind->attack_interval > 0 ? MAX (1, dk_ticks (kind->attack_interval)) : 0,
+      .flying = kind->flying,
+      .children = find_enemies (rules, kind->splits_into),
+  };
+}
+
+static void
+bake_kinds (DkBoard *board)
+{
+  const DkRules *rules = board->rules;
+
+  board->towers = g_malloc_n (rules->n_towers, sizeof *board->towers);
+  for (int kind = 0; kind < rules->n_towers; kind++)
+    for (int level = 0; level < DK_N_LEVELS; level++)
+      board->towers[kind][level] = bake_tower (&rules->towers[kind], level);
+  board->enemies = g_new (DkEnemyStats, rules->n_enemies);
+  for (int kind = 0; kind < rules->n_enemies; kind++)
+    board->enemies[kind] = bake_enemy (rules, &rules->enemies[kind]);
+  board->endless_kinds = find_enemies (rules, rules->level.endless_enemies);
+}
+
+static void
+bake_waves (DkBoard *board)
+{
+  const DkWaves *waves = board->level->waves;
+  g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
+  int count = 0;
+
+  board->n_waves = waves->len;
+  board->waves = g_new (DkBakedWave, waves->len);
+  board->spawns = g_new (DkBakedSpawn, dk_waves_count_enemies (waves));
+  for (guint w = 0; w < waves->len; w++) {
+    const DkWave *wave = dk_waves_get (waves, w);
+    /* Summed in seconds, so that gaps shorter than a tick do not round away. */
+    double seconds = 0;
+
+    board->waves[w] = (DkBakedWave){dk_ticks (wave->interval), lround (wave->rewards), count,
+                                    wave->spawns->len,         wave->hp_scale,         wave->timed};
+    for (guint i = 0; i < wave->spawns->len; i++) {
+      const DkSpawn *spawn = dk_wave_spawn (wave, i);
+      gpointer kind = NULL;
+
+      if (!g_hash_table_lookup_extended (kinds, spawn->enemy, NULL, &kind)) {
+        kind = GINT_TO_POINTER (dk_rules_find_enemy (board->rules, spawn->enemy));
+        g_hash_table_insert (kinds, (gpointer) spawn->enemy, kind);
+      }
+      seconds += spawn->interval;
+      board->spawns[count++] = (DkBakedSpawn){dk_ticks (seconds), GPOINTER_TO_INT (kind),
+                                              dk_routes_find (board->routes, spawn->point) -
+                                                  dk_routes_get (board->routes, 0)};
+    }
+  }
+}
+
+DkBoard *
+dk_board_new (const DkLevel *level, GError **error)
+{
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+
+  if (!dk_check_playable (level, routes, error))
+    return NULL;
+
+  DkBoard *board = g_atomic_rc_box_new0 (DkBoard);
+  board->level = dk_level_copy (level);
+  board->rules = board->level->rules;
+  board->routes = g_steal_pointer (&routes);
+  board->width = level->map->width;
+  board->height = level->map->height;
+  bake_nodes (board);
+  bake_kinds (board);
+  bake_waves (board);
+  return board;
+}
+
+DkBoard *
+dk_board_ref (const DkBoard *board)
+{
+  return g_atomic_rc_box_acquire ((DkBoard *) board);
+}
+
+static void
+clear_board (gpointer data)
+{
+  DkBoard *board = data;
+
+  for (int kind = 0; kind < board->rules->n_enemies; kind++)
+    g_array_unref (board->enemies[kind].children);
+  g_array_unref (board->endless_kinds);
+  g_free (board->enemies);
+  g_free (board->towers);
+  g_free (board->nodes);
+  g_free (board->waves);
+  g_free (board->spawns);
+  dk_routes_free (board->routes);
+  dk_level_free (board->level);
+}
+
+void
+dk_board_unref (DkBoard *board)
+{
+  g_atomic_rc_box_release_full (board, clear_board);
+}
+
+const DkLevel *
+dk_board_get_level (const DkBoard *board)
+{
+  return board->level;
+}
+
+const DkRoutes *
+dk_board_get_routes (const DkBoard *board)
+{
+  return board->routes;
+}

@@ -1,0 +1,244 @@
+#include "sim/parts.h"
+
+static void
+enter_node (DkSim *sim, int slot)
+{
+  DkEnemy *enemy = &sim->enemies.items[slot];
+  DkNodeState *node = &sim->nodes.items[enemy->node];
+
+  enemy->previous_here = -1;
+  enemy->next_here = node->first_enemy;
+  if (node->first_enemy >= 0)
+    sim->enemies.items[node->first_enemy].previous_here = slot;
+  node->first_enemy = slot;
+  if (node->first_cover >= 0)
+    dk_towers_alert (sim, enemy);
+}
+
+static void
+leave_node (DkSim *sim, const DkEnemy *enemy)
+{
+  if (enemy->previous_here >= 0)
+    sim->enemies.items[enemy->previous_here].next_here = enemy->next_here;
+  else
+    sim->nodes.items[enemy->node].first_enemy = enemy->next_here;
+  if (enemy->next_here >= 0)
+    sim->enemies.items[enemy->next_here].previous_here = enemy->previous_here;
+}
+
+static void
+settle (const DkSim *sim, DkEnemy *enemy)
+{
+  enemy->offset = dk_enemy_offset (sim, enemy);
+  enemy->since = dk_now (sim);
+}
+
+/* How far @enemy can walk before a tower on its route is within its bite; that tower goes to
+ * @tower. It looks no further than its next crossing, when it looks again. */
+static gint32
+room_to_walk (const DkSim *sim, const DkEnemy *enemy, gint32 range, int *tower)
+{
+  const DkBoard *board = sim->board;
+  gint32 distance = DK_TILE - enemy->offset;
+
+  for (int n = board->nodes[enemy->node].next; n >= 0 && distance <= range + DK_TILE;
+       n = board->nodes[n].next, distance += DK_TILE) {
+    *tower = dk_sim_tower_at (sim, (DkCell){board->nodes[n].x, board->nodes[n].y});
+    if (*tower >= 0 && dk_tower_stats (sim, sim->towers.items[*tower].kind)->hp > 0)
+      return distance - range;
+  }
+  return DK_TILE;
+}
+
+void
+dk_enemy_replan (DkSim *sim, int slot)
+{
+  DkEnemy *enemy = &sim->enemies.items[slot];
+  const DkEnemyStats *stats = &sim->board->enemies[enemy->kind];
+  int now = dk_now (sim), bitten = enemy->biting;
+
+  settle (sim, enemy);
+  if (now >= enemy->slow_until) {
+    enemy->slow = 0;
+    enemy->slow_until = DK_NEVER;
+  }
+  enemy->speed = stats->speed * (DK_ONE - enemy->slow) / DK_ONE;
+  enemy->biting = -1;
+
+  gint32 room = DK_TILE - enemy->offset;
+  if (sim->game.mortal_towers > 0 && stats->attack_ticks > 0 && !enemy->flying) {
+    int tower = -1;
+    gint32 clear = room_to_walk (sim, enemy, stats->attack_range, &tower);
+
+    /* It stops short of the tower's centre even with no range at all. */
+    if (clear <= 0 || (clear == room && room <= enemy->speed)) {
+      enemy->speed = 0;
+      enemy->biting = tower;
+      if (tower != bitten)
+        enemy->attack_at = now + stats->attack_ticks;
+    }
+    room = MIN (room, stats->attack_range < stats->speed ? clear - stats->speed : clear);
+  }
+
+  int due = MIN (MIN (enemy->slow_until, enemy->burn_at), MIN (enemy->heal_at, enemy->attack_at));
+  if (enemy->speed > 0)
+    due = MIN (due, now + ticks_to_cover (room, enemy->speed));
+  dk_wheel_set (ENEMY_ALARMS (sim), slot, now, due);
+}
+
+void
+dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int node, gint32 offset)
+{
+  const DkEnemyStats *stats = &sim->board->enemies[kind];
+  gint64 hp = llround (CLAMP (stats->hp * scale / (1e6 / DK_ONE), 1, 1e15));
+  int now = dk_now (sim), slot;
+
+  POOL_TAKE (sim->enemies, slot);
+  sim->enemies.items[slot] = (DkEnemy){
+      .node = node,
+      .offset = offset,
+      .since = now,
+      .kind = kind,
+      .wave = wave,
+      .route = route,
+      .id = ++sim->game.enemies_spawned,
+      .alive = TRUE,
+      .flying = stats->flying,
+      .slow_until = DK_NEVER,
+      .heal_at = stats->heal_ticks > 0 ? now + stats->heal_ticks : DK_NEVER,
+      .attack_at = stats->attack_ticks > 0 ? now + stats->attack_ticks : DK_NEVER,
+      .burn_at = DK_NEVER,
+      .biting = -1,
+      .hp = hp,
+      .max_hp = hp,
+      .scale = scale,
+  };
+  sim->game.status.enemies++;
+  sim->waves.items[wave].alive++;
+  enter_node (sim, slot);
+  dk_enemy_replan (sim, slot);
+  EMIT (sim, DK_EVENT_ENEMY_SPAWNED, kind, slot, 0, dk_enemy_locate (sim, slot));
+}
+
+void
+dk_enemy_remove (DkSim *sim, int slot)
+{
+  DkEnemy *enemy = &sim->enemies.items[slot];
+  DkWaveState *wave = &sim->waves.items[enemy->wave];
+  gint64 steps = dk_routes_get (sim->board->routes, enemy->route)->length - 1;
+
+  wave->furthest =
+      MAX (wave->furthest, DK_ONE - dk_enemy_way_left (sim, enemy) * DK_ONE / (steps * DK_TILE));
+  settle (sim, enemy);
+  enemy->speed = 0;
+  enemy->alive = FALSE;
+  sim->game.status.enemies--;
+  leave_node (sim, enemy);
+  dk_wheel_cancel (ENEMY_ALARMS (sim), slot);
+  if (enemy->incoming == 0)
+    POOL_RELEASE (sim->enemies, slot);
+}
+
+static void
+leak (DkSim *sim, int slot)
+{
+  DkEnemy *enemy = &sim->enemies.items[slot];
+  gint64 damage = sim->board->enemies[enemy->kind].damage;
+
+  enemy->offset = DK_TILE;
+  EMIT (sim, DK_EVENT_ENEMY_LEAKED, enemy->kind,
+        dk_routes_get (sim->board->routes, enemy->route)->spawn, in_points (damage),
+        dk_enemy_locate (sim, slot));
+  dk_enemy_remove (sim, slot);
+  sim->game.status.leaks++;
+  sim->waves.items[enemy->wave].leaks++;
+  dk_sim_hurt_home (sim, damage);
+  dk_waves_enemy_gone (sim, enemy->wave);
+}
+
+static void
+wake (DkSim *sim, int slot)
+{
+  DkEnemy *enemy = &sim->enemies.items[slot];
+  guint32 id = enemy->id;
+
+  settle (sim, enemy);
+  if (enemy->offset >= DK_TILE) {
+    const DkNode *node = &sim->board->nodes[enemy->node];
+
+    if (node->steps == 1) {
+      leak (sim, slot);
+      return;
+    }
+    leave_node (sim, enemy);
+    enemy->node = node->next;
+    enemy->offset -= DK_TILE;
+    enter_node (sim, slot);
+  }
+  if (dk_now (sim) >= MIN (enemy->burn_at, MIN (enemy->heal_at, enemy->attack_at))) {
+    dk_enemy_act (sim, slot);
+    if (!sim->enemies.items[slot].alive || sim->enemies.items[slot].id != id)
+      return;
+  }
+  dk_enemy_replan (sim, slot);
+}
+
+void
+dk_enemies_run (DkSim *sim)
+{
+  for (int slot; (slot = dk_wheel_take (ENEMY_ALARMS (sim), dk_now (sim))) >= 0;)
+    wake (sim, slot);
+}
+
+static inline void
+keep_if_inside (DkSim *sim, int slot, DkBox box)
+{
+  DkFound found = dk_enemy_locate (sim, slot);
+
+  if (dk_box_contains (box, found.x, found.y))
+    sim->found.items[sim->found.count++] = found;
+}
+
+void
+dk_enemies_in_box (DkSim *sim, DkBox box)
+{
+  const DkBoard *board = sim->board;
+  /* An enemy is up to a tile from its node's centre. */
+  int left = MAX (0, box.left / DK_TILE),
+      right = MIN (board->width - 1, (box.right + DK_TILE - 1) / DK_TILE);
+  int top = MAX (0, box.top / DK_TILE),
+      bottom = MIN (board->height - 1, (box.bottom + DK_TILE - 1) / DK_TILE);
+
+  sim->found.count = 0;
+  POOL_RESERVE (sim->found, sim->game.status.enemies);
+  if (sim->enemies.count * 2 < (right - left + 1) * (bottom - top + 1)) {
+    for (int slot = 0; slot < sim->enemies.count; slot++)
+      if (sim->enemies.items[slot].alive)
+        keep_if_inside (sim, slot, box);
+    return;
+  }
+  for (int y = top; y <= bottom; y++)
+    for (int x = left; x <= right; x++) {
+      int node = dk_board_node_at (board, x, y);
+
+      for (int slot = node < 0 ? -1 : sim->nodes.items[node].first_enemy; slot >= 0;
+           slot = sim->enemies.items[slot].next_here)
+        keep_if_inside (sim, slot, box);
+    }
+}
+
+void
+dk_enemies_in_circle (DkSim *sim, DkFound centre, gint32 radius)
+{
+  int kept = 0;
+
+  dk_enemies_in_box (
+      sim, (DkBox){centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius});
+  for (int i = 0; i < sim->found.count; i++) {
+    DkFound found = sim->found.items[i];
+
+    if (dk_square (found.x - centre.x, found.y - centre.y) <= dk_square (radius, 0))
+      sim->found.items[kept++] = found;
+  }
+  sim->found.count = kept;
+}

@@ -1,0 +1,156 @@
+/* How the parts of the simulation call each other. Private to this folder.
+ * Pools move when they grow, so things are passed by slot. */
+#pragma once
+
+#include "sim/state.h"
+
+#define POOL_RESERVE(pool, wanted)                                                                 \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (G_UNLIKELY ((wanted) > (pool).capacity)) {                                                 \
+      (pool).capacity = MAX ((wanted), 2 * (pool).capacity + 8);                                   \
+      (pool).items = g_realloc_n ((pool).items, (pool).capacity, sizeof *(pool).items);            \
+    }                                                                                              \
+  }                                                                                                \
+  G_STMT_END
+
+#define POOL_APPEND(pool, ...)                                                                     \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    POOL_RESERVE (pool, (pool).count + 1);                                                         \
+    (pool).items[(pool).count++] = __VA_ARGS__;                                                    \
+  }                                                                                                \
+  G_STMT_END
+
+/* Sets @slot to an empty one, which the caller fills. */
+#define POOL_TAKE(pool, slot)                                                                      \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if ((pool).unused >= 0) {                                                                      \
+      (slot) = (pool).unused;                                                                      \
+      (pool).unused = (pool).items[slot].alarm.next;                                               \
+    } else {                                                                                       \
+      POOL_RESERVE (pool, (pool).count + 1);                                                       \
+      (slot) = (pool).count++;                                                                     \
+    }                                                                                              \
+  }                                                                                                \
+  G_STMT_END
+
+#define POOL_RELEASE(pool, slot)                                                                   \
+  ((pool).items[slot].alarm.next = (pool).unused, (pool).unused = (slot))
+
+/* A wheel with its pool, as the first arguments of dk_wheel_*. */
+#define ENEMY_ALARMS(sim) &(sim)->game.enemy_wheel, (sim)->enemies.items, sizeof (DkEnemy)
+#define TOWER_ALARMS(sim) &(sim)->game.tower_wheel, (sim)->towers.items, sizeof (DkTower)
+#define SHOT_ALARMS(sim) &(sim)->game.shot_wheel, (sim)->shots.items, sizeof (DkShot)
+
+/* The arguments cost nothing while no one listens. */
+#define EMIT(sim, ...)                                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (G_UNLIKELY ((sim)->events != NULL))                                                        \
+      dk_sim_emit (sim, __VA_ARGS__);                                                              \
+  }                                                                                                \
+  G_STMT_END
+
+static inline double
+in_tiles (double position)
+{
+  return position / DK_TILE + 0.5;
+}
+
+static inline double
+in_points (gint64 thousandths)
+{
+  return (double) thousandths / DK_ONE;
+}
+
+static inline double
+in_seconds (int ticks)
+{
+  return (double) ticks / DK_TICKS_PER_SECOND;
+}
+
+static inline int
+ticks_to_cover (gint32 distance, gint32 speed)
+{
+  return (distance + speed - 1) / speed;
+}
+
+static inline DkFound
+tower_position (const DkTower *tower)
+{
+  return (DkFound){0, tower->x * DK_TILE, tower->y * DK_TILE};
+}
+
+/* sim.c */
+void dk_sim_emit (DkSim *sim, DkEventType type, int kind, int slot, double amount, DkFound at);
+void dk_sim_earn (DkSim *sim, gint64 coins);
+void dk_sim_spend (DkSim *sim, gint64 coins);
+void dk_sim_hurt_home (DkSim *sim, gint64 damage);
+void dk_sim_win (DkSim *sim);
+
+/* waves.c */
+void dk_waves_start (DkSim *sim, int first_wave);
+void dk_waves_run (DkSim *sim);
+void dk_waves_enemy_gone (DkSim *sim, int wave);
+void dk_waves_call (DkSim *sim);
+
+/* enemies.c */
+void dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int node,
+                     gint32 offset);
+void dk_enemies_run (DkSim *sim);
+/* Works out an enemy's speed and next alarm afresh, after something about it changed. */
+void dk_enemy_replan (DkSim *sim, int slot);
+/* Takes it off the board. The caller tells its wave. */
+void dk_enemy_remove (DkSim *sim, int slot);
+/* These fill `found` with the living enemies there. */
+void dk_enemies_in_box (DkSim *sim, DkBox box);
+void dk_enemies_in_circle (DkSim *sim, DkFound centre, gint32 radius);
+
+/* combat.c */
+void dk_enemy_hurt (DkSim *sim, int slot, gint64 damage, int source, gboolean through_armour);
+void dk_enemy_slow (DkSim *sim, int slot, gint32 slow, gint32 ticks);
+void dk_enemy_ignite (DkSim *sim, int slot, gint64 damage_a_second, gint32 ticks);
+/* Heals, attacks and burns, as far as each is due. The enemy may not survive it. */
+void dk_enemy_act (DkSim *sim, int slot);
+
+/* covers.c */
+void dk_covers_add (DkSim *sim, int slot);
+void dk_covers_drop (DkSim *sim, int slot);
+void dk_covers_rebuild (DkSim *sim);
+
+/* towers.c */
+void dk_tower_build (DkSim *sim, int kind, DkCell cell);
+void dk_tower_sell (DkSim *sim, int slot);
+int dk_tower_refund (const DkSim *sim, const DkTower *tower);
+void dk_tower_hurt (DkSim *sim, int slot, gint64 damage);
+void dk_towers_upgrade (DkSim *sim, int kind);
+void dk_towers_run (DkSim *sim);
+/* Wakes the loaded towers that cover the node which @enemy has just entered. */
+void dk_towers_alert (DkSim *sim, const DkEnemy *enemy);
+
+/* shots.c */
+void dk_shots_fire (DkSim *sim, int tower, DkFound target);
+void dk_shots_run (DkSim *sim);
+
+/* drops.c */
+void dk_drop_add (DkSim *sim, DkDropKind kind, DkFound at, int worth, gboolean from_sky);
+void dk_drops_start (DkSim *sim);
+void dk_drops_run (DkSim *sim);
+/* The index of a sun on @cell, or -1. */
+int dk_drops_find_sun (const DkSim *sim, DkCell cell);
+void dk_drop_collect (DkSim *sim, int index);
+
+/* dragon.c */
+void dk_dragon_go_home (DkSim *sim);
+void dk_dragon_steer (DkSim *sim, int x, int y, int attacks);
+void dk_dragon_hurt (DkSim *sim, gint64 damage);
+void dk_dragon_upgrade (DkSim *sim);
+void dk_dragon_run (DkSim *sim);
+
+static inline DkFound
+dragon_position (const DkSim *sim)
+{
+  return (DkFound){0, sim->game.dragon.x, sim->game.dragon.y};
+}

@@ -1,0 +1,213 @@
+/* The inside of a game. For `sim`, and for the auto-players of `play` to read.
+ *
+ * Nothing moves tick by tick but the Dragon. An enemy is a place on a node, a speed and the tick
+ * at which that was true; its alarm rings when it crosses into the next node or has to act. Each
+ * node lists the enemies on it and the towers that cover part of it. A tower looks only at its own
+ * nodes, and with nothing to shoot it sleeps until an enemy entering one of them wakes it. */
+#pragma once
+
+#include "base/random.h"
+#include "sim/inspect.h"
+#include "sim/tables.h"
+#include "sim/wheel.h"
+
+/* A growing array. In a pool of things with alarms, `unused` heads a list of empty slots. */
+#define DK_POOL(Type)                                                                              \
+  struct {                                                                                         \
+    Type *items;                                                                                   \
+    gint32 count, capacity, unused;                                                                \
+  }
+
+typedef struct {
+  DkAlarm alarm;
+  gint32 node, offset, since, speed;
+  gint32 next_here, previous_here; /* the other enemies on its node */
+  gint32 kind, wave, route;
+  guint32 id;
+  gboolean alive, flying;
+  gint32 incoming; /* shots on their way, which keep its slot after its death */
+  gint32 slow, slow_until;
+  gint32 heal_at, attack_at, burn_at, burn_until;
+  gint32 biting; /* a tower's slot, or -1 */
+  gint64 hp, max_hp, burn;
+  gint64 scale; /* of its health, in millionths; what it splits into inherits that */
+} DkEnemy;
+
+typedef struct {
+  DkAlarm alarm;
+  gint32 kind; /* -1 in an empty slot */
+  gint32 x, y; /* its cell */
+  gint32 first_cover, n_covers;
+  gint32 aim_at, income_at; /* the ticks at which it next looks for a target, and pays */
+  gboolean loaded;          /* and only waiting for a target */
+  gint32 acted_at, aim_x, aim_y;
+  gint32 paid;
+  DkTargeting targeting;
+  gint64 wounds;
+} DkTower;
+
+/* The part of a node that is in a tower's range. A tower's covers run from home outward. */
+typedef struct {
+  gint32 node, low, high;
+  gint32 tower, next_here;
+} DkCover;
+
+typedef struct {
+  DkAlarm alarm;
+  gint32 kind, level; /* the kind is -1 in an empty slot */
+  gint32 target;      /* -1 for the picture of a piercing shot, whose hits are unseen shots */
+  gint32 fired_at, lands_at;
+  gint32 from_x, from_y, to_x, to_y;
+} DkShot;
+
+typedef struct {
+  DkDropKind kind;
+  gint32 x, y, worth, fades_at;
+  gboolean from_sky;
+} DkDrop;
+
+typedef struct {
+  gint32 first_enemy, first_cover; /* -1 for none */
+} DkNodeState;
+
+typedef struct {
+  gint32 level;
+  gint64 damage;
+} DkKindState;
+
+typedef struct {
+  gint32 alive, leaks;
+  gint32 furthest; /* along its route that any enemy got, in thousandths */
+  gint64 coins;
+} DkWaveState;
+
+/* An enemy that a search found, and where it is. */
+typedef struct {
+  gint32 slot, x, y;
+} DkFound;
+
+typedef enum {
+  DK_WAVE_WAITING, /* for the previous one to be cleared */
+  DK_WAVE_COUNTDOWN,
+  DK_WAVE_SPAWNING,
+  DK_WAVE_NONE_LEFT,
+} DkWavePhase;
+
+typedef struct {
+  DkWavePhase phase;
+  gint32 wave, spawned;
+  gint32 starts_at, due_at, batch_at;
+} DkWaveCursor;
+
+typedef struct {
+  DkDragonMode mode;
+  gint32 x, y, speed_x, speed_y;
+  DkDirection facing;
+  gint32 attacks, level;
+  gint32 lightning_at, fire_at; /* when each is ready */
+  gint32 busy_until, last_attack;
+  gint32 back_at; /* 0 while it flies */
+  gint64 hp, damage;
+} DkDragon;
+
+struct DkSim {
+  /* Plain values, copied as one block. */
+  struct DkGame {
+    DkStatus status;
+    DkRandom random;
+    double toughness; /* with the difficulty */
+    gint64 home_hp;
+    gint64 health_taken; /* from enemies, less what they healed */
+    guint32 enemies_spawned;
+    gint32 mortal_towers, stale_covers;
+    gint32 drops_due_at, sky_at;
+    gboolean gathering;
+    DkWaveCursor cursor;
+    DkDragon dragon;
+    DkWheel enemy_wheel, tower_wheel, shot_wheel;
+  } game;
+
+  DK_POOL (DkEnemy) enemies;
+  DK_POOL (DkTower) towers;
+  DK_POOL (DkCover) covers;
+  DK_POOL (DkShot) shots;
+  DK_POOL (DkDrop) drops; /* oldest first */
+  DK_POOL (DkWaveState) waves;
+  DK_POOL (DkNodeState) nodes;
+  DK_POOL (DkKindState) kinds;
+  DK_POOL (gint32) tower_at; /* by map cell: a slot plus 1 */
+
+  /* Not part of the game. */
+  DkBoard *board;
+  GArray *events;
+  DK_POOL (DkFound) found;
+};
+
+static inline int
+dk_now (const DkSim *sim)
+{
+  return sim->game.status.tick;
+}
+
+static inline const DkTowerStats *
+dk_tower_stats (const DkSim *sim, int kind)
+{
+  return &sim->board->towers[kind][sim->kinds.items[kind].level];
+}
+
+/* How far along its node @enemy is now. */
+static inline gint32
+dk_enemy_offset (const DkSim *sim, const DkEnemy *enemy)
+{
+  return enemy->offset + (dk_now (sim) - enemy->since) * enemy->speed;
+}
+
+static inline DkFound
+dk_enemy_locate (const DkSim *sim, int slot)
+{
+  const DkEnemy *enemy = &sim->enemies.items[slot];
+  const DkNode *node = &sim->board->nodes[enemy->node];
+  gint32 offset = dk_enemy_offset (sim, enemy);
+
+  return (DkFound){slot, node->x * DK_TILE + node->dx * offset,
+                   node->y * DK_TILE + node->dy * offset};
+}
+
+static inline gint64
+dk_enemy_way_left (const DkSim *sim, const DkEnemy *enemy)
+{
+  return (gint64) sim->board->nodes[enemy->node].steps * DK_TILE - dk_enemy_offset (sim, enemy);
+}
+
+static inline gboolean
+dk_dragon_is_flying (const DkSim *sim)
+{
+  return sim->game.dragon.mode != DK_DRAGON_OFF && sim->game.dragon.back_at == 0;
+}
+
+static inline DkCell
+dk_cell_of (gint32 x, gint32 y)
+{
+  return (DkCell){(x + DK_TILE / 2) / DK_TILE, (y + DK_TILE / 2) / DK_TILE};
+}
+
+/* A rectangle in positions, edges included. */
+typedef struct {
+  gint32 left, top, right, bottom;
+} DkBox;
+
+static inline gboolean
+dk_box_contains (DkBox box, gint32 x, gint32 y)
+{
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+/* What @attack would hit from where the Dragon is, were it facing @facing. */
+DkBox dk_dragon_reach (const DkSim *sim, DkAttacks attack, DkDirection facing);
+
+/* -1 at the top level. */
+int dk_dragon_upgrade_price (const DkSim *sim);
+
+/* The part of @node that a tower of @kind on @cell reaches with @range; FALSE if there is none. */
+gboolean dk_cover_find (const DkBoard *board, int kind, DkCell cell, gint32 range, int node,
+                        DkCover *cover);
