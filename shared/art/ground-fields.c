@@ -3,15 +3,15 @@
 #include <glib.h>
 #include <math.h>
 
-/* Below half a tile by the height of a cliff, so that outlines cross a piece's sides straight. */
-#define CORNER_RADIUS 0.38F
+/* Under half a tile, so that an outline crosses a piece's side straight, and its cliff with it. */
+#define CORNER_RADIUS 0.46F
 #define N_WAVES 5
 
 /* Each noise is a sum of waves, given as whole cycles in one period, across and down. */
 static const int waves[DK_N_NOISES][N_WAVES][2] = {
     [DK_NOISE_PATCH] = {{1, 2}, {2, -1}, {3, 1}, {-2, 3}, {4, 3}},
     [DK_NOISE_WOBBLE] = {{3, 1}, {-1, 3}, {2, -3}, {5, 2}, {2, 5}},
-    [DK_NOISE_FRINGE] = {{8, 7}, {-7, 8}, {9, 2}, {-2, 9}, {5, -6}},
+    [DK_NOISE_FRINGE] = {{6, 6}, {-6, 7}, {7, 1}, {-1, 7}, {5, -4}},
 };
 
 /* For a cell centred on the origin, and a point at (@x, @y) >= 0. */

@@ -24,7 +24,7 @@ struct DkPieceCache {
 /* Blue, green, red and a spare, from 0 to 255. */
 typedef float Colour __attribute__ ((vector_size (16)));
 
-/* One of the grounds that meet in a piece. */
+/* One of the dry grounds that meet in a piece. */
 typedef struct {
   const DkGround *ground;
   Colour colour, shade, bank;
@@ -36,8 +36,10 @@ typedef struct {
 
 typedef struct {
   int size;
-  Part lands[4], liquids[4]; /* lowest first */
-  int n_lands, n_liquids;
+  Part lands[4]; /* lowest first */
+  int n_lands, n_liquids, deepest;
+  Colour wet, depths; /* a number for each corner: 1 for a liquid, and its place in dk_grounds */
+  Colour depth_colours[DK_N_LIQUIDS];
   const float *coast, *patches;
   const float *patch, *wobble, *fringe;
   float time; /* from 0 to 1 over the phases */
@@ -102,7 +104,7 @@ plain_land (const Painter *painter, const Part *part, int i)
 {
   return (Land){
       part->paving != NULL ? unpack (part->paving[i])
-                           : mix (part->colour, part->shade, 0.16F * patch_at (painter, i)),
+                           : mix (part->colour, part->shade, 0.2F * patch_at (painter, i)),
       part->shade,
       part->bank,
       part->ground->bank != 0,
@@ -126,6 +128,9 @@ meet_lands (const Painter *painter, const Part *lower, const Part *upper, int x,
   float rough = high.fringe * painter->fringe[i];
   if (lower->ground->family == upper->ground->family) {
     edge += 0.13F * painter->wobble[i] + rough;
+    /* Sands drift into each other, where grasses keep a crisp edge. */
+    if (high.fringe == 0)
+      edge *= 3.5F / painter->size;
   } else {
     int up = above (painter, x, y, LIP_HEIGHT);
     float shift = 0.04F + 0.05F * painter->wobble[i];
@@ -167,30 +172,31 @@ land_at (const Painter *painter, int x, int y)
   return meet_lands (painter, MIN (first, second), MAX (first, second), x, y);
 }
 
-/* Depths run smoothly into each other. */
+/* Depth slopes from cell to cell, and shows in bands as on a sea chart. */
 static inline Colour
-liquid_at (const Painter *painter, int i)
+liquid_at (const Painter *painter, int x, int y)
 {
-  Colour sum = {0};
-  float total = 0;
+  if (painter->n_liquids == 1)
+    return painter->depth_colours[painter->deepest];
 
-  for (int k = 0; k < painter->n_liquids; k++) {
-    const Part *part = &painter->liquids[k];
-    float drift = (part->ground - dk_grounds) % 2 ? 0.14F : -0.14F;
-    float near = unit (inside (part, i) + 0.36F + drift * painter->wobble[i]);
-    float weight = near * near + 1e-6F;
+  float right = (x + 0.5F) / painter->size, down = (y + 0.5F) / painter->size;
+  Colour weights = painter->wet * (Colour){1 - right, right, 1 - right, right} *
+                   (Colour){1 - down, 1 - down, down, down};
+  Colour depths = weights * painter->depths;
+  float depth = (depths[0] + depths[1] + depths[2] + depths[3]) /
+                    (weights[0] + weights[1] + weights[2] + weights[3]) +
+                0.3F * painter->wobble[y * painter->size + x];
+  int band = CLAMP ((int) depth, 0, DK_N_LIQUIDS - 2);
 
-    sum += part->colour * weight;
-    total += weight;
-  }
-  return sum / total;
+  return mix (painter->depth_colours[band], painter->depth_colours[band + 1],
+              unit ((depth - band - 0.5F) * 6 + 0.5F));
 }
 
 /* Shallows, a line of foam that breathes, and crests that run out from it. */
 static inline Colour
 add_surf (const Painter *painter, Colour colour, int i, float out)
 {
-  Colour foam = painter->liquids[0].shade;
+  Colour foam = unpack (dk_grounds[painter->deepest].shade);
   float age = painter->time + 0.7F * painter->patch[i] + 1;
 
   age -= (int) age;
@@ -211,7 +217,7 @@ shore_at (const Painter *painter, int x, int y)
   float shift = 0.06F * painter->wobble[i], edge = painter->coast[i] + shift;
   float lowered = painter->coast[above (painter, x, y, CLIFF_HEIGHT)] + shift;
   float foot = edge + land.cliff * MAX (0.02F, lowered - edge + 0.02F);
-  Colour colour = liquid_at (painter, i);
+  Colour colour = liquid_at (painter, x, y);
 
   if (-foot < SHALLOWS_WIDTH)
     colour = add_surf (painter, colour, i, -foot);
@@ -225,6 +231,12 @@ shore_at (const Painter *painter, int x, int y)
               cover (painter, edge));
 }
 
+static Colour
+colour_of (DkPieceCache *cache, const DkGround *ground)
+{
+  return unpack (dk_tileset_get_first_pixel (cache->tileset, ground->tile));
+}
+
 static Part
 make_part (DkPieceCache *cache, int ground_index, int corners, gboolean on_top)
 {
@@ -234,7 +246,7 @@ make_part (DkPieceCache *cache, int ground_index, int corners, gboolean on_top)
 
   return (Part){
       .ground = ground,
-      .colour = unpack (dk_tileset_get_first_pixel (cache->tileset, ground->tile)),
+      .colour = colour_of (cache, ground),
       .shade = unpack (ground->shade),
       .bank = unpack (ground->bank != 0 ? ground->bank : ground->shade),
       .shape = dk_ground_fields_shape (&cache->fields, joined ? DK_ALL_CORNERS - corners : corners),
@@ -261,9 +273,20 @@ gather_parts (DkPieceCache *cache, const DkPiece *piece, Painter *painter)
 {
   int corners[DK_N_GROUNDS] = {0}, land = 0, seen = 0;
 
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; i < 4; i++) {
     corners[piece->grounds[i]] |= 1 << i;
-  for (int ground = 0; ground < DK_N_GROUNDS; ground++) {
+    painter->wet[i] = piece->grounds[i] < DK_N_LIQUIDS;
+    painter->depths[i] = piece->grounds[i];
+  }
+  for (int ground = DK_N_LIQUIDS - 1; ground >= 0; ground--) {
+    painter->depth_colours[ground] = colour_of (cache, &dk_grounds[ground]);
+    if (corners[ground] != 0) {
+      painter->deepest = ground;
+      painter->n_liquids++;
+      seen |= corners[ground];
+    }
+  }
+  for (int ground = DK_N_LIQUIDS; ground < DK_N_GROUNDS; ground++) {
     if (corners[ground] == 0)
       continue;
     seen |= corners[ground];
@@ -271,12 +294,8 @@ gather_parts (DkPieceCache *cache, const DkPiece *piece, Painter *painter)
     Part part = make_part (cache, ground, corners[ground], seen == DK_ALL_CORNERS);
     if (part.ground->family == DK_FAMILY_PAVED)
       part.paving = roll_paving (cache, part.ground->tile);
-    if (part.ground->family == DK_FAMILY_LIQUID) {
-      painter->liquids[painter->n_liquids++] = part;
-    } else {
-      painter->lands[painter->n_lands++] = part;
-      land |= part.corners;
-    }
+    painter->lands[painter->n_lands++] = part;
+land |= part.corners;
   }
   painter->coast = dk_ground_fields_shape (&cache->fields, land);
 }
@@ -299,7 +318,7 @@ paint_piece (DkPieceCache *cache, const DkPiece *piece, int place)
   for (int y = 0, i = 0; y < size; y++)
     for (int x = 0; x < size; x++, i++) {
       Colour colour = 0.5F + (painter.n_liquids == 0 ? land_at (&painter, x, y).colour
-                              : painter.n_lands == 0 ? liquid_at (&painter, i)
+                              : painter.n_lands == 0 ? liquid_at (&painter, x, y)
                                                      : shore_at (&painter, x, y));
 
       pixels[i] = 0xff000000 | (int) colour[2] << 16 | (int) colour[1] << 8 | (int) colour[0];

@@ -169,7 +169,7 @@ draw_wild (const Drawing *drawing, DkCell cell, int tile, gboolean tree)
 static void
 draw_bridge (const Drawing *drawing, DkCell cell, int tile, DkHabit habit)
 {
-  int size = drawing->style.tile_size, reach = size / 8;
+  int size = drawing->style.tile_size, reach = (size + 5) / 10;
   int dx = habit == DK_HABIT_BRIDGE_ACROSS, dy = !dx;
   DkImage *image = dk_tileset_get_tile (drawing->tileset, tile, size);
   DkPixels out = dk_pixels_clip (drawing->out,

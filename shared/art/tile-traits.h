@@ -45,7 +45,8 @@ typedef struct {
 } DkGround;
 
 /* Lowest first: where two meet, the later lies on top. */
-#define DK_N_GROUNDS 24
+#define DK_N_GROUNDS 25
+#define DK_N_LIQUIDS 8 /* these come first: lava, then water from deep to shallow */
 extern const DkGround dk_grounds[DK_N_GROUNDS];
 
 typedef enum {
