@@ -295,7 +295,7 @@ gather_parts (DkPieceCache *cache, const DkPiece *piece, Painter *painter)
     if (part.ground->family == DK_FAMILY_PAVED)
       part.paving = roll_paving (cache, part.ground->tile);
     painter->lands[painter->n_lands++] = part;
-land |= part.corners;
+    land |= part.corners;
   }
   painter->coast = dk_ground_fields_shape (&cache->fields, land);
 }

@@ -14,7 +14,7 @@ typedef struct {
   int phase;
 } DkMapStyle;
 
-/* A new image surface with the cells of @region. */
+/* A new image surface with the cells of @region; transparent where that is off the map. */
 cairo_surface_t *dk_map_draw (const DkMap *map, DkTileset *tileset, DkRegion region,
                               DkMapStyle style);
 

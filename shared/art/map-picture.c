@@ -169,10 +169,10 @@ dk_map_write_png (const DkLevel *level, int tile_size, const GPtrArray *routes, 
                   GError **error)
 {
   const DkMap *map = level->map;
-  int largest = MIN (MAX_PICTURE_SIDE / MAX (map->width, map->height),
-                     sqrt ((double) MAX_PICTURE_PIXELS / (map->width * map->height)));
+  int by_side = MAX_PICTURE_SIDE / MAX (map->width, map->height);
+  int by_area = sqrt ((double) MAX_PICTURE_PIXELS / (map->width * map->height));
+  int largest = CLAMP (by_side, 1, MIN (by_area, MAX_TILE_SIZE));
 
-  largest = MIN (largest, MAX_TILE_SIZE);
   if (tile_size < 1 || tile_size > largest) {
     g_set_error (error, DK_ERROR, DK_ERROR_LIMIT,
                  _ ("A picture of this map needs a tile size from 1 to %d pixels, not %d."),

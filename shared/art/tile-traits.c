@@ -20,7 +20,7 @@ const DkGround dk_grounds[] = {
     {361, DK_FAMILY_PAVED, 0x5fa348, EARTH},
     {360, DK_FAMILY_PAVED, 0x6fb24e, EARTH},
     {6, DK_FAMILY_ROAD, 0xc6a973},
-{5, DK_FAMILY_ROAD, 0xd8b676},
+    {5, DK_FAMILY_ROAD, 0xd8b676},
     {3, DK_FAMILY_ROAD, 0xcfa565},
     {353, DK_FAMILY_SAND, 0xe6cb92},
     {350, DK_FAMILY_SAND, 0xcd8343, 0xb06c3c},

@@ -8,7 +8,7 @@
 typedef struct DkTileset DkTileset;
 
 /* The level's own image, or else the built-in one, which also stands in for a missing or broken
- * image. Never fails. */
+ * image, and is what a NULL @level gets. Never fails. */
 DkTileset *dk_tileset_new (const DkLevel *level);
 void dk_tileset_free (DkTileset *tileset);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkTileset, dk_tileset_free)

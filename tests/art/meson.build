@@ -1,0 +1,10 @@
+foreach name : ['map-draw', 'map-picture', 'sprite', 'tileset']
+  test('art-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), 'pictures.c',
+      dependencies: [art_dep, support_dep],
+    ),
+    env: test_env,
+    suite: 'art',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,90 @@
+#include "pictures.h"
+
+#include "art/sprite.h"
+
+static void
+assert_layout (const DkSprite *sprite, int columns, int rows, gboolean own)
+{
+  g_assert_nonnull (sprite);
+  g_assert_cmpint (sprite->columns, ==, columns);
+  g_assert_cmpint (sprite->rows, ==, rows);
+  g_assert_cmpint (sprite->pixel_art, ==, own);
+}
+
+static void
+test_listed_sheets (void)
+{
+  g_auto (GStrv) enemies = dk_sprite_list (DK_SECTION_ENEMY);
+  g_auto (GStrv) towers = dk_sprite_list (DK_SECTION_TOWER);
+
+  g_assert_true (g_strv_contains ((const char *const *) enemies, "goblin"));
+  g_assert_true (g_strv_contains ((const char *const *) towers, "archer"));
+  g_assert_true (g_strv_contains ((const char *const *) towers, "bloom"));
+  for (char **name = enemies; *name != NULL; name++) {
+    g_autoptr (DkSprite) sprite = dk_sprite_load_enemy (NULL, &(DkEnemyKind){.kind.sprite = *name});
+
+    assert_layout (sprite, 4, 4, FALSE);
+  }
+  for (char **name = towers; *name != NULL; name++) {
+    g_autoptr (DkSprite) sprite = dk_sprite_load_tower (NULL, &(DkTowerKind){.kind.sprite = *name});
+
+    assert_layout (sprite, sprite->rows == 1 ? 6 : 16, sprite->rows == 1 ? 1 : 3, FALSE);
+  }
+}
+
+static void
+test_stand_in (void)
+{
+  static const char *const names[] = {"", "unheard_of", "thin.png"};
+  g_autoptr (DkLevel) level = dk_level_new (dk_map_new (1, 1));
+  g_autoptr (DkSprite) stand_in = dk_sprite_load ("enemy-stand_in");
+
+  g_assert_null (dk_sprite_load ("unheard_of"));
+  g_assert_null (dk_sprite_load ("../tiles/details"));
+  add_sheet (level, "thin.png", 1, 3, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (DkSprite) sprite =
+        dk_sprite_load_enemy (level, &(DkEnemyKind){.kind.sprite = names[i]});
+
+    g_assert_true (
+        pixels_agree (dk_pixels_of (sprite->image, 0, 0), dk_pixels_of (stand_in->image, 0, 0)));
+  }
+}
+
+static void
+test_own_sheets (void)
+{
+  g_autoptr (DkLevel) level = dk_level_new (dk_map_new (1, 1));
+
+  add_sheet (level, "imp.png", 2, 4, 8);
+  add_sheet (level, "turret.png", 16, 3, 8);
+  add_sheet (level, "fern.png", 6, 1, 8);
+
+  g_autoptr (DkSprite) imp = dk_sprite_load_enemy (level, &(DkEnemyKind){.kind.sprite = "imp.png"});
+  g_autoptr (DkSprite) turret =
+      dk_sprite_load_tower (level, &(DkTowerKind){.kind.sprite = "turret.png"});
+  g_autoptr (DkSprite) fern =
+      dk_sprite_load_tower (level, &(DkTowerKind){.kind.sprite = "fern.png"});
+  assert_layout (imp, 2, 4, TRUE);
+  assert_layout (turret, 16, 3, TRUE);
+  assert_layout (fern, 6, 1, TRUE);
+
+  g_autoptr (DkImage) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 40, 40);
+  cairo_t *cr = cairo_create (image);
+  dk_sprite_paint (imp, cr, 0, 0, 20, 20, 0);
+  dk_sprite_paint (imp, cr, -1, dk_sprite_row (DK_DIRECTION_RIGHT) + 4, 20, 20, 20);
+  cairo_destroy (cr);
+  g_assert_cmphex (pixel_at (image, 10, 10), ==, square_colour (5));
+  g_assert_cmphex (pixel_at (image, 29, 29), ==, square_colour (5));
+  g_assert_cmphex (pixel_at (image, 30, 29), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_test_init (&argc, &argv);
+  g_test_add_func ("/sprite/listed-sheets", test_listed_sheets);
+  g_test_add_func ("/sprite/stand-in", test_stand_in);
+  g_test_add_func ("/sprite/own-sheets", test_own_sheets);
+  return g_test_run ();
+}
