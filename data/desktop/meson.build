@@ -19,3 +19,5 @@ foreach id : ['org.dragonkeep.Editor', 'org.dragonkeep.Game']
     install_dir: get_option('datadir') / 'metainfo',
   )
 endforeach
+
+gnome.post_install(gtk_update_icon_cache: true)

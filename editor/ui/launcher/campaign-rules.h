@@ -1,0 +1,8 @@
+/* The form for the rules that a campaign's levels share. */
+#pragma once
+
+#include "ui/launcher/campaign-document.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *dk_campaign_rules_new (DkCampaignDocument *document);

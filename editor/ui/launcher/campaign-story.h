@@ -1,0 +1,8 @@
+/* The form for a campaign's title, story and videos. */
+#pragma once
+
+#include "ui/launcher/campaign-document.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *dk_campaign_story_new (DkCampaignDocument *document);

@@ -1,0 +1,20 @@
+launcher_dep = declare_dependency(sources: [
+  gnome.compile_resources('launcher-resources', 'launcher.gresource.xml', c_name: 'dk_launcher'),
+  files(
+    'campaign-document.c',
+    'campaign-levels.c',
+    'campaign-page.c',
+    'campaign-rules.c',
+    'campaign-story.c',
+    'card.c',
+    'generate-pane.c',
+    'home.c',
+    'launcher.c',
+    'new-level.c',
+    'page.c',
+    'pictures.c',
+    'prompts.c',
+    'shelf.c',
+    'summary.c',
+  ),
+])
