@@ -12,6 +12,10 @@ DkCampaign *dk_campaign_open (const char *path, char **folder, GError **error);
 /* Writes campaign.json and config.json, keeping their unknown keys. */
 gboolean dk_campaign_save (const DkCampaign *campaign, const char *folder, GError **error);
 
+/* The folder of the nearest campaign above the resolved folder @level that lists it. Sets
+ * @campaign to NULL where there is none. */
+gboolean dk_campaign_find_for_level (const char *level, char **campaign, GError **error);
+
 /* The folders of the shipped campaigns, then of those that the user added. */
 GStrv dk_campaigns_list (void);
 /* Where the user's campaigns are installed. */
@@ -19,6 +23,7 @@ char *dk_campaigns_user_folder (void);
 /* Whether @path lies in the shipped data, and so opens as a copy. */
 gboolean dk_path_is_shipped (const char *path);
 
+/* These two are in a library of their own, pack_dep, so that only their users load libarchive. */
 gboolean dk_campaign_pack (const char *folder, const char *zip_path, GError **error);
 /* Unpacks into the user's campaigns, beside any of the same name. Returns the new folder. */
 char *dk_campaign_install (const char *zip_path, GError **error);

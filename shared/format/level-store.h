@@ -14,7 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkLevelStore, dk_level_store_unref)
 
 /* Opens a level's folder, one of its files, or a .tmx or .tmj map, with the rules of its campaign
  * and its assets. @waves and @config name those files where they have other names or places, and
- * may be NULL, as may @store. Fails with DK_ERROR_AMBIGUOUS when the user has to pick the files. */
+ * may be NULL, as may @store; "" says that the level has no such file. Fails with
+ * DK_ERROR_AMBIGUOUS when the user has to pick the files. */
 DkLevel *dk_level_open (const char *path, const char *waves, const char *config,
                         DkLevelStore **store, GError **error);
 
@@ -32,6 +33,10 @@ const char *const *dk_level_store_get_losses (DkLevelStore *store);
 GStrv dk_level_store_list_paths (DkLevelStore *store);
 /* Whether any of them differs from what was last read or saved. */
 gboolean dk_level_store_changed_on_disk (DkLevelStore *store);
+
+/* Has @store save with the spellings, layout and unknown keys of @from, for a level that was opened
+ * through @from, such as a draft. Where it saves, and what it takes for a change, stay. */
+void dk_level_store_take_spellings (DkLevelStore *store, DkLevelStore *from);
 
 typedef enum {
   DK_SAVE_DEFAULT = 0,

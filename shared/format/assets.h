@@ -1,0 +1,16 @@
+/* The images and music that a level's rules name: finding them, and taking them along. */
+#pragma once
+
+#include "format/store-private.h"
+
+/* Adds @bytes to @level as the asset @name, measured if it is an image that can be read. Fails
+ * only for an image past the limit. */
+DkAsset *dk_assets_add (DkLevel *level, const char *name, GBytes *bytes, GError **error);
+
+/* Loads what @level's rules name, and its default tileset, from the folders of @store. */
+gboolean dk_assets_load (DkLevel *level, DkLevelStore *store, GError **error);
+
+/* Adds to @files the assets in use that the folders of @store lack. @config is about to be written
+ * there; an asset that cannot keep its name gets a new one in it. */
+void dk_assets_collect (const DkLevel *level, DkLevelStore *store, DkConfig *config,
+                        GHashTable *files);

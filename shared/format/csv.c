@@ -1,0 +1,99 @@
+#include "format/csv.h"
+
+DkCsvLines
+dk_csv_lines (DkText text)
+{
+  return (DkCsvLines){dk_text_skip_bom (text), dk_text_line_end (text), 0};
+}
+
+static inline gboolean
+is_filler (char c)
+{
+  return c == ',' || c == ';' || c == '"' || g_ascii_isspace (c);
+}
+
+gboolean
+dk_csv_next_line (DkCsvLines *lines, DkText *line)
+{
+  const char last = strcmp (lines->line_end, "\r") == 0 ? '\r' : '\n';
+  const char *start = lines->rest.start;
+  const char *at = start;
+
+  for (; at < lines->rest.end && is_filler (*at); at++) {
+    if (*at == last) {
+      start = at + 1;
+      lines->number++;
+    }
+  }
+  if (at == lines->rest.end)
+    return FALSE;
+
+  const char *end = memchr (at, last, lines->rest.end - at);
+  lines->number++;
+  lines->rest.start = end != NULL ? end + 1 : lines->rest.end;
+  *line = (DkText){start, end != NULL ? end : lines->rest.end};
+  if (line->end[-1] == '\r')
+    line->end--;
+  return TRUE;
+}
+
+char
+dk_csv_separator (DkText line)
+{
+  gboolean quoted = FALSE;
+  char best = 0;
+
+  for (const char *at = line.start; at < line.end && best != ';'; at++) {
+    quoted ^= *at == '"';
+    if (!quoted && (*at == ';' || *at == ',' || (*at == '\t' && best == 0)))
+      best = *at;
+  }
+  return best;
+}
+
+gboolean
+dk_csv_next_field (DkText *line, char separator, DkText *field)
+{
+  const char *at = line->start;
+  gboolean quoted = FALSE;
+
+  if (at == NULL)
+    return FALSE;
+  for (; at < line->end && (quoted || *at != separator); at++)
+    quoted ^= *at == '"';
+  *field = (DkText){line->start, at};
+  line->start = at < line->end ? at + 1 : NULL;
+  return TRUE;
+}
+
+DkText
+dk_csv_bare (DkText field)
+{
+  field = dk_text_trim (field);
+  if (dk_text_length (field) >= 2 && *field.start == '"' && field.end[-1] == '"')
+    return dk_text_trim ((DkText){field.start + 1, field.end - 1});
+  return field;
+}
+
+char *
+dk_csv_dup (DkText field)
+{
+  GString *text = g_string_new (NULL);
+
+  field = dk_csv_bare (field);
+  for (const char *at = field.start; at < field.end; at++) {
+    g_string_append_c (text, *at);
+    if (*at == '"' && at + 1 < field.end && at[1] == '"')
+      at++;
+  }
+  return g_string_free (text, FALSE);
+}
+
+void
+dk_csv_append (GString *out, const char *text)
+{
+  g_autoptr (GString) escaped = g_string_new (text);
+
+  g_string_replace (escaped, "\"", "\"\"", 0);
+  g_string_append_printf (out, strpbrk (text, ",;\t\"") != NULL ? "\"%s\"" : "%s", escaped->str);
+}

@@ -1,0 +1,281 @@
+#include "format/json-read.h"
+
+#include "base/bounds.h"
+#include "base/error.h"
+#include "model/config-json.h"
+
+#include <glib/gi18n.h>
+
+/* json-glib keeps integers in 64 bits, and wraps longer ones silently. */
+#define MAX_INTEGER_DIGITS 18
+
+static inline gboolean
+is_punctuation (char c)
+{
+  return c == ',' || c == ':' || c == '{' || c == '}' || c == '[' || c == ']';
+}
+
+static const char *
+skip_space (const char *at, const char *end)
+{
+  while (at < end) {
+    if (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') {
+      at++;
+    } else if (*at == '/' && at + 1 < end && (at[1] == '/' || at[1] == '*')) {
+      const char *closer = at[1] == '/' ? "\n" : "*/";
+      const char *close = memmem (at + 2, end - at - 2, closer, strlen (closer));
+
+      at = close != NULL ? close + strlen (closer) : end;
+    } else {
+      break;
+    }
+  }
+  return at;
+}
+
+DkText
+dk_json_next_token (DkText *rest, DkText *space)
+{
+  const char *start = skip_space (rest->start, rest->end);
+  const char *at = start;
+
+  if (space != NULL)
+    *space = (DkText){rest->start, start};
+  if (at < rest->end && !is_punctuation (*at++)) {
+    if (*start == '"') {
+      while (at < rest->end && *at != '"')
+        at += *at == '\\' && at + 1 < rest->end ? 2 : 1;
+      at += at < rest->end;
+    } else {
+      while (at < rest->end && !is_punctuation (*at) && !g_ascii_isspace (*at) && *at != '/')
+        at++;
+    }
+  }
+  rest->start = at;
+  return (DkText){start, at};
+}
+
+typedef struct {
+  DkText text;
+  const char *file_name;
+  GArray *keys;                       /* of DkText: those of the objects that are open */
+  guint first_key[DK_MAX_JSON_DEPTH]; /* in `keys`, at each depth */
+  char closers[DK_MAX_JSON_DEPTH];
+  int depth;
+  GString *clean; /* the tokens alone, as json-glib is given them */
+} Scan;
+
+static gboolean
+refuse (const Scan *scan, DkText token, const char *advice, GError **error)
+{
+  g_autofree char *found = dk_text_excerpt ((DkText){token.start, scan->text.end});
+  const char *line_start = scan->text.start;
+  int line = 1;
+
+  for (const char *at = scan->text.start; at < token.start; at++) {
+    if (*at == '\n') {
+      line++;
+      line_start = at + 1;
+    }
+  }
+  if (dk_text_length (token) == 0)
+    return dk_file_error (error, DK_ERROR_INVALID, scan->file_name,
+                          _ ("The file ends at line %d, before its JSON is complete."), line);
+  return dk_file_error (error, DK_ERROR_INVALID, scan->file_name,
+                        /* Translators: the last %s is a sentence that says what is wrong. */
+                        _ ("Line %d, column %d holds “%s”. %s"), line,
+                        (int) g_utf8_strlen (line_start, token.start - line_start) + 1, found,
+                        advice);
+}
+
+static int
+compare_keys (const void *a, const void *b)
+{
+  const DkText *first = a;
+  const DkText *second = b;
+
+  if (dk_text_length (*first) != dk_text_length (*second))
+    return dk_text_length (*first) < dk_text_length (*second) ? -1 : 1;
+  return memcmp (first->start, second->start, dk_text_length (*first));
+}
+
+/* People repeat keys such as "//" and "comment" to make notes. */
+static gboolean
+is_remark (DkText key)
+{
+  return !g_ascii_isalpha (key.start[1]) || g_ascii_strncasecmp (key.start, "\"comment", 8) == 0;
+}
+
+static gboolean
+close_container (Scan *scan, GError **error)
+{
+  const guint first = scan->first_key[--scan->depth];
+  const guint count = scan->keys->len - first;
+
+  if (count > 1) {
+    DkText *keys = &g_array_index (scan->keys, DkText, first);
+
+    qsort (keys, count, sizeof (DkText), compare_keys);
+    for (guint i = 1; i < count; i++)
+      if (compare_keys (&keys[i - 1], &keys[i]) == 0 && !is_remark (keys[i]))
+        return refuse (scan, keys[i - 1].start > keys[i].start ? keys[i - 1] : keys[i],
+                       _ ("This key is given twice; remove one."), error);
+  }
+  g_array_set_size (scan->keys, first);
+  return TRUE;
+}
+
+static gboolean
+is_word (DkText token, const char *word)
+{
+  return dk_text_length (token) == strlen (word) && memcmp (token.start, word, strlen (word)) == 0;
+}
+
+static gboolean
+add_scalar (Scan *scan, DkText token)
+{
+  const char *digits = token.start + (*token.start == '-');
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+  const char *at = digits;
+  double number = 0;
+
+  while (at < token.end && g_ascii_isdigit (*at))
+    at++;
+  if (*token.start == '"' || is_word (token, "true") || is_word (token, "false") ||
+      is_word (token, "null") ||
+      (at == token.end && at > digits && at - digits <= MAX_INTEGER_DIGITS && *digits != '0')) {
+    dk_text_append (scan->clean, token);
+    return TRUE;
+  }
+  if (!dk_text_to_number (token, &number))
+    return FALSE;
+  g_string_append (scan->clean, dk_number_to_text (number, buffer));
+  return TRUE;
+}
+
+typedef enum {
+  WANT_VALUE,
+  WANT_KEY,
+  WANT_COLON,
+  WANT_COMMA,
+} Want;
+
+static gboolean
+scan_text (Scan *scan, GError **error)
+{
+  DkText rest = scan->text;
+  Want want = WANT_VALUE;
+  gboolean may_close = FALSE;
+
+  for (;;) {
+    const DkText token = dk_json_next_token (&rest, NULL);
+    const char c = dk_text_length (token) > 0 ? *token.start : '\0';
+    const gboolean closes = may_close && scan->depth > 0 && c == scan->closers[scan->depth - 1];
+
+    if (want == WANT_COMMA && scan->depth == 0)
+      return c == '\0' || refuse (scan, token, _ ("Nothing may follow the JSON’s end."), error);
+    if (c == '\0')
+      return refuse (scan, token, "", error);
+    may_close = TRUE;
+    if (closes) {
+      if (!close_container (scan, error))
+        return FALSE;
+      want = WANT_COMMA;
+    } else if (want == WANT_COMMA) {
+      if (c != ',')
+        return refuse (scan, token, _ ("A comma or a closing bracket is missing."), error);
+      want = scan->closers[scan->depth - 1] == '}' ? WANT_KEY : WANT_VALUE;
+      may_close = FALSE;
+    } else if (want == WANT_COLON) {
+      if (c != ':')
+        return refuse (scan, token, _ ("A colon is missing after the key."), error);
+      want = WANT_VALUE;
+      may_close = FALSE;
+    } else if (c == '}' || c == ']') {
+      return refuse (scan, token, _ ("A value is missing, or a comma is left over."), error);
+    } else if (want == WANT_KEY) {
+      if (c != '"')
+        return refuse (scan, token, _ ("A key needs straight double quotes."), error);
+      g_array_append_val (scan->keys, token);
+      want = WANT_COLON;
+      may_close = FALSE;
+    } else if (c == '{' || c == '[') {
+      if (scan->depth == DK_MAX_JSON_DEPTH)
+        return dk_file_error (error, DK_ERROR_LIMIT, scan->file_name,
+                              _ ("The JSON is deeper than the limit of %d levels of nesting."),
+                              DK_MAX_JSON_DEPTH);
+      scan->first_key[scan->depth] = scan->keys->len;
+      scan->closers[scan->depth++] = c == '{' ? '}' : ']';
+      want = c == '{' ? WANT_KEY : WANT_VALUE;
+    } else if (add_scalar (scan, token)) {
+      want = WANT_COMMA;
+      continue;
+    } else {
+      return refuse (scan, token, _ ("A value is a number, or text in straight double quotes."),
+                     error);
+    }
+    dk_text_append (scan->clean, token);
+  }
+}
+
+JsonNode *
+dk_json_read (GBytes *bytes, const char *file_name, GError **error)
+{
+  g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (DkText));
+  g_autoptr (GString) clean = g_string_new (NULL);
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GError) failure = NULL;
+  Scan scan = {dk_text_skip_bom (dk_text_of_bytes (bytes)), file_name, keys, .clean = clean};
+
+  if (!dk_text_check_utf8 (scan.text, file_name, error) || !scan_text (&scan, error))
+    return NULL;
+  if (!json_parser_load_from_data (parser, clean->str, clean->len, &failure)) {
+    dk_file_error (error, DK_ERROR_INVALID, file_name, _ ("The JSON cannot be read: %s"),
+                   failure->message);
+    return NULL;
+  }
+  return json_node_copy (json_parser_get_root (parser));
+}
+
+JsonObject *
+dk_json_read_object (GBytes *bytes, const char *file_name, GError **error)
+{
+  g_autoptr (JsonNode) root = dk_json_read (bytes, file_name, error);
+
+  if (root == NULL)
+    return NULL;
+  if (JSON_NODE_HOLDS_OBJECT (root))
+    return json_node_dup_object (root);
+
+  g_autofree char *found = dk_json_quote (root);
+  dk_file_error (error, DK_ERROR_INVALID, file_name,
+                 _ ("The file must hold a JSON object, in { and }, but holds %s."), found);
+  return NULL;
+}
+
+gboolean
+dk_json_check_format (JsonObject *object, int format, const char *file_name, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, "format");
+  double number = 0;
+
+  if (node != NULL && !dk_json_get_number (node, &number)) {
+    g_autofree char *found = dk_json_quote (node);
+
+    return dk_file_error (error, DK_ERROR_INVALID, file_name,
+                          _ ("“%s” must be a number, but is %s."), "format", found);
+  }
+  return number <= format ||
+         dk_file_error (error, DK_ERROR_NEWER_FORMAT, file_name,
+                        _ ("The file has a newer format than this version of Dragonkeep knows, so "
+                           "it is left as it is. Update Dragonkeep to use it."));
+}
+
+const char *
+dk_json_get_string (JsonNode *node)
+{
+  if (node == NULL || !JSON_NODE_HOLDS_VALUE (node) ||
+      json_node_get_value_type (node) != G_TYPE_STRING)
+    return NULL;
+  return json_node_get_string (node);
+}

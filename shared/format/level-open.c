@@ -1,0 +1,102 @@
+#include "format/store-private.h"
+
+#include "format/assets.h"
+#include "format/campaign-store.h"
+#include "format/config-file.h"
+#include "format/level-files.h"
+#include "format/waves-json.h"
+
+static gboolean
+read_inherited (DkLevel *level, DkLevelStore *store, GError **error)
+{
+  GBytes *bytes = NULL;
+
+  if (!dk_campaign_find_for_level (store->folder, &store->campaign, error))
+    return FALSE;
+  if (store->campaign == NULL)
+    return TRUE;
+
+  g_autofree char *path = dk_level_file_path (store->campaign, DK_FILE_CONFIG);
+  if (!dk_level_store_track (store, path, DK_MAX_JSON_BYTES, &bytes, error))
+    return FALSE;
+  if (bytes == NULL)
+    return TRUE;
+
+  DkConfig *config = dk_config_file_read (bytes, path, level->notes, error);
+  if (config != NULL)
+    dk_level_set_inherited (level, config);
+  return config != NULL;
+}
+
+/* Reads the waves and the rules in @store's sources. */
+static gboolean
+read_json_sources (DkLevel *level, const DkLevelStore *store, GError **error)
+{
+  GBytes *const *files = store->sources.files;
+
+  if (files[DK_FILE_WAVES] != NULL) {
+    DkWaves *waves =
+        dk_waves_json_read (files[DK_FILE_WAVES], store->paths[DK_FILE_WAVES], level->notes, error);
+
+    if (waves == NULL)
+      return FALSE;
+    dk_level_set_waves (level, waves);
+  }
+  if (files[DK_FILE_CONFIG] != NULL) {
+    DkConfig *config = dk_config_file_read (files[DK_FILE_CONFIG], store->paths[DK_FILE_CONFIG],
+                                            level->notes, error);
+
+    if (config == NULL)
+      return FALSE;
+    dk_config_take_no_build (config, level->map);
+    dk_level_set_config (level, config);
+  }
+  return TRUE;
+}
+
+static DkLevel *
+open_files (DkLevelStore *store, const char *path, const char *waves, const char *config,
+            GError **error)
+{
+  g_autoptr (GPtrArray) notes = dk_problems_new ();
+  gboolean declined[DK_N_FILES];
+  GBytes **sources = store->sources.files;
+
+  if (!dk_level_files_find (path, waves, config, &store->folder, store->paths, declined, error))
+    return NULL;
+  for (int file = 0; file < DK_N_FILES; file++) {
+    GBytes *bytes = NULL;
+
+    if (!declined[file] && !dk_level_store_track (store, store->paths[file],
+                                                  dk_level_file_limit (file), &bytes, error))
+      return NULL;
+    sources[file] = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+  }
+  /* A link that leads nowhere reads as an empty map, and so is refused. */
+  if (sources[DK_FILE_MAP] == NULL)
+    sources[DK_FILE_MAP] = g_bytes_new (NULL, 0);
+
+  DkMap *map = dk_map_csv_read (sources[DK_FILE_MAP], store->paths[DK_FILE_MAP],
+                                &store->sources.layout, notes, error);
+  if (map == NULL)
+    return NULL;
+
+  g_autoptr (DkLevel) level = dk_level_new (map);
+  dk_problems_add_copies (level->notes, notes);
+  if (!read_json_sources (level, store, error) || !read_inherited (level, store, error) ||
+      !dk_assets_load (level, store, error))
+    return NULL;
+  return g_steal_pointer (&level);
+}
+
+DkLevel *
+dk_level_open (const char *path, const char *waves, const char *config, DkLevelStore **store,
+               GError **error)
+{
+  g_autoptr (DkLevelStore) opened = dk_level_store_new ();
+  DkLevel *level = open_files (opened, path, waves, config, error);
+
+  if (store != NULL)
+    *store = level != NULL ? g_steal_pointer (&opened) : NULL;
+  return level;
+}

@@ -1,0 +1,63 @@
+/* The inside of a level store, for the files of this library that open and save. */
+#pragma once
+
+#include "base/bounds.h"
+#include "format/level-store.h"
+#include "format/map-csv.h"
+
+/* The files as they were first read; NULL where there was none. Every save starts from these, so
+ * origins stay valid, and undoing an edit brings back the same bytes. */
+typedef struct {
+  GBytes *files[DK_N_FILES];
+  DkMapLayout layout;
+} DkSources;
+
+void dk_sources_clear (DkSources *sources);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DkSources, dk_sources_clear)
+
+struct DkLevelStore {
+  char *folder, *campaign;
+  char *paths[DK_N_FILES];
+  gboolean is_tiled;
+  gboolean is_copy;     /* it came from saving as, so the level's assets may not be here */
+  gboolean other_rules; /* it is also outside the campaign that the level inherits from */
+  GPtrArray *losses;    /* NULL-terminated */
+
+  GRecMutex lock; /* guards what follows */
+  DkSources sources;
+  GHashTable *seen; /* each path that the level depends on, to its bytes on disk or NULL */
+};
+
+DkLevelStore *dk_level_store_new (void);
+
+/* The campaign's folder, or else the level's: what paths must stay inside. */
+const char *dk_level_store_get_root (const DkLevelStore *store);
+
+/* A copy of the sources of @store, which may be NULL. */
+DkSources dk_level_store_dup_sources (DkLevelStore *store);
+
+/* What is at @path now, or NULL in @bytes. */
+gboolean dk_level_store_read (const DkLevelStore *store, const char *path, gsize limit,
+                              GBytes **bytes, GError **error);
+/* The same, read once and remembered. @bytes is borrowed. */
+gboolean dk_level_store_track (DkLevelStore *store, const char *path, gsize limit, GBytes **bytes,
+                               GError **error);
+void dk_level_store_remember (DkLevelStore *store, const char *path, GBytes *bytes);
+
+static inline gsize
+dk_level_file_limit (DkLevelFile file)
+{
+  return file == DK_FILE_MAP ? DK_MAX_MAP_BYTES : DK_MAX_JSON_BYTES;
+}
+
+/* Files to be written: a table from each path to its bytes, or to NULL to put it aside. */
+GHashTable *dk_file_table_new (void);
+
+/* Writes those of @files that differ from what is there, all or nothing. Unless forced, it
+ * fails rather than replace a file that the store has not seen. */
+gboolean dk_level_store_commit (DkLevelStore *store, GHashTable *files, DkSaveFlags flags,
+                                GError **error);
+
+/* A store for writing a level to the folder @destination. Fails if one is there, unless forced. */
+DkLevelStore *dk_level_store_for_folder (const char *destination, DkSaveFlags flags,
+                                         GError **error);

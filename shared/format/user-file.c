@@ -1,0 +1,97 @@
+#include "format/user-file.h"
+
+#include "base/bounds.h"
+#include "base/error.h"
+#include "format/commit.h"
+#include "format/disk.h"
+#include "format/json-edit.h"
+#include "format/json-read.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static JsonObject *
+read_file (const char *path, int format, GError **error)
+{
+  g_autofree char *real = dk_path_resolve (path);
+  g_autofree char *folder = g_path_get_dirname (real);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!dk_committed_read (folder, real, DK_MAX_JSON_BYTES, &bytes, error))
+    return NULL;
+  if (bytes == NULL)
+    return json_object_new ();
+
+  g_autoptr (JsonObject) object = dk_json_read_object (bytes, path, error);
+  if (object == NULL || !dk_json_check_format (object, format, path, error))
+    return NULL;
+  return g_steal_pointer (&object);
+}
+
+static gboolean
+is_damage (const GError *error)
+{
+  return error->domain == DK_ERROR && error->code != DK_ERROR_NEWER_FORMAT;
+}
+
+/* Returns the new path, which no earlier damaged file has, or NULL. */
+static char *
+set_aside (const char *path)
+{
+  for (int n = 1;; n++) {
+    g_autofree char *aside =
+        n == 1 ? g_strconcat (path, ".damaged", NULL) : g_strdup_printf ("%s.damaged-%d", path, n);
+
+    if (!g_file_test (aside, G_FILE_TEST_EXISTS))
+      return g_rename (path, aside) == 0 ? g_steal_pointer (&aside) : NULL;
+  }
+}
+
+JsonObject *
+dk_user_file_load (const char *path, int format, char **notice)
+{
+  g_autoptr (GError) error = NULL;
+  JsonObject *object = read_file (path, format, &error);
+
+  if (object != NULL)
+    return object;
+
+  g_autofree char *aside = is_damage (error) ? set_aside (path) : NULL;
+  if (notice != NULL && aside != NULL) {
+    g_autofree char *name = g_filename_display_name (aside);
+
+    *notice =
+        g_strdup_printf (_ ("A damaged file was set aside as %s, and a new one started."), name);
+  } else if (notice != NULL) {
+    *notice = g_strdup (error->message);
+  }
+  return json_object_new ();
+}
+
+gboolean
+dk_user_file_save (const char *path, int format, JsonObject *object, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (JsonObject) old = read_file (path, format, &failure);
+  g_autofree char *aside = old == NULL && is_damage (failure) ? set_aside (path) : NULL;
+
+  if (old == NULL && aside == NULL) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return FALSE;
+  }
+
+  g_autoptr (JsonNode) root = dk_json_new_object ();
+  JsonObjectIter iter;
+  const char *key = NULL;
+  JsonNode *value = NULL;
+
+  json_object_set_int_member (json_node_get_object (root), "format", format);
+  json_object_iter_init_ordered (&iter, object);
+  while (json_object_iter_next_ordered (&iter, &key, &value))
+    if (strcmp (key, "format") != 0)
+      json_object_set_member (json_node_get_object (root), key, json_node_copy (value));
+
+  g_autoptr (GBytes) bytes = dk_json_print (root);
+  return dk_file_check_size (g_bytes_get_size (bytes), DK_MAX_JSON_BYTES, path, error) &&
+         dk_file_save (path, bytes, error);
+}
