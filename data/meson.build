@@ -1,8 +1,7 @@
 rsvg_convert = find_program('rsvg-convert')
 
-subdir('art/tiles')
-subdir('art/sprites')
-subdir('sound')
-subdir('desktop')
-subdir('man')
-subdir('completion')
+foreach folder : ['art/tiles', 'art/sprites', 'art/icons', 'sound', 'video', 'desktop', 'man', 'completion', 'schemas', 'campaigns']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

@@ -16,8 +16,8 @@ support_dep = declare_dependency(
   link_with: static_library('dk-test-support', 'support/support.c', dependencies: base_dep),
 )
 
-subdir('format')
-subdir('art')
-subdir('sound')
-subdir('editor')
-subdir('game')
+foreach folder : ['model', 'check', 'sim', 'play', 'make', 'format', 'fuzz', 'art', 'sound', 'cli', 'campaigns', 'editor', 'game', 'install', 'bench']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

@@ -1,1 +1,1 @@
-play_dep = declare_dependency(dependencies: model_dep)
+play_dep = declare_dependency(dependencies: sim_dep)

@@ -82,8 +82,6 @@ test_own_sheets (void)
 int
 main (int argc, char **argv)
 {
-  /* gdk-pixbuf needs the MIME database, which the tests' own XDG folders would hide. */
-  g_content_type_set_mime_dirs ((const char *const[]){"/usr/share/mime", NULL});
   dk_test_init (&argc, &argv);
   g_test_add_func ("/sprite/listed-sheets", test_listed_sheets);
   g_test_add_func ("/sprite/stand-in", test_stand_in);

@@ -95,8 +95,6 @@ test_fallback (void)
 int
 main (int argc, char **argv)
 {
-  /* gdk-pixbuf needs the MIME database, which the tests' own XDG folders would hide. */
-  g_content_type_set_mime_dirs ((const char *const[]){"/usr/share/mime", NULL});
   dk_test_init (&argc, &argv);
   g_test_add_func ("/tileset/every-id", test_every_id);
   g_test_add_func ("/tileset/classic-sheet", test_classic_sheet);

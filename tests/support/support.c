@@ -1,23 +1,55 @@
 #include "support/support.h"
 
+#include <ftw.h>
 #include <glib/gstdio.h>
 #include <locale.h>
 #include <sys/wait.h>
 
+static char *scratch;
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+  g_remove (path);
+  return 0;
+}
+
+static void
+remove_scratch (void)
+{
+  nftw (scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would also hide the system's icons and MIME types, and leave child
+ * programs with no folders at all. */
 void
 dk_test_init (int *argc, char ***argv)
 {
+  static const char *const variables[] = {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                                          "XDG_STATE_HOME", "XDG_CACHE_HOME"};
+
+  scratch = g_dir_make_tmp ("dragonkeep-test-XXXXXX", NULL);
+  g_assert_nonnull (scratch);
+  g_assert_cmpint (atexit (remove_scratch), ==, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (variables); i++) {
+    g_autofree char *folder = g_build_filename (scratch, variables[i], NULL);
+
+    g_mkdir (folder, 0700);
+    g_setenv (variables[i], folder, TRUE);
+  }
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_unsetenv ("LANGUAGE");
   setlocale (LC_ALL, "");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
 
 char *
 dk_test_path (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *folder = g_build_filename (scratch, "tests", g_test_get_path (), NULL);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  return g_build_filename (folder, name, NULL);
 }
 
 char *

@@ -3,10 +3,11 @@
 
 #include <gio/gio.h>
 
-/* Starts GLib's test framework in English, with XDG folders of its own for each test. */
+/* Starts GLib's test framework in English, with a home and XDG folders that this process's tests
+ * and their child programs share. */
 void dk_test_init (int *argc, char ***argv);
 
-/* A path called @name in the running test's own scratch folder, which is removed after it. */
+/* A path called @name in the running test's own scratch folder, which is removed at exit. */
 char *dk_test_path (const char *name);
 
 /* Writes @text to dk_test_path (@name), making the folders, and returns that path. */

@@ -1,6 +1,6 @@
 #include "ui/launcher/generate-pane.h"
 
-#include "play/generator.h"
+#include "make/generator.h"
 #include "ui/launcher/pictures.h"
 #include "ui/launcher/summary.h"
 

@@ -1,8 +1,8 @@
 #include "ui/launcher/new-level.h"
 
 #include "base/bounds.h"
-#include "play/generator.h"
-#include "play/template.h"
+#include "make/generator.h"
+#include "make/template.h"
 #include "ui/launcher/generate-pane.h"
 #include "ui/launcher/launcher.h"
 #include "ui/launcher/shelf.h"

@@ -1,0 +1,1 @@
+make_dep = declare_dependency(dependencies: play_dep)
