@@ -41,6 +41,10 @@ DkDocument *dk_document_new (DkLevel *level, DkLevelStore *store, gboolean title
 DkDocument *dk_document_open (const char *path, const char *waves, const char *config,
                               GError **error);
 
+/* Opens the files that a store named earlier, of which only the map has to exist. */
+DkLevel *dk_level_reopen (const char *map, const char *waves, const char *config,
+                          DkLevelStore **store, GError **error);
+
 const DkLevel *dk_document_get_level (DkDocument *self);
 /* Both are worked out when first asked for after a change. */
 const DkRoutes *dk_document_get_routes (DkDocument *self);
@@ -79,7 +83,7 @@ void dk_document_rewind (DkDocument *self);
  * control, within the last two seconds. */
 void dk_document_merge_next (DkDocument *self, gconstpointer key);
 
-/* Neither is possible during a gesture. */
+/* Undo and redo do nothing during a gesture. */
 gboolean dk_document_can_undo (DkDocument *self);
 gboolean dk_document_can_redo (DkDocument *self);
 void dk_document_undo (DkDocument *self);
@@ -90,6 +94,10 @@ void dk_document_redo (DkDocument *self);
 gboolean dk_document_is_modified (DkDocument *self);
 /* For a level that is on no disk, such as a recovered draft: modified until it is saved. */
 void dk_document_mark_unsaved (DkDocument *self);
+/* For edits that were made to an older version than the one now in the level's home: saving
+ * fails with DK_ERROR_CHANGED until it is forced. */
+void dk_document_mark_conflicted (DkDocument *self);
+gboolean dk_document_is_conflicted (DkDocument *self);
 /* See dk_level_store_save () and dk_level_save_as (). Both keep the history. */
 gboolean dk_document_save (DkDocument *self, DkSaveFlags flags, GError **error);
 gboolean dk_document_save_as (DkDocument *self, const char *folder, DkSaveFlags flags,

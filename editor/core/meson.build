@@ -1,5 +1,29 @@
-editor_core_deps = [format_dep, play_dep]
+editor_core_deps = [format_dep, play_dep, sim_dep, check_dep]
 editor_core_dep = declare_dependency(
   dependencies: editor_core_deps,
   include_directories: '..',
+  link_with: static_library('dk-editor-core',
+    dependencies: editor_core_deps,
+    include_directories: '..',
+    sources: files(
+      'area.c',
+      'document-view.c',
+      'document.c',
+      'draft-keeper.c',
+      'drafts.c',
+      'folders.c',
+      'history.c',
+      'mend.c',
+      'painter.c',
+      'patch.c',
+      'playtest.c',
+      'preferences.c',
+      'route-edit.c',
+      'stamp.c',
+      'tools-paint.c',
+      'tools-route.c',
+      'tools-select.c',
+      'watcher.c',
+    ),
+  ),
 )

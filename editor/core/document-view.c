@@ -1,0 +1,102 @@
+/* The part of a document that is only looked at: the selected wave and the overlays. */
+#include "core/document-private.h"
+
+static void
+announce (DkDocument *self, DkChange what)
+{
+  dk_document_emit (self, (DkDamage){what});
+}
+
+static int
+nearest_wave (DkDocument *self, int wave)
+{
+  return MIN (MAX (wave, 0), (int) self->level->waves->len - 1);
+}
+
+static void
+clear_advice (DkOverlays *overlays)
+{
+  g_clear_pointer (&overlays->scores, g_array_unref);
+  g_clear_pointer (&overlays->picks, g_array_unref);
+}
+
+DkChange
+dk_document_prune_view (DkDocument *self, DkChange what)
+{
+  int wave = nearest_wave (self, self->selected_wave);
+  DkChange pruned = wave != self->selected_wave ? DK_CHANGE_SELECTED_WAVE : 0;
+
+  self->selected_wave = wave;
+  if (what & DK_CHANGE_SIZE) {
+    g_clear_pointer (&self->overlays.preview, dk_sim_free);
+    clear_advice (&self->overlays);
+    pruned |= DK_CHANGE_OVERLAY;
+  }
+  if ((what & DK_CHANGE_ROUTES) && self->overlays.analysis != NULL) {
+    g_clear_pointer (&self->overlays.analysis, dk_analysis_free);
+    pruned |= DK_CHANGE_OVERLAY;
+  }
+  return pruned;
+}
+
+int
+dk_document_get_selected_wave (DkDocument *self)
+{
+  return self->selected_wave;
+}
+
+void
+dk_document_select_wave (DkDocument *self, int wave)
+{
+  wave = nearest_wave (self, wave);
+  if (wave == self->selected_wave)
+    return;
+  self->selected_wave = wave;
+  announce (self, DK_CHANGE_SELECTED_WAVE);
+}
+
+gboolean
+dk_document_is_playtesting (DkDocument *self)
+{
+  return self->playtesting;
+}
+
+void
+dk_document_set_playtesting (DkDocument *self, gboolean playtesting)
+{
+  if (playtesting == self->playtesting)
+    return;
+  self->playtesting = playtesting;
+  announce (self, DK_CHANGE_PLAYTESTING);
+}
+
+const DkOverlays *
+dk_document_get_overlays (DkDocument *self)
+{
+  return &self->overlays;
+}
+
+void
+dk_document_set_preview (DkDocument *self, DkSim *preview)
+{
+  g_clear_pointer (&self->overlays.preview, dk_sim_free);
+  self->overlays.preview = preview;
+  announce (self, DK_CHANGE_OVERLAY);
+}
+
+void
+dk_document_set_advice (DkDocument *self, GArray *scores, GArray *picks)
+{
+  clear_advice (&self->overlays);
+  self->overlays.scores = scores;
+  self->overlays.picks = picks;
+  announce (self, DK_CHANGE_OVERLAY);
+}
+
+void
+dk_document_set_analysis (DkDocument *self, DkAnalysis *analysis)
+{
+  g_clear_pointer (&self->overlays.analysis, dk_analysis_free);
+  self->overlays.analysis = analysis;
+  announce (self, DK_CHANGE_OVERLAY);
+}

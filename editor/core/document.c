@@ -1,0 +1,387 @@
+#include "core/document-private.h"
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "check/check.h"
+#include "core/area.h"
+#include "format/campaign-store.h"
+
+#include <glib/gi18n.h>
+
+#define MERGE_TIME (2 * G_TIME_SPAN_SECOND)
+
+G_DEFINE_FINAL_TYPE (DkDocument, dk_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+forget (DkDocument *self, DkChange what)
+{
+  if (what & DK_CHANGE_ROUTES)
+    g_clear_pointer (&self->routes, dk_routes_free);
+  if (what & DK_CHANGE_LEVEL)
+    g_clear_pointer (&self->problems, g_ptr_array_unref);
+}
+
+static void
+drop_level (DkDocument *self)
+{
+  g_clear_pointer (&self->history, dk_history_free);
+  g_clear_pointer (&self->level, dk_level_free);
+  g_clear_pointer (&self->origin, dk_level_store_unref);
+}
+
+static void
+dk_document_finalize (GObject *object)
+{
+  DkDocument *self = DK_DOCUMENT (object);
+
+  forget (self, DK_CHANGE_LEVEL);
+  dk_document_prune_view (self, DK_CHANGE_LEVEL);
+  drop_level (self);
+  G_OBJECT_CLASS (dk_document_parent_class)->finalize (object);
+}
+
+static void
+dk_document_class_init (DkDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = dk_document_finalize;
+  changed_signal = g_signal_new ("changed", DK_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
+}
+
+static void
+dk_document_init (DkDocument *self)
+{
+}
+
+void
+dk_document_emit (DkDocument *self, DkDamage damage)
+{
+  if (damage.what == 0)
+    return;
+  forget (self, damage.what);
+  damage.what |= dk_document_prune_view (self, damage.what);
+  g_signal_emit (self, changed_signal, 0, damage.what, &damage.region);
+}
+
+/* Tells of the edits so far, and of @also. */
+static void
+announce (DkDocument *self, DkChange also)
+{
+  DkDamage damage = dk_history_take_damage (self->history);
+
+  damage.what |= also;
+  dk_document_emit (self, damage);
+}
+
+static void
+take_level (DkDocument *self, DkLevel *level, DkLevelStore *store)
+{
+  drop_level (self);
+  self->level = level;
+  self->conflicted = FALSE;
+  self->history = dk_history_new (level);
+  self->origin = store != NULL ? dk_level_store_ref (store) : NULL;
+  dk_document_emit (self,
+                    (DkDamage){DK_CHANGE_LEVEL | DK_CHANGE_STATE, dk_region_of_map (level->map)});
+}
+
+DkDocument *
+dk_document_new (DkLevel *level, DkLevelStore *store, gboolean titled)
+{
+  DkDocument *self = g_object_new (DK_TYPE_DOCUMENT, NULL);
+
+  self->titled = titled && store != NULL;
+  take_level (self, level, store);
+  return self;
+}
+
+DkDocument *
+dk_document_open (const char *path, const char *waves, const char *config, GError **error)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+  DkLevel *level = dk_level_open (path, waves, config, &store, error);
+
+  if (level == NULL)
+    return NULL;
+  gboolean titled =
+      !dk_level_store_is_import (store) && !dk_path_is_shipped (dk_level_store_get_folder (store));
+  if (!titled)
+    dk_level_detach (level);
+  return dk_document_new (level, store, titled);
+}
+
+const DkLevel *
+dk_document_get_level (DkDocument *self)
+{
+  return self->level;
+}
+
+const DkRoutes *
+dk_document_get_routes (DkDocument *self)
+{
+  if (self->routes == NULL)
+    self->routes = dk_routes_trace (self->level->map);
+  return self->routes;
+}
+
+const GPtrArray *
+dk_document_get_problems (DkDocument *self)
+{
+  if (self->problems == NULL)
+    self->problems = dk_check_level (self->level, dk_document_get_routes (self));
+  return self->problems;
+}
+
+DkLevelStore *
+dk_document_get_store (DkDocument *self)
+{
+  return self->titled ? self->origin : NULL;
+}
+
+DkLevelStore *
+dk_document_get_origin (DkDocument *self)
+{
+  return self->origin;
+}
+
+char *
+dk_document_dup_title (DkDocument *self)
+{
+  const char *title = self->level->rules->level.title;
+
+  if (*title != '\0')
+    return g_strdup (dk_translate_content (title));
+  if (self->titled)
+    return g_filename_display_basename (dk_level_store_get_folder (self->origin));
+  return g_strdup (_ ("Untitled Level"));
+}
+
+void
+dk_document_begin (DkDocument *self)
+{
+  self->depth++;
+}
+
+void
+dk_document_end (DkDocument *self)
+{
+  g_return_if_fail (self->depth > 0);
+
+  if (--self->depth > 0) {
+    announce (self, 0);
+    return;
+  }
+  gint64 now = g_get_monotonic_time ();
+  gconstpointer key = g_steal_pointer (&self->next_key);
+  gboolean merge = key != NULL && key == self->last_key && now - self->last_time < MERGE_TIME;
+  gboolean made = dk_history_commit (self->history, merge);
+
+  if (made) {
+    self->last_key = key;
+    self->last_time = now;
+  }
+  announce (self, made ? DK_CHANGE_STATE : 0);
+}
+
+void
+dk_document_flush (DkDocument *self)
+{
+  announce (self, 0);
+}
+
+void
+dk_document_rewind (DkDocument *self)
+{
+  dk_history_rewind (self->history);
+  announce (self, 0);
+}
+
+void
+dk_document_merge_next (DkDocument *self, gconstpointer key)
+{
+  self->next_key = key;
+}
+
+void
+dk_document_set_cell (DkDocument *self, DkLayer layer, DkCell cell, gint32 value)
+{
+  g_return_if_fail (self->depth > 0);
+
+  if (dk_map_contains (self->level->map, cell))
+    dk_history_set_cell (self->history, layer, cell, value);
+}
+
+void
+dk_document_set_waves (DkDocument *self, DkWaves *waves)
+{
+  dk_document_begin (self);
+  dk_history_set_waves (self->history, waves);
+  dk_document_end (self);
+}
+
+void
+dk_document_set_config (DkDocument *self, DkConfig *config)
+{
+  dk_document_begin (self);
+  dk_history_set_config (self->history, config);
+  dk_document_end (self);
+}
+
+void
+dk_document_set_map (DkDocument *self, DkMap *map)
+{
+  dk_document_begin (self);
+  dk_history_set_map (self->history, map);
+  dk_document_end (self);
+}
+
+void
+dk_document_set_rule (DkDocument *self, const DkProperty *property, const char *kind,
+                      GVariant *value)
+{
+  DkConfig *config = dk_config_copy (self->level->config);
+
+  dk_config_set (config, property, kind, value);
+  dk_document_set_config (self, config);
+}
+
+char *
+dk_document_import_asset (DkDocument *self, const char *path, GError **error)
+{
+  g_autoptr (DkLevel) copy = dk_level_copy (self->level);
+  char *name = dk_level_import_asset (copy, path, error);
+
+  if (name != NULL) {
+    dk_document_begin (self);
+    dk_history_set_assets (self->history, g_ptr_array_ref (copy->assets));
+    dk_document_end (self);
+  }
+  return name;
+}
+
+gboolean
+dk_document_can_undo (DkDocument *self)
+{
+  return dk_history_can_undo (self->history);
+}
+
+gboolean
+dk_document_can_redo (DkDocument *self)
+{
+  return dk_history_can_redo (self->history);
+}
+
+static void
+travel (DkDocument *self, gboolean possible, void (*move) (DkHistory *history))
+{
+  if (!possible || self->depth > 0)
+    return;
+  move (self->history);
+  self->last_key = NULL;
+  announce (self, DK_CHANGE_STATE);
+}
+
+void
+dk_document_undo (DkDocument *self)
+{
+  travel (self, dk_document_can_undo (self), dk_history_undo);
+}
+
+void
+dk_document_redo (DkDocument *self)
+{
+  travel (self, dk_document_can_redo (self), dk_history_redo);
+}
+
+gboolean
+dk_document_is_modified (DkDocument *self)
+{
+  return !dk_history_is_saved (self->history);
+}
+
+static void
+set_saved (DkDocument *self, gboolean saved)
+{
+  /* What is saved in the middle of a gesture is no position in the history. */
+  dk_history_set_saved (self->history, saved && self->depth == 0);
+  self->conflicted &= !saved;
+  announce (self, DK_CHANGE_STATE);
+}
+
+void
+dk_document_mark_conflicted (DkDocument *self)
+{
+  self->conflicted = TRUE;
+}
+
+gboolean
+dk_document_is_conflicted (DkDocument *self)
+{
+  return self->conflicted;
+}
+
+void
+dk_document_mark_unsaved (DkDocument *self)
+{
+  set_saved (self, FALSE);
+}
+
+gboolean
+dk_document_save (DkDocument *self, DkSaveFlags flags, GError **error)
+{
+  g_return_val_if_fail (self->titled, FALSE);
+
+  if (self->conflicted && !(flags & DK_SAVE_FORCE)) {
+    g_set_error_literal (error, DK_ERROR, DK_ERROR_CHANGED,
+                         _ ("The level’s files have changed since this draft was made."));
+    return FALSE;
+  }
+  if (!dk_level_store_save (self->origin, self->level, flags, error))
+    return FALSE;
+  set_saved (self, TRUE);
+  return TRUE;
+}
+
+gboolean
+dk_document_save_as (DkDocument *self, const char *folder, DkSaveFlags flags, GError **error)
+{
+  DkLevelStore *store = dk_level_save_as (self->level, self->origin, folder, flags, error);
+
+  if (store == NULL)
+    return FALSE;
+  g_clear_pointer (&self->origin, dk_level_store_unref);
+  self->origin = store;
+  self->titled = TRUE;
+  set_saved (self, TRUE);
+  return TRUE;
+}
+
+static const char *
+if_exists (const char *path)
+{
+  return path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? path : NULL;
+}
+
+DkLevel *
+dk_level_reopen (const char *map, const char *waves, const char *config, DkLevelStore **store,
+                 GError **error)
+{
+  return dk_level_open (map, if_exists (waves), if_exists (config), store, error);
+}
+
+gboolean
+dk_document_reload (DkDocument *self, GError **error)
+{
+  g_return_val_if_fail (self->titled, FALSE);
+
+  g_autoptr (DkLevelStore) store = NULL;
+  DkLevel *level = dk_level_reopen (dk_level_store_get_path (self->origin, DK_FILE_MAP),
+                                  dk_level_store_get_path (self->origin, DK_FILE_WAVES),
+                                  dk_level_store_get_path (self->origin, DK_FILE_CONFIG), &store, error);
+
+  if (level != NULL)
+    take_level (self, level, store);
+  return level != NULL;
+}

@@ -1,0 +1,181 @@
+#include "core/mend.h"
+
+#include "core/area.h"
+#include "core/route-edit.h"
+
+#include <glib/gi18n.h>
+
+#define FIRST_WAVE_ENEMIES 6
+
+static gboolean
+has_route (DkDocument *document)
+{
+  return dk_document_get_routes (document)->routes->len > 0;
+}
+
+static gboolean
+has_walked_route (DkDocument *document)
+{
+  return has_route (document) && dk_routes_get (dk_document_get_routes (document), 0)->length > 1;
+}
+
+static gboolean
+has_home (DkDocument *document)
+{
+  return dk_document_get_routes (document)->homes->len > 0;
+}
+
+static int
+first_spawn (DkDocument *document)
+{
+  return dk_routes_get (dk_document_get_routes (document), 0)->spawn;
+}
+
+static DkWaves *
+copy_waves (DkDocument *document)
+{
+  return dk_waves_copy (dk_document_get_level (document)->waves);
+}
+
+static gboolean
+place_home (DkDocument *document, DkProblem problem)
+{
+  dk_document_set_cell (document, DK_LAYER_FLAG,
+                        dk_routes_get (dk_document_get_routes (document), 0)->last, DK_FLAG_HOME);
+  return TRUE;
+}
+
+static gboolean
+renumber_spawn (DkDocument *document, DkProblem problem)
+{
+  dk_document_set_cell (document, DK_LAYER_FLAG, problem.cell,
+                        dk_routes_free_spawn (dk_document_get_routes (document)));
+  return TRUE;
+}
+
+static gboolean
+join_route (DkDocument *document, DkProblem problem)
+{
+  return dk_route_join (document, (DkRoute){.last = problem.cell});
+}
+
+static gboolean
+remove_strays (DkDocument *document, DkProblem problem)
+{
+  dk_route_remove_strays (document);
+  return TRUE;
+}
+
+static gboolean
+erase_unknown_tiles (DkDocument *document, DkProblem problem)
+{
+  const DkLevel *level = dk_document_get_level (document);
+  DkRegion all = dk_region_of_map (level->map);
+  int count = dk_level_count_tiles (level);
+
+  for (int layer = DK_LAYER_TERRAIN; layer <= DK_LAYER_DECORATION; layer++)
+    DK_REGION_FOREACH (cell, all)
+      if (dk_map_get (level->map, layer, cell) >= count)
+        dk_document_set_cell (document, layer, cell, dk_layer_blank (layer));
+  return TRUE;
+}
+
+static gboolean
+add_wave (DkDocument *document, DkProblem problem)
+{
+  const DkRules *rules = dk_document_get_level (document)->rules;
+  const DkRoutes *routes = dk_document_get_routes (document);
+  DkWaves *waves = copy_waves (document);
+  DkWave *wave = dk_waves_insert (waves, -1, NULL);
+  int kind = dk_rules_find_enemy (rules, rules->level.mode == DK_MODE_GARDEN ? "walker" : "slim");
+
+  wave->interval = 5;
+  wave->rewards = 50;
+  for (int i = 0; i < FIRST_WAVE_ENEMIES; i++)
+    dk_wave_add_spawn (wave, i > 0 ? 2 : 0, dk_routes_get (routes, i % routes->routes->len)->spawn,
+                       dk_name_in_waves (rules->enemies[MAX (kind, 0)].kind.key));
+  dk_document_set_waves (document, waves);
+  return TRUE;
+}
+
+static gboolean
+remove_wave (DkDocument *document, DkProblem problem)
+{
+  dk_document_set_waves (document, g_array_remove_index (copy_waves (document), problem.wave));
+  return TRUE;
+}
+
+static gboolean
+move_enemies (DkDocument *document, DkProblem problem)
+{
+  DkWaves *waves = copy_waves (document);
+  int lost = dk_wave_spawn (dk_waves_get (waves, problem.wave), problem.spawn)->point;
+
+  for (guint w = 0; w < waves->len; w++) {
+    const DkWave *wave = dk_waves_get (waves, w);
+
+    for (guint i = 0; i < wave->spawns->len; i++)
+      if (dk_wave_spawn (wave, i)->point == lost)
+        dk_wave_spawn (wave, i)->point = first_spawn (document);
+  }
+  dk_document_set_waves (document, waves);
+  return TRUE;
+}
+
+/* Gives an unused spawn point its share of every wave. */
+static gboolean
+share_enemies (DkDocument *document, DkProblem problem)
+{
+  DkWaves *waves = copy_waves (document);
+  guint n_routes = dk_document_get_routes (document)->routes->len;
+  int point = dk_map_get (dk_document_get_level (document)->map, DK_LAYER_FLAG, problem.cell);
+
+  for (guint w = 0; w < waves->len; w++) {
+    const DkWave *wave = dk_waves_get (waves, w);
+
+    for (guint i = n_routes - 1; i < wave->spawns->len; i += n_routes)
+      dk_wave_spawn (wave, i)->point = point;
+  }
+  dk_document_set_waves (document, waves);
+  return TRUE;
+}
+
+static const struct {
+  const char *label;
+  gboolean (*mend) (DkDocument *document, DkProblem problem);
+  gboolean (*possible) (DkDocument *document); /* NULL for always */
+} mends[DK_PROBLEM_NOT_CLASSIC + 1] = {
+    [DK_PROBLEM_NO_HOME] = {N_ ("Place at Route’s End"), place_home, has_walked_route},
+    [DK_PROBLEM_DUPLICATE_SPAWN] = {N_ ("Renumber"), renumber_spawn},
+    [DK_PROBLEM_DEAD_END] = {N_ ("Lead Home"), join_route, has_home},
+    [DK_PROBLEM_LOOP] = {N_ ("Lead Home"), join_route, has_home},
+    [DK_PROBLEM_LEAVES_MAP] = {N_ ("Lead Home"), join_route, has_home},
+    [DK_PROBLEM_NO_WAVES] = {N_ ("Add a First Wave"), add_wave, has_route},
+    [DK_PROBLEM_UNKNOWN_SPAWN_POINT] = {N_ ("Use First Spawn Point"), move_enemies, has_route},
+    [DK_PROBLEM_UNUSED_SPAWN] = {N_ ("Share the Enemies"), share_enemies},
+    [DK_PROBLEM_STRAY_ARROW] = {N_ ("Erase Stray Arrows"), remove_strays},
+    [DK_PROBLEM_EMPTY_WAVE] = {N_ ("Remove the Wave"), remove_wave},
+    [DK_PROBLEM_UNKNOWN_TILE] = {N_ ("Erase Unknown Tiles"), erase_unknown_tiles},
+};
+
+const char *
+dk_mend_label (DkDocument *document, const DkProblem *problem)
+{
+  gboolean (*possible) (DkDocument *document) = mends[problem->code].possible;
+
+  if (mends[problem->code].mend == NULL || (possible != NULL && !possible (document)))
+    return NULL;
+  return _ (mends[problem->code].label);
+}
+
+gboolean
+dk_mend (DkDocument *document, const DkProblem *problem)
+{
+  if (dk_mend_label (document, problem) == NULL)
+    return FALSE;
+  dk_document_begin (document);
+  /* By value, because the first edit frees the document's problems. */
+  gboolean mended = mends[problem->code].mend (document, *problem);
+  dk_document_end (document);
+  return mended;
+}

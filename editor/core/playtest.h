@@ -1,0 +1,27 @@
+/* A play-test: the game as a child process, on a snapshot of a document's unsaved level.
+ * The snapshot is written, and the finished game replayed, on a thread. */
+#pragma once
+
+#include "core/document.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+  int wave;           /* to start from, counted from 0 */
+  const DkPlan *plan; /* for the game to follow; may be NULL */
+  /* A command line to run in place of our game, in the folder of a classic export. "%f" in it
+   * stands for that folder. May be NULL or empty. */
+  const char *command;
+} DkPlaytestOptions;
+
+/* Cancelling ends the game. */
+void dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer user_data);
+
+/* Fails if the game could not start, or crashed. @analysis gets what happened in the game, or NULL
+ * where that is not known, as with the user's own command. */
+gboolean dk_playtest_finish (GAsyncResult *result, DkAnalysis **analysis, GError **error);
+
+/* Returns once no play-test is left, so that a program that has cancelled its own can end without
+ * leaving a game or a snapshot behind. */
+void dk_playtests_wait (void);

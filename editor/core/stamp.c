@@ -1,0 +1,155 @@
+#include "core/stamp.h"
+
+#include "base/bounds.h"
+
+/* The start of a stamp's bytes. The shape and each of the map's layers follow. */
+typedef struct {
+  gint32 width, height;
+  guint32 layers;
+} Header;
+
+DkStamp *
+dk_stamp_new (int width, int height, DkLayers layers)
+{
+  DkStamp *stamp = g_new (DkStamp, 1);
+
+  stamp->map = dk_map_new (width, height);
+  stamp->shape = dk_area_new (dk_region_of_map (stamp->map), FALSE);
+  stamp->layers = layers;
+  return stamp;
+}
+
+void
+dk_stamp_put (DkStamp *stamp, DkLayer layer, DkCell cell, gint32 value)
+{
+  dk_map_set (stamp->map, layer, cell, value);
+  stamp->shape->cells[dk_map_index (stamp->map, cell)] = 1;
+}
+
+DkStamp *
+dk_stamp_new_single (DkLayer layer, gint32 value)
+{
+  DkStamp *stamp = dk_stamp_new (1, 1, DK_LAYER_BIT (layer));
+
+  dk_stamp_put (stamp, layer, (DkCell){0, 0}, value);
+  return stamp;
+}
+
+static void
+copy_cell (DkMap *map, DkCell to, const DkMap *source, DkCell from)
+{
+  for (int layer = 0; layer < DK_N_LAYERS; layer++)
+    dk_map_set (map, layer, to, dk_map_get (source, layer, from));
+}
+
+DkStamp *
+dk_stamp_capture (const DkMap *map, const DkArea *area, DkLayers layers)
+{
+  DkRegion bounds = area->bounds;
+  DkStamp *stamp = dk_stamp_new (bounds.width, bounds.height, layers);
+
+  memcpy (stamp->shape->cells, area->cells, (gsize) bounds.width * bounds.height);
+  DK_REGION_FOREACH (cell, bounds)
+    copy_cell (stamp->map, (DkCell){cell.x - bounds.x, cell.y - bounds.y}, map, cell);
+  return stamp;
+}
+
+void
+dk_stamp_free (DkStamp *stamp)
+{
+  dk_map_free (stamp->map);
+  g_free (stamp->shape);
+  g_free (stamp);
+}
+
+static DkCell
+transform_cell (DkTransform transform, const DkMap *map, DkCell cell)
+{
+  int from_right = map->width - 1 - cell.x, from_bottom = map->height - 1 - cell.y;
+
+  switch (transform) {
+  case DK_FLIP_ACROSS:
+    return (DkCell){from_right, cell.y};
+  case DK_FLIP_DOWN:
+    return (DkCell){cell.x, from_bottom};
+  case DK_TURN_RIGHT:
+    return (DkCell){from_bottom, cell.x};
+  default:
+    return (DkCell){cell.y, from_right};
+  }
+}
+
+void
+dk_stamp_transform (DkStamp *stamp, DkTransform transform)
+{
+  g_autoptr (DkMap) old = stamp->map;
+  g_autoptr (DkArea) old_shape = stamp->shape;
+  gboolean turns = transform == DK_TURN_RIGHT || transform == DK_TURN_LEFT;
+
+  stamp->map = dk_map_new (turns ? old->height : old->width, turns ? old->width : old->height);
+  stamp->shape = dk_area_new (dk_region_of_map (stamp->map), FALSE);
+  DK_REGION_FOREACH (from, old_shape->bounds) {
+    DkCell to = transform_cell (transform, old, from);
+    gint32 arrow = dk_map_get (old, DK_LAYER_DIRECTION, from);
+
+    copy_cell (stamp->map, to, old, from);
+    stamp->shape->cells[dk_map_index (stamp->map, to)] = dk_area_contains (old_shape, from);
+    if (dk_direction_is_arrow (arrow)) {
+      DkCell next = transform_cell (transform, old, dk_cell_step (from, arrow));
+
+      dk_map_set (stamp->map, DK_LAYER_DIRECTION, to,
+                  dk_direction_of (next.x - to.x, next.y - to.y));
+    }
+  }
+}
+
+GBytes *
+dk_stamp_to_bytes (const DkStamp *stamp)
+{
+  Header header = {stamp->map->width, stamp->map->height, stamp->layers};
+  guint count = header.width * header.height;
+  GByteArray *bytes = g_byte_array_new ();
+
+  g_byte_array_append (bytes, (guint8 *) &header, sizeof header);
+  g_byte_array_append (bytes, stamp->shape->cells, count);
+  for (int layer = 0; layer < DK_N_LAYERS; layer++)
+    g_byte_array_append (bytes, (guint8 *) stamp->map->layers[layer], count * sizeof (gint32));
+  return g_byte_array_free_to_bytes (bytes);
+}
+
+DkStamp *
+dk_stamp_from_bytes (GBytes *bytes)
+{
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  Header header;
+
+  if (size < sizeof header)
+    return NULL;
+  memcpy (&header, data, sizeof header);
+  if (MIN (header.width, header.height) < 1 || MAX (header.width, header.height) > DK_MAX_MAP_SIDE)
+    return NULL;
+  gsize count = (gsize) header.width * header.height, layer_size = count * sizeof (gint32);
+  if (size != sizeof header + count + DK_N_LAYERS * layer_size)
+    return NULL;
+
+  DkStamp *stamp = dk_stamp_new (header.width, header.height, header.layers & DK_ALL_LAYERS);
+  memcpy (stamp->shape->cells, data + sizeof header, count);
+  for (int layer = 0; layer < DK_N_LAYERS; layer++)
+    memcpy (stamp->map->layers[layer], data + sizeof header + count + layer * layer_size,
+            layer_size);
+  return stamp;
+}
+
+DkMap *
+dk_map_resize (const DkMap *map, int width, int height, DkCell anchor)
+{
+  DkMap *resized = dk_map_new (width, height);
+  int dx = (width - map->width) * anchor.x / 2, dy = (height - map->height) * anchor.y / 2;
+  DkRegion kept =
+      dk_region_intersect ((DkRegion){dx, dy, map->width, map->height}, dk_region_of_map (resized));
+
+  DK_REGION_FOREACH (cell, kept)
+    copy_cell (resized, cell, map, (DkCell){cell.x - dx, cell.y - dy});
+  return resized;
+}
