@@ -2,6 +2,8 @@
 
 #include "base/paths.h"
 #include "format/campaign-store.h"
+#include "format/disk.h"
+#include "format/level-files.h"
 #include "format/level-store.h"
 
 #include <gio/gio.h>
@@ -242,10 +244,9 @@ dk_campaign_document_make_endless (DkCampaignDocument *self, guint index)
 static char *
 relative_path (DkCampaignDocument *self, const char *path)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (self->folder);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *resolved = dk_path_resolve (path);
 
-  return g_file_get_relative_path (folder, file);
+  return g_strdup (dk_path_below (self->folder, resolved));
 }
 
 /* A copy within the campaign goes on inheriting, where any other takes its rules along. */
@@ -293,7 +294,7 @@ dk_campaign_document_add_path (DkCampaignDocument *self, const char *path, GErro
 
   g_autofree char *entry = relative_path (self, dk_level_store_get_folder (store));
   const char *campaign = dk_level_store_get_campaign (store);
-  if (entry != NULL && campaign == NULL && !dk_level_store_is_import (store)) {
+  if (entry != NULL && *entry != '\0' && campaign == NULL && !dk_level_store_is_import (store)) {
     dk_campaign_document_insert (self, G_MAXUINT, entry);
     return TRUE;
   }
@@ -318,6 +319,24 @@ dk_campaign_document_duplicate (DkCampaignDocument *self, guint index, GError **
                 g_variant_new_printf (_ ("%s (copy)"), *title != '\0' ? title : entry));
   drop_inherited (level);
   return write_level (self, level, store, index + 1, error);
+}
+
+GPtrArray *
+dk_campaign_document_list_spares (DkCampaignDocument *self)
+{
+  g_autoptr (GPtrArray) names = dk_folder_list (self->folder);
+  GPtrArray *spares = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *path = g_build_filename (self->folder, names->pdata[i], NULL);
+    g_autofree char *map = dk_level_file_path (path, DK_FILE_MAP);
+    g_autofree char *campaign = NULL;
+
+    if (g_file_test (map, G_FILE_TEST_IS_REGULAR) &&
+        dk_campaign_find_for_level (path, &campaign, NULL) && campaign == NULL)
+      g_ptr_array_add (spares, g_steal_pointer (&path));
+  }
+  return spares;
 }
 
 char *

@@ -52,6 +52,8 @@ gboolean dk_campaign_document_add_level (DkCampaignDocument *self, const DkLevel
 /* Lists the level at @path last: as it is if it lies unlisted in the campaign, or else a copy. */
 gboolean dk_campaign_document_add_path (DkCampaignDocument *self, const char *path, GError **error);
 gboolean dk_campaign_document_duplicate (DkCampaignDocument *self, guint index, GError **error);
+/* The paths of the levels that lie in the campaign's folder and are not listed. */
+GPtrArray *dk_campaign_document_list_spares (DkCampaignDocument *self);
 
 /* Copies the file at @path into the campaign unless it is there, and returns its relative path. */
 char *dk_campaign_document_import_file (DkCampaignDocument *self, const char *path, GError **error);

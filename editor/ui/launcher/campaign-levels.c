@@ -2,7 +2,9 @@
 
 #include "base/paths.h"
 #include "format/campaign-store.h"
+#include "format/disk.h"
 #include "format/progress.h"
+#include "ui/launcher/level-picker.h"
 #include "ui/launcher/new-level.h"
 #include "ui/launcher/shelf.h"
 #include "ui/services.h"
@@ -214,10 +216,7 @@ new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 add_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  dk_ui_choose_file (widget,
-                     (DkFileRequest){_ ("Add Level"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-                                     _ ("Levels and Tiled maps"), "csv json tmx tmj"},
-                     add_path, NULL);
+  dk_level_picker_ask (widget, document_of (widget), add_path);
 }
 
 static gboolean
@@ -228,7 +227,7 @@ on_files_dropped (GtkDropTarget *target, const GValue *value, double x, double y
 
     if (path == NULL)
       continue;
-    if (dk_campaign_is_at (path) || g_str_has_suffix (path, ".zip")) {
+    if (dk_campaign_is_at (path) || dk_path_has_extension (path, ".zip")) {
       dk_ui_open_path (levels, path);
       break;
     }

@@ -243,6 +243,19 @@ add_action (DkCard *self, int index, GMenu *menu)
   }
 }
 
+static void
+add_menu (DkCard *self, GMenu *menu)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                    "menu-model", menu, "has-frame", FALSE, NULL);
+  GtkEventController *right_click =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+
+  add_button (self, button, _ ("More"));
+  g_signal_connect_swapped (right_click, "released", G_CALLBACK (gtk_menu_button_popup), button);
+  gtk_widget_add_controller (GTK_WIDGET (self), right_click);
+}
+
 DkCard *
 dk_card_new (const DkCardKind *kind, const char *key, gpointer owner)
 {
@@ -256,10 +269,7 @@ dk_card_new (const DkCardKind *kind, const char *key, gpointer owner)
   for (int i = 0; kind->actions != NULL && kind->actions[i].label != NULL; i++)
     add_action (self, i, menu);
   if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
-    add_button (self,
-                g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model",
-                              menu, "has-frame", FALSE, NULL),
-                _ ("More"));
+    add_menu (self, menu);
   show_text (self);
   return self;
 }

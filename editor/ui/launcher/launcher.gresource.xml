@@ -8,6 +8,7 @@
     <file>generate-pane.ui</file>
     <file>home.ui</file>
     <file>launcher.css</file>
+    <file>level-picker.ui</file>
     <file>new-level.ui</file>
   </gresource>
 </gresources>

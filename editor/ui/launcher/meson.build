@@ -10,6 +10,7 @@ launcher_dep = declare_dependency(sources: [
     'generate-pane.c',
     'home.c',
     'launcher.c',
+    'level-picker.c',
     'new-level.c',
     'page.c',
     'pictures.c',

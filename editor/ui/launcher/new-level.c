@@ -5,6 +5,7 @@
 #include "make/template.h"
 #include "ui/launcher/generate-pane.h"
 #include "ui/launcher/launcher.h"
+#include "ui/launcher/page.h"
 #include "ui/launcher/shelf.h"
 #include "ui/services.h"
 
@@ -191,6 +192,7 @@ dk_new_level_class_init (DkNewLevelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, width);
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, height);
   gtk_widget_class_install_action (widget_class, "new-level.create", NULL, create_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -229,14 +231,11 @@ dk_new_level_init (DkNewLevel *self)
 void
 dk_new_level_ask (GtkWidget *widget, DkLevelMade made)
 {
-  DkNewLevel *self =
-      g_object_new (DK_TYPE_NEW_LEVEL, "transient-for", dk_ui_get_window (widget), NULL);
+  DkNewLevel *self = g_object_new (DK_TYPE_NEW_LEVEL, NULL);
 
   self->asker = widget;
   self->made = made;
-  g_signal_connect_object (widget, "unmap", G_CALLBACK (gtk_window_destroy), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (self));
+  dk_page_present_dialog (widget, GTK_WINDOW (self));
 }
 
 void

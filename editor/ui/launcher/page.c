@@ -1,5 +1,7 @@
 #include "ui/launcher/page.h"
 
+#include "ui/services.h"
+
 static void
 on_active_changed (GtkWindow *window, GParamSpec *pspec, GtkWidget *page)
 {
@@ -22,4 +24,14 @@ dk_page_keep_fresh (GtkWidget *page, DkPageRefresh refresh)
   g_object_set_data_full (G_OBJECT (page), "refresh", g_memdup2 (&refresh, sizeof refresh), g_free);
   g_signal_connect (page, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (page, "map", G_CALLBACK (refresh), NULL);
+}
+
+void
+dk_page_present_dialog (GtkWidget *widget, GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, dk_ui_get_window (widget));
+  gtk_window_set_modal (dialog, TRUE);
+  g_signal_connect_object (widget, "unmap", G_CALLBACK (gtk_window_destroy), dialog,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
 }

@@ -1,0 +1,237 @@
+#include "fixtures.h"
+
+#include <glib/gstdio.h>
+
+static void
+click (const char *text)
+{
+  dk_driver_click (dk_driver_find (text));
+}
+
+static void
+type_into (const char *name, const char *text)
+{
+  click (name);
+  dk_driver_send ("type '%s'", text);
+}
+
+static void
+test_make_from_nothing (void)
+{
+  g_autofree char *parent = dk_campaigns_user_folder ();
+  g_autofree char *folder = g_build_filename (parent, "long-road", NULL);
+  g_autofree char *lone = fixture_level ("lone", "Lone");
+  g_autofree char *lone_map = g_build_filename (lone, "map.csv", NULL);
+  g_autofree char *dropped = fixture_level ("dropped", "Dropped");
+  GtkWidget *window = dk_driver_open (NULL);
+
+  dk_driver_click (fixture_card ("New Campaign"));
+  dk_driver_find ("Create");
+  dk_driver_send ("type 'Long Road'");
+  dk_driver_send ("key Return");
+
+  dk_driver_find ("Add Existing Level");
+  click ("New Level");
+  type_into ("level-title", "First");
+  click ("Create");
+  dk_driver_find ("First");
+  click ("Add Existing Level");
+  dk_driver_choose_file (lone_map);
+  fixture_drop (fixture_card ("Lone"), dropped);
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "first lone dropped"));
+
+  dk_driver_click (fixture_card ("Lone"));
+  DK_TEST_WAIT_UNTIL (dk_driver_document (window) != NULL);
+  g_assert_cmpstr (
+      dk_level_store_get_campaign (dk_document_get_store (dk_driver_document (window))), ==,
+      folder);
+  dk_driver_close ();
+}
+
+static void
+test_arrange (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+
+  dk_driver_open (folder);
+  fixture_card_menu ("One", "Move Later");
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "two one three"));
+  fixture_card_menu ("Two", "Duplicate");
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "two two-copy one three"));
+
+  fixture_card_menu ("One", "Remove from Campaign");
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "two two-copy three"));
+  g_autoptr (DkLevel) removed = fixture_open_level (folder, "one");
+  g_assert_cmpstr (removed->rules->level.title, ==, "One");
+  dk_driver_screenshot ("campaign-removed");
+  click ("Undo");
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "two two-copy one three"));
+  dk_driver_close ();
+}
+
+static void
+test_drag_to_reorder (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+
+  dk_driver_open (folder);
+  GtkWidget *from = fixture_card ("Three");
+  GtkWidget *to = fixture_card ("One");
+
+  dk_driver_point_at (from, 100, 60);
+  dk_driver_send ("mousedown 1");
+  /* GTK starts a drag only once the button has been down for a moment. */
+  for (int step = 0; !(gtk_widget_get_state_flags (to) & GTK_STATE_FLAG_DROP_ACTIVE); step++) {
+    g_assert_cmpint (step, <, 1000);
+    dk_driver_point_at (to, 100 + step % 2 * 10, 60);
+  }
+  dk_driver_send ("mouseup 1");
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "three one two"));
+  dk_driver_close ();
+}
+
+static void
+test_problems_are_shown (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  g_autofree char *waves = g_build_filename (folder, "two", "level.json", NULL);
+
+  g_assert_true (
+      g_file_set_contents (waves, "[{\"spawn_list\": [{\"enemy\": \"Yeti\"}]}]", -1, NULL));
+  dk_driver_open (folder);
+  GtkWidget *button = gtk_widget_get_ancestor (dk_driver_find ("1 error"), GTK_TYPE_MENU_BUTTON);
+  g_assert_true (gtk_widget_is_ancestor (button, fixture_card ("Two")));
+  dk_driver_click (button);
+  g_assert_nonnull (
+      strstr (gtk_label_get_text (GTK_LABEL (dk_driver_find ("problem-text"))), "Yeti"));
+  dk_driver_screenshot ("campaign-problems");
+  dk_driver_close ();
+}
+
+static void
+test_story_is_saved_on_closing (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  g_autofree char *video = dk_test_write ("intro.webm", "frames");
+  GtkWidget *window = dk_driver_open (folder);
+
+  click ("Story");
+  click ("choose-opening_video");
+  dk_driver_choose_file (video);
+  dk_driver_find ("intro.webm");
+  type_into ("campaign-title", " & Sons");
+  type_into ("story", "Once <upon> a time");
+  dk_driver_screenshot ("campaign-story");
+  type_into ("ending", "The end");
+  gtk_window_close (GTK_WINDOW (window));
+
+  g_autoptr (DkCampaign) campaign = dk_campaign_open (folder, NULL, NULL);
+  g_assert_cmpstr (campaign->title, ==, "Saga & Sons");
+  g_assert_cmpstr (campaign->story, ==, "Once <upon> a time");
+  g_assert_cmpstr (campaign->ending, ==, "The end");
+  g_assert_cmpstr (campaign->opening_video, ==, "intro.webm");
+  dk_driver_close ();
+}
+
+static void
+test_shared_rules_reach_levels (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+
+  dk_driver_open (folder);
+  click ("Rules");
+  dk_driver_screenshot ("campaign-rules");
+  dk_driver_click_at (dk_driver_find ("coins"), 12, 12, 1);
+  dk_driver_send ("key ctrl+a 4 2 Return");
+  click ("Back");
+  dk_driver_find ("Campaigns");
+
+  g_autoptr (DkLevel) level = fixture_open_level (folder, "three");
+  g_assert_cmpint (level->rules->level.coins, ==, 42);
+  dk_driver_close ();
+}
+
+static void
+test_failed_save_keeps_the_text (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  g_autofree char *away = dk_test_path ("away");
+
+  dk_driver_open (folder);
+  click ("Story");
+  g_assert_no_errno (g_rename (folder, away));
+  g_assert_true (g_file_set_contents (folder, "a file in the way", -1, NULL));
+  type_into ("story", "Precious");
+  click ("Back");
+  dk_driver_find ("Discard the Changes to the Campaign?");
+  dk_driver_screenshot ("campaign-unsaved");
+  click ("Cancel");
+
+  g_assert_no_errno (g_unlink (folder));
+  g_assert_no_errno (g_rename (away, folder));
+  click ("Try Again");
+  DK_TEST_WAIT_UNTIL (dk_driver_peek ("Try Again") == NULL);
+  g_autoptr (DkCampaign) campaign = dk_campaign_open (folder, NULL, NULL);
+  g_assert_cmpstr (campaign->story, ==, "Precious");
+  dk_driver_close ();
+}
+
+static void
+test_pack_trash_and_install (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  g_autofree char *zip = dk_test_path ("saga.zip");
+
+  dk_driver_open (folder);
+  click ("Pack…");
+  dk_driver_choose_file (zip);
+  dk_driver_find ("Packed as “saga.zip”");
+
+  click ("Campaign Menu");
+  click ("Move to Trash…");
+  click ("Move to Trash");
+  GtkWidget *heading = dk_driver_find ("Campaigns");
+  g_assert_false (dk_campaign_is_at (folder));
+  g_assert_null (dk_driver_peek ("Saga"));
+
+  fixture_drop (heading, zip);
+  dk_driver_find ("Three");
+  g_assert_true (fixture_lists (folder, "one two three"));
+  click ("Play");
+  g_autofree char *argument = fixture_catch_game ();
+  g_assert_cmpstr (argument, ==, folder);
+  dk_driver_close ();
+}
+
+static void
+test_copy (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+
+  dk_driver_open (folder);
+  click ("Campaign Menu");
+  click ("Make a Copy…");
+  click ("Create");
+  dk_driver_find ("Saga (copy)");
+  fixture_card_menu ("Two", "Remove from Campaign");
+  click ("Back");
+  dk_driver_find ("2 levels");
+  g_assert_true (fixture_lists (folder, "one two three"));
+  dk_driver_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_driver_init (&argc, &argv);
+  g_test_add_func ("/campaign/make", test_make_from_nothing);
+  g_test_add_func ("/campaign/arrange", test_arrange);
+  g_test_add_func ("/campaign/drag", test_drag_to_reorder);
+  g_test_add_func ("/campaign/problems", test_problems_are_shown);
+  g_test_add_func ("/campaign/story", test_story_is_saved_on_closing);
+  g_test_add_func ("/campaign/failed-save", test_failed_save_keeps_the_text);
+  g_test_add_func ("/campaign/copy", test_copy);
+  g_test_add_func ("/campaign/pack", test_pack_trash_and_install);
+  g_test_add_func ("/campaign/rules", test_shared_rules_reach_levels);
+  return g_test_run ();
+}
