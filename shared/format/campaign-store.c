@@ -53,20 +53,6 @@ dk_campaign_is_at (const char *path)
   return file != NULL;
 }
 
-static JsonNode *
-find_member (JsonObject *object, const char *key)
-{
-  JsonObjectIter iter;
-  const char *name = NULL;
-  JsonNode *node = NULL;
-
-  json_object_iter_init_ordered (&iter, object);
-  while (json_object_iter_next_ordered (&iter, &name, &node))
-    if (dk_name_equal (DK_SCOPE_PLAIN, name, key))
-      return node;
-  return NULL;
-}
-
 static char *
 read_text (JsonNode *node, const char *key, gboolean is_path, const char *file, GError **error)
 {
@@ -117,7 +103,7 @@ parse (GBytes *bytes, const char *file, GError **error)
   if (object == NULL || !dk_json_check_format (object, FORMAT, file, error))
     return NULL;
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
-    JsonNode *node = find_member (object, texts[i].key);
+    JsonNode *node = dk_json_member (object, DK_SCOPE_PLAIN, texts[i].key);
     char **field = G_STRUCT_MEMBER_P (campaign, texts[i].offset);
 
     if (node == NULL)
@@ -129,7 +115,7 @@ parse (GBytes *bytes, const char *file, GError **error)
     *field = text;
   }
 
-  JsonNode *levels = find_member (object, "levels");
+  JsonNode *levels = dk_json_member (object, DK_SCOPE_PLAIN, "levels");
   return levels == NULL || read_levels (campaign, levels, file, error) ? g_steal_pointer (&campaign)
                                                                        : NULL;
 }

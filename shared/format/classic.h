@@ -1,11 +1,16 @@
-/* Going back to a classic game. */
+/* Going back to a classic game.
+ * Its loader is strict: commas between cells, plain JSON, one spelling of each key and kind, every
+ * rule written out, and tiles of 48 px in resources/tileset.png. */
 #pragma once
 
 #include "format/level-store.h"
 
-/* Writes files that a classic loader reads with the same meaning, and the tileset image. */
+/* Writes files that a classic loader reads with the same meaning, and the tileset image. Unknown
+ * keys come along from @origin, which may be NULL. Fails with DK_ERROR_EXISTS if a level is there.
+ * An image that a forced export replaces is kept as tileset.png~. */
 gboolean dk_classic_export (const DkLevel *level, DkLevelStore *origin, const char *folder,
                             DkSaveFlags flags, GError **error);
 
-/* Appends to @problems what a classic game would get wrong. @origin may be NULL. */
+/* Appends to @problems what a classic game would get wrong: in the files as saving through @origin
+ * writes them, and even in an export. @origin may be NULL. */
 void dk_classic_check (const DkLevel *level, DkLevelStore *origin, GPtrArray *problems);

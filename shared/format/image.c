@@ -15,6 +15,13 @@ dk_image_is_png (GBytes *bytes)
 }
 
 static void
+refuse_size (const char *file_name, GError **error)
+{
+  dk_file_error (error, DK_ERROR_LIMIT, file_name,
+                 _ ("The image is larger than the limit of %d px a side."), DK_MAX_IMAGE_SIDE);
+}
+
+static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, gpointer data)
 {
   gboolean *too_large = data;
@@ -38,8 +45,7 @@ dk_image_decode (GBytes *bytes, const char *file_name, GError **error)
   ok = gdk_pixbuf_loader_close (loader, NULL) && ok;
 
   if (too_large)
-    dk_file_error (error, DK_ERROR_LIMIT, file_name,
-                   _ ("The image is larger than the limit of %d px a side."), DK_MAX_IMAGE_SIDE);
+    refuse_size (file_name, error);
   else if (!ok || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     dk_file_error (error, DK_ERROR_INVALID, file_name,
                    _ ("This is not an image that can be read. Save it as PNG."));
@@ -56,6 +62,36 @@ dk_image_to_png (GdkPixbuf *pixbuf)
 
   gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "png", NULL, NULL);
   return g_bytes_new_take (data, size);
+}
+
+GdkPixbuf *
+dk_sheet_new (int columns, int count, int size, const char *file_name, GError **error)
+{
+  const int rows = (count - 1) / columns + 1;
+
+  if (MAX (columns, rows) > DK_MAX_IMAGE_SIDE / size) {
+    refuse_size (file_name, error);
+    return NULL;
+  }
+
+  GdkPixbuf *sheet = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, columns * size, rows * size);
+  gdk_pixbuf_fill (sheet, 0);
+  return sheet;
+}
+
+void
+dk_sheet_put (GdkPixbuf *sheet, int size, int id, GdkPixbuf *image, DkRegion part)
+{
+  const int columns = gdk_pixbuf_get_width (sheet) / size;
+  const int x = id % columns * size;
+  const int y = id / columns * size;
+  g_autoptr (GdkPixbuf) tile =
+      gdk_pixbuf_new_subpixbuf (image, part.x, part.y, part.width, part.height);
+
+  /* Pixel art stays sharp when it grows. */
+  gdk_pixbuf_scale (tile, sheet, x, y, size, size, x, y, (double) size / part.width,
+                    (double) size / part.height,
+                    MAX (part.width, part.height) > size ? GDK_INTERP_TILES : GDK_INTERP_NEAREST);
 }
 
 GBytes *

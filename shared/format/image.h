@@ -1,5 +1,7 @@
-/* Users' images, as far as files are concerned: whether they can be read, and their size. */
+/* Users' images, as far as files are concerned: reading them, and packing tiles into a sheet. */
 #pragma once
+
+#include "model/map.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -9,6 +11,11 @@ GdkPixbuf *dk_image_decode (GBytes *bytes, const char *file_name, GError **error
 
 GBytes *dk_image_to_png (GdkPixbuf *pixbuf);
 gboolean dk_image_is_png (GBytes *bytes);
+
+/* A clear sheet for @count tiles of @size px. Fails with DK_ERROR_LIMIT if it is too large. */
+GdkPixbuf *dk_sheet_new (int columns, int count, int size, const char *file_name, GError **error);
+/* Fills the tile @id with @part of @image. */
+void dk_sheet_put (GdkPixbuf *sheet, int size, int id, GdkPixbuf *image, DkRegion part);
 
 /* The built-in tileset as a PNG with tiles of DK_CLASSIC_TILE_SIZE. */
 GBytes *dk_image_builtin_tileset (GError **error);

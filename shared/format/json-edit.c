@@ -331,16 +331,13 @@ static void
 assign_members (DkJsonDocument *document, DkJsonPiece *piece, JsonObject *object)
 {
   const gboolean is_new = piece->items->len == 0;
-  JsonObjectIter iter;
-  const char *key = NULL;
-  JsonNode *value = NULL;
 
-  json_object_iter_init_ordered (&iter, object);
-  while (json_object_iter_next_ordered (&iter, &key, &value)) {
+  DK_JSON_FOREACH (object, member)
+  {
     if (is_new)
-      assign (document, add_member (document, piece, key), value);
+      assign (document, add_member (document, piece, member.name), member.node);
     else
-      dk_json_set (document, piece, DK_SCOPE_PLAIN, key, json_node_ref (value));
+      dk_json_set (document, piece, DK_SCOPE_PLAIN, member.name, json_node_ref (member.node));
   }
 }
 

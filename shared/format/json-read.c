@@ -279,3 +279,23 @@ dk_json_get_string (JsonNode *node)
     return NULL;
   return json_node_get_string (node);
 }
+
+DkJsonMember
+dk_json_members (JsonObject *object)
+{
+  DkJsonMember member = {0};
+
+  json_object_iter_init_ordered (&member.iter, object);
+  return member;
+}
+
+JsonNode *
+dk_json_member (JsonObject *object, DkScope scope, const char *key)
+{
+  DK_JSON_FOREACH (object, member)
+  {
+    if (dk_name_equal (scope, member.name, key))
+      return member.node;
+  }
+  return NULL;
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "format/text.h"
+#include "model/spelling.h"
 
 #include <json-glib/json-glib.h>
 
@@ -18,6 +19,22 @@ gboolean dk_json_check_format (JsonObject *object, int format, const char *file_
 
 /* The string in @node, which may be NULL; NULL if it holds anything else. */
 const char *dk_json_get_string (JsonNode *node);
+
+typedef struct {
+  JsonObjectIter iter;
+  const char *name;
+  JsonNode *node;
+} DkJsonMember;
+
+DkJsonMember dk_json_members (JsonObject *object);
+
+/* A loop over the members of @object in the file's order, with a DkJsonMember called @member. */
+#define DK_JSON_FOREACH(object, member)                                                            \
+  for (DkJsonMember member = dk_json_members (object);                                             \
+       json_object_iter_next_ordered (&(member).iter, &(member).name, &(member).node);)
+
+/* The first member of @object whose key is a spelling of @key, or NULL. */
+JsonNode *dk_json_member (JsonObject *object, DkScope scope, const char *key);
 
 /* Takes the next token off @rest, and leaves @space, if not NULL, on the white space and comments
  * before it. A token is a bracket, comma, colon, string or word; it is empty at the end. */

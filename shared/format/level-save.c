@@ -101,6 +101,15 @@ add_level_files (DkLevelStore *store, const DkLevel *level, DkSources *out, GHas
 }
 
 gboolean
+dk_level_check_limits (const DkLevel *level, const DkLevelStore *store, GError **error)
+{
+  return dk_map_check_size (level->map->width, level->map->height, store->paths[DK_FILE_MAP],
+                            error) &&
+         dk_waves_check_count (dk_waves_count_enemies (level->waves), store->paths[DK_FILE_WAVES],
+                               error);
+}
+
+gboolean
 dk_level_store_save (DkLevelStore *store, const DkLevel *level, DkSaveFlags flags, GError **error)
 {
   G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&store->lock);
@@ -108,8 +117,7 @@ dk_level_store_save (DkLevelStore *store, const DkLevel *level, DkSaveFlags flag
   g_autoptr (DkConfig) config = NULL;
   g_auto (DkSources) out = {0};
 
-  if (!dk_map_check_size (level->map->width, level->map->height, store->paths[DK_FILE_MAP],
-                          error) ||
+  if (!dk_level_check_limits (level, store, error) ||
       (config = config_to_write (level, store, error)) == NULL)
     return FALSE;
   dk_assets_collect (level, store, config, files);

@@ -1,6 +1,9 @@
 format_sources = files(
   'assets.c',
   'campaign-store.c',
+  'classic-check.c',
+  'classic-export.c',
+  'classic-json.c',
   'commit.c',
   'config-file.c',
   'csv.c',
@@ -16,6 +19,7 @@ format_sources = files(
   'plan-csv.c',
   'progress.c',
   'text.c',
+  'tiled-data.c',
   'user-file.c',
   'waves-read.c',
   'waves-write.c',
@@ -24,4 +28,12 @@ format_deps = [model_dep, dependency('gdk-pixbuf-2.0')]
 format_dep = declare_dependency(
   dependencies: format_deps,
   link_with: static_library('dk-format', format_sources, dependencies: format_deps),
+)
+
+# Apart, so that only the programs that pack campaigns load libarchive.
+pack_sources = files('campaign-pack.c')
+pack_deps = [format_dep, dependency('libarchive')]
+pack_dep = declare_dependency(
+  dependencies: pack_deps,
+  link_with: static_library('dk-pack', pack_sources, dependencies: pack_deps),
 )

@@ -58,6 +58,9 @@ GHashTable *dk_file_table_new (void);
 gboolean dk_level_store_commit (DkLevelStore *store, GHashTable *files, DkSaveFlags flags,
                                 GError **error);
 
+/* Fails if @level has more cells or enemies than could be read back from @store. */
+gboolean dk_level_check_limits (const DkLevel *level, const DkLevelStore *store, GError **error);
+
 /* A store for writing a level to the folder @destination. Fails if one is there, unless forced. */
 DkLevelStore *dk_level_store_for_folder (const char *destination, DkSaveFlags flags,
                                          GError **error);

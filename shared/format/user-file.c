@@ -81,15 +81,14 @@ dk_user_file_save (const char *path, int format, JsonObject *object, GError **er
   }
 
   g_autoptr (JsonNode) root = dk_json_new_object ();
-  JsonObjectIter iter;
-  const char *key = NULL;
-  JsonNode *value = NULL;
 
   json_object_set_int_member (json_node_get_object (root), "format", format);
-  json_object_iter_init_ordered (&iter, object);
-  while (json_object_iter_next_ordered (&iter, &key, &value))
-    if (strcmp (key, "format") != 0)
-      json_object_set_member (json_node_get_object (root), key, json_node_copy (value));
+  DK_JSON_FOREACH (object, member)
+  {
+    if (strcmp (member.name, "format") != 0)
+      json_object_set_member (json_node_get_object (root), member.name,
+                              json_node_copy (member.node));
+  }
 
   g_autoptr (GBytes) bytes = dk_json_print (root);
   return dk_file_check_size (g_bytes_get_size (bytes), DK_MAX_JSON_BYTES, path, error) &&
