@@ -23,7 +23,7 @@ typedef struct {
 static int
 place_lines (DkLand *land, int *lines, int first, int last, int pitch)
 {
-  int count = CLAMP ((last - first + 1) / pitch + 1, 3, MAX_LINES);
+  int count = CLAMP ((last - first + (pitch > 2)) / pitch + 1, 3, MAX_LINES);
 
   for (int i = 0; i < count; i++)
     lines[i] = first + (last - first) * i / (count - 1);

@@ -22,8 +22,8 @@ typedef enum {
 
 const DkTemplate dk_templates[] = {
     [STARTER] = {"starter", N_ ("Starter"), N_ ("One winding road and five gentle waves"), 28, 15},
-    [TWO_ROUTES] = {"two-routes", N_ ("Two Routes"), N_ ("Two roads that meet, and seven waves"), 28,
-                    15},
+    [TWO_ROUTES] = {"two-routes", N_ ("Two Routes"), N_ ("Two roads that meet, and seven waves"),
+                    28, 15},
     [ENDLESS] = {"endless", N_ ("Endless"), N_ ("Ever harder waves, played for a score"), 28, 15},
     [GARDEN] = {"garden", N_ ("Garden"), N_ ("Five lanes to hold with plants and sun"),
                 GARDEN_WIDTH, GARDEN_HEIGHT, TRUE},
@@ -37,8 +37,8 @@ static const struct {
   DkScenery scenery;
   int spawns, waves;
 } defences[] = {
-    [STARTER] = {1, DK_SCENERY_PARK, 1, 5},
-    [TWO_ROUTES] = {1, DK_SCENERY_BEACH, 2, 7},
+    [STARTER] = {3, DK_SCENERY_PARK, 1, 5},
+    [TWO_ROUTES] = {2, DK_SCENERY_BEACH, 2, 7},
     [ENDLESS] = {1, DK_SCENERY_SNOW, 2, 3},
 };
 
