@@ -1,6 +1,5 @@
 #include "format/assets.h"
 
-#include "base/error.h"
 #include "format/commit.h"
 #include "format/disk.h"
 #include "format/image.h"
@@ -23,13 +22,10 @@ is_music (const char *name)
 DkAsset *
 dk_assets_add (DkLevel *level, const char *name, GBytes *bytes, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GdkPixbuf) image = is_music (name) ? NULL : dk_image_decode (bytes, name, &failure);
+  g_autoptr (GdkPixbuf) image = NULL;
 
-  if (g_error_matches (failure, DK_ERROR, DK_ERROR_LIMIT)) {
-    g_propagate_error (error, g_steal_pointer (&failure));
+  if (!is_music (name) && !dk_image_try_decode (bytes, name, &image, error))
     return NULL;
-  }
 
   DkAsset *asset = dk_level_add_asset (level, name, bytes);
   if (image != NULL) {
@@ -225,7 +221,7 @@ dk_assets_collect (const DkLevel *level, DkLevelStore *store, DkConfig *config, 
   if (new_name != NULL)
     dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, "tileset"), NULL,
                    g_variant_new_take_string (new_name));
-  else if (!store->is_tiled)
+  else
     clear_the_way (tileset, store, files);
 }
 

@@ -14,11 +14,12 @@ dk_image_is_png (GBytes *bytes)
   return g_bytes_get_size (bytes) > 4 && memcmp (g_bytes_get_data (bytes, NULL), "\x89PNG", 4) == 0;
 }
 
-static void
-refuse_size (const char *file_name, GError **error)
+gboolean
+dk_image_refuse_size (const char *file_name, GError **error)
 {
-  dk_file_error (error, DK_ERROR_LIMIT, file_name,
-                 _ ("The image is larger than the limit of %d px a side."), DK_MAX_IMAGE_SIDE);
+  return dk_file_error (error, DK_ERROR_LIMIT, file_name,
+                        _ ("The image is larger than the limit of %d px a side."),
+                        DK_MAX_IMAGE_SIDE);
 }
 
 static void
@@ -31,8 +32,8 @@ on_size_prepared (GdkPixbufLoader *loader, int width, int height, gpointer data)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
-GdkPixbuf *
-dk_image_decode (GBytes *bytes, const char *file_name, GError **error)
+gboolean
+dk_image_try_decode (GBytes *bytes, const char *file_name, GdkPixbuf **image, GError **error)
 {
   /* Guessing the type loads the MIME database, which takes longer than reading most tilesets. */
   g_autoptr (GdkPixbufLoader) loader = dk_image_is_png (bytes)
@@ -44,14 +45,20 @@ dk_image_decode (GBytes *bytes, const char *file_name, GError **error)
   gboolean ok = g_bytes_get_size (bytes) > 0 && gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
   ok = gdk_pixbuf_loader_close (loader, NULL) && ok;
 
-  if (too_large)
-    refuse_size (file_name, error);
-  else if (!ok || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+  GdkPixbuf *decoded = ok && !too_large ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+  *image = decoded != NULL ? g_object_ref (decoded) : NULL;
+  return !too_large || dk_image_refuse_size (file_name, error);
+}
+
+GdkPixbuf *
+dk_image_decode (GBytes *bytes, const char *file_name, GError **error)
+{
+  GdkPixbuf *image = NULL;
+
+  if (dk_image_try_decode (bytes, file_name, &image, error) && image == NULL)
     dk_file_error (error, DK_ERROR_INVALID, file_name,
                    _ ("This is not an image that can be read. Save it as PNG."));
-  else
-    return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
-  return NULL;
+  return image;
 }
 
 GBytes *
@@ -70,7 +77,7 @@ dk_sheet_new (int columns, int count, int size, const char *file_name, GError **
   const int rows = (count - 1) / columns + 1;
 
   if (MAX (columns, rows) > DK_MAX_IMAGE_SIDE / size) {
-    refuse_size (file_name, error);
+    dk_image_refuse_size (file_name, error);
     return NULL;
   }
 

@@ -9,6 +9,12 @@
  * DK_ERROR_INVALID for one that is broken. */
 GdkPixbuf *dk_image_decode (GBytes *bytes, const char *file_name, GError **error);
 
+/* The same, but a broken image is no failure and sets @image to NULL. */
+gboolean dk_image_try_decode (GBytes *bytes, const char *file_name, GdkPixbuf **image,
+                              GError **error);
+/* Sets @error to name the limit on images, and returns FALSE. */
+gboolean dk_image_refuse_size (const char *file_name, GError **error);
+
 GBytes *dk_image_to_png (GdkPixbuf *pixbuf);
 gboolean dk_image_is_png (GBytes *bytes);
 

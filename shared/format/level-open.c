@@ -4,6 +4,7 @@
 #include "format/campaign-store.h"
 #include "format/config-file.h"
 #include "format/level-files.h"
+#include "format/tiled-private.h"
 #include "format/waves-json.h"
 
 static gboolean
@@ -28,9 +29,8 @@ read_inherited (DkLevel *level, DkLevelStore *store, GError **error)
   return config != NULL;
 }
 
-/* Reads the waves and the rules in @store's sources. */
-static gboolean
-read_json_sources (DkLevel *level, const DkLevelStore *store, GError **error)
+gboolean
+dk_level_read_json_sources (DkLevel *level, const DkLevelStore *store, GError **error)
 {
   GBytes *const *files = store->sources.files;
 
@@ -83,7 +83,7 @@ open_files (DkLevelStore *store, const char *path, const char *waves, const char
 
   g_autoptr (DkLevel) level = dk_level_new (map);
   dk_problems_add_copies (level->notes, notes);
-  if (!read_json_sources (level, store, error) || !read_inherited (level, store, error) ||
+  if (!dk_level_read_json_sources (level, store, error) || !read_inherited (level, store, error) ||
       !dk_assets_load (level, store, error))
     return NULL;
   return g_steal_pointer (&level);
@@ -94,7 +94,8 @@ dk_level_open (const char *path, const char *waves, const char *config, DkLevelS
                GError **error)
 {
   g_autoptr (DkLevelStore) opened = dk_level_store_new ();
-  DkLevel *level = open_files (opened, path, waves, config, error);
+  DkLevel *level = dk_tiled_is_map (path) ? dk_tiled_import (opened, path, waves, config, error)
+                                          : open_files (opened, path, waves, config, error);
 
   if (store != NULL)
     *store = level != NULL ? g_steal_pointer (&opened) : NULL;

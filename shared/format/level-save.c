@@ -8,6 +8,7 @@
 #include "format/disk.h"
 #include "format/level-files.h"
 #include "format/text.h"
+#include "format/tiled-private.h"
 #include "format/waves-json.h"
 
 #include <glib/gi18n.h>
@@ -40,9 +41,8 @@ config_to_write (const DkLevel *level, const DkLevelStore *store, GError **error
   return config;
 }
 
-/* A level is never saved in a state that could not be opened again. */
-static gboolean
-check_readable (const DkLevelStore *store, DkLevelFile file, GBytes *bytes, GError **error)
+gboolean
+dk_level_check_readable (const DkLevelStore *store, DkLevelFile file, GBytes *bytes, GError **error)
 {
   const char *path = store->paths[file];
 
@@ -73,8 +73,8 @@ write_json_files (const DkLevelStore *store, const DkLevel *level, const DkConfi
     out->files[DK_FILE_WAVES] =
         dk_waves_json_write (level->waves, level->rules, sources[DK_FILE_WAVES]);
   out->files[DK_FILE_CONFIG] = dk_config_file_write (config, level->map, sources[DK_FILE_CONFIG]);
-  return check_readable (store, DK_FILE_WAVES, out->files[DK_FILE_WAVES], error) &&
-         check_readable (store, DK_FILE_CONFIG, out->files[DK_FILE_CONFIG], error);
+  return dk_level_check_readable (store, DK_FILE_WAVES, out->files[DK_FILE_WAVES], error) &&
+         dk_level_check_readable (store, DK_FILE_CONFIG, out->files[DK_FILE_CONFIG], error);
 }
 
 static gboolean
@@ -83,7 +83,7 @@ add_level_files (DkLevelStore *store, const DkLevel *level, DkSources *out, GHas
 {
   out->files[DK_FILE_MAP] =
       dk_map_csv_write (level->map, store->sources.files[DK_FILE_MAP], &store->sources.layout);
-  if (!check_readable (store, DK_FILE_MAP, out->files[DK_FILE_MAP], error))
+  if (!dk_level_check_readable (store, DK_FILE_MAP, out->files[DK_FILE_MAP], error))
     return FALSE;
 
   for (int file = 0; file < DK_N_FILES; file++) {
@@ -109,20 +109,32 @@ dk_level_check_limits (const DkLevel *level, const DkLevelStore *store, GError *
                                error);
 }
 
+static gboolean
+collect_files (DkLevelStore *store, const DkLevel *level, GHashTable *files, GError **error)
+{
+  g_autoptr (DkConfig) config = config_to_write (level, store, error);
+  g_auto (DkSources) out = {0};
+
+  if (config == NULL)
+    return FALSE;
+  dk_assets_collect (level, store, config, files);
+  return write_json_files (store, level, config, &out, error) &&
+         add_level_files (store, level, &out, files, error);
+}
+
 gboolean
 dk_level_store_save (DkLevelStore *store, const DkLevel *level, DkSaveFlags flags, GError **error)
 {
   G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&store->lock);
   g_autoptr (GHashTable) files = dk_file_table_new ();
-  g_autoptr (DkConfig) config = NULL;
-  g_auto (DkSources) out = {0};
 
-  if (!dk_level_check_limits (level, store, error) ||
-      (config = config_to_write (level, store, error)) == NULL)
-    return FALSE;
-  dk_assets_collect (level, store, config, files);
-  return write_json_files (store, level, config, &out, error) &&
-         add_level_files (store, level, &out, files, error) &&
+  /* Saving over it would drop what the import could not carry. */
+  if (store->is_tiled && !store->is_copy)
+    return dk_file_error (error, DK_ERROR_EXISTS, store->paths[DK_FILE_MAP],
+                          _ ("An imported map is left as it is. Save the level to a folder."));
+  return dk_level_check_limits (level, store, error) &&
+         (store->is_tiled ? dk_tiled_collect (store, level, files, error)
+                          : collect_files (store, level, files, error)) &&
          dk_level_store_commit (store, files, flags, error);
 }
 
@@ -149,8 +161,10 @@ DkLevelStore *
 dk_level_save_as (const DkLevel *level, DkLevelStore *origin, const char *destination,
                   DkSaveFlags flags, GError **error)
 {
-  g_autoptr (DkLevelStore) store = dk_level_store_for_folder (destination, flags, error);
+  if (dk_tiled_is_name (destination))
+    return dk_tiled_export (level, origin, destination, DK_TILED_CSV, flags, error);
 
+  g_autoptr (DkLevelStore) store = dk_level_store_for_folder (destination, flags, error);
   if (store == NULL || !dk_campaign_find_for_level (store->folder, &store->campaign, error))
     return NULL;
   store->sources = dk_level_store_dup_sources (origin);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "format/commit.h"
 #include "format/disk.h"
+#include "format/level-files.h"
 #include "format/text.h"
 
 #include <glib/gi18n.h>
@@ -29,6 +30,15 @@ dk_level_store_new (void)
   store->losses = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   store->seen = dk_file_table_new ();
   return store;
+}
+
+void
+dk_level_store_point_at_map (DkLevelStore *store, const char *path)
+{
+  for (int file = 0; file < DK_N_FILES; file++)
+    store->paths[file] = dk_path_in_resolved_folder (path);
+  store->folder = g_path_get_dirname (store->paths[DK_FILE_MAP]);
+  store->is_tiled = TRUE;
 }
 
 static void

@@ -20,11 +20,17 @@ format_sources = files(
   'progress.c',
   'text.c',
   'tiled-data.c',
+  'tiled-export.c',
+  'tiled-import.c',
+  'tiled-marks.c',
+  'tiled-parse.c',
+  'tiled-print.c',
+  'tiled-tilesets.c',
   'user-file.c',
   'waves-read.c',
   'waves-write.c',
 )
-format_deps = [model_dep, dependency('gdk-pixbuf-2.0')]
+format_deps = [model_dep, dependency('gdk-pixbuf-2.0'), dependency('libzstd'), dependency('zlib')]
 format_dep = declare_dependency(
   dependencies: format_deps,
   link_with: static_library('dk-format', format_sources, dependencies: format_deps),

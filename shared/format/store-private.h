@@ -4,6 +4,7 @@
 #include "base/bounds.h"
 #include "format/level-store.h"
 #include "format/map-csv.h"
+#include "format/tiled.h"
 
 /* The files as they were first read; NULL where there was none. Every save starts from these, so
  * origins stay valid, and undoing an edit brings back the same bytes. */
@@ -19,6 +20,7 @@ struct DkLevelStore {
   char *folder, *campaign;
   char *paths[DK_N_FILES];
   gboolean is_tiled;
+  DkTiledEncoding encoding;
   gboolean is_copy;     /* it came from saving as, so the level's assets may not be here */
   gboolean other_rules; /* it is also outside the campaign that the level inherits from */
   GPtrArray *losses;    /* NULL-terminated */
@@ -29,6 +31,12 @@ struct DkLevelStore {
 };
 
 DkLevelStore *dk_level_store_new (void);
+
+/* Makes the new @store that of the Tiled map at @path. */
+void dk_level_store_point_at_map (DkLevelStore *store, const char *path);
+
+/* Gives @level the waves and the rules in @store's sources. */
+gboolean dk_level_read_json_sources (DkLevel *level, const DkLevelStore *store, GError **error);
 
 /* The campaign's folder, or else the level's: what paths must stay inside. */
 const char *dk_level_store_get_root (const DkLevelStore *store);
@@ -60,6 +68,10 @@ gboolean dk_level_store_commit (DkLevelStore *store, GHashTable *files, DkSaveFl
 
 /* Fails if @level has more cells or enemies than could be read back from @store. */
 gboolean dk_level_check_limits (const DkLevel *level, const DkLevelStore *store, GError **error);
+
+/* Fails if @bytes, which may be NULL, could not be opened again as @file. */
+gboolean dk_level_check_readable (const DkLevelStore *store, DkLevelFile file, GBytes *bytes,
+                                  GError **error);
 
 /* A store for writing a level to the folder @destination. Fails if one is there, unless forced. */
 DkLevelStore *dk_level_store_for_folder (const char *destination, DkSaveFlags flags,
