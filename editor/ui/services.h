@@ -17,6 +17,9 @@ void dk_ui_toast_undoable (GtkWidget *widget, const char *text);
 /* Takes @toast, for one with a button of your own. Its title is markup. */
 void dk_ui_add_toast (GtkWidget *widget, AdwToast *toast);
 
+/* Presents @dialog once the window that it is transient for is shown; it goes when that does. */
+void dk_ui_present_dialog (GtkWindow *dialog);
+
 /* A dialog headed such as "Could Not Pack the Campaign". */
 void dk_ui_show_error (GtkWidget *widget, const char *heading, const GError *error);
 

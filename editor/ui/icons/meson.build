@@ -1,0 +1,25 @@
+# Symbolic icons. Black on transparent is GTK's own recolourable PNG format, and loading that takes
+# a fraction of the time of an SVG, which GTK renders four times at each start.
+icon_names = [
+  'balance', 'brush', 'crystal', 'ellipse', 'eraser', 'fill', 'grid', 'highlight', 'hollow',
+  'inspector', 'line', 'map', 'no-build', 'picker', 'rectangle', 'route', 'rules', 'same', 'scatter',
+  'select', 'sites', 'spawn', 'timeline',
+]
+icon_pictures = []
+icon_entries = []
+foreach icon : icon_names
+  foreach size : ['16', '32', '48']
+    picture = '@0@-@1@.png'.format(icon, size)
+    icon_pictures += custom_target(picture, input: icon + '.svg', output: picture,
+      command: [find_program('rsvg-convert'), '--width', size, '--output', '@OUTPUT@', '@INPUT@'])
+    icon_entries += '<file alias="@0@x@0@/actions/dk-@1@-symbolic.symbolic.png">@2@</file>'.format(
+      size, icon, picture)
+  endforeach
+endforeach
+
+icon_resources = gnome.compile_resources('icon-resources',
+  configure_file(input: 'icons.gresource.xml.in', output: 'icons.gresource.xml',
+    configuration: {'FILES': ''.join(icon_entries)}),
+  c_name: 'dk_icons',
+  dependencies: icon_pictures,
+)
