@@ -7,14 +7,42 @@ gtk_dep = declare_dependency(
     '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   ],
 )
-editor_ui_deps = [editor_core_dep, art_dep, gtk_dep]
+editor_ui_deps = [editor_core_dep, art_dep, make_dep, pack_dep, gtk_dep]
 
 # These two call the window's services and the window shows their widgets, so they bring their
 # sources into this library.
-pages_dep = declare_dependency()
-launcher_dep = declare_dependency()
-foreach folder : ['pages', 'launcher']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('pages')
+subdir('launcher')
+subdir('icons')
+
+editor_ui_sources = files(
+  'app.c',
+  'command-palette.c',
+  'command-table.c',
+  'commands.c',
+  'file-picker.c',
+  'map/map-page.c',
+  'preferences-window.c',
+  'services.c',
+  'shortcuts.c',
+  'window-open.c',
+  'window-play.c',
+  'window-save.c',
+  'window.c',
+  'workspace.c',
+)
+
+# Whole, because nothing refers to the objects that register resources.
+editor_ui_dep = declare_dependency(
+  dependencies: editor_ui_deps,
+  link_whole: static_library('dk-editor-ui',
+    editor_ui_sources,
+    icon_resources,
+    gnome.compile_resources('editor-resources', 'editor.gresource.xml', c_name: 'dk_editor'),
+    dependencies: [editor_ui_deps, pages_dep, launcher_dep],
+  ),
+)
+
+program_parts += {
+  'dragonkeep-editor': declare_dependency(sources: files('main.c'), dependencies: editor_ui_dep),
+}

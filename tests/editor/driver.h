@@ -15,6 +15,9 @@ GtkWidget *dk_driver_open_level (DkLevel *level);
 /* Destroys all windows and dialogs without asking. */
 void dk_driver_close (void);
 
+/* Waits until the windows have handled all events so far and drawn a frame. */
+void dk_driver_settle (void);
+
 /* NULL while the window shows the launcher. */
 DkDocument *dk_driver_document (GtkWidget *window);
 

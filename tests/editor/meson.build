@@ -1,0 +1,19 @@
+# For real-window tests: executable(name, source, dependencies: driver_dep), run by with_display.
+driver_deps = [editor_ui_dep, support_dep, dependency('gtk4-x11'), dependency('x11')]
+driver_dep = declare_dependency(
+  dependencies: driver_deps,
+  link_with: static_library('dk-editor-driver', 'driver.c',
+    dependencies: [editor_ui_deps, support_dep]),
+)
+
+foreach name : ['files']
+  test('editor-' + name, with_display,
+    args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep)],
+    depends: programs.values(), env: test_env, suite: 'editor', timeout: 600)
+endforeach
+
+foreach folder : ['pages', 'launcher']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
