@@ -9,7 +9,7 @@ driver_dep = declare_dependency(
 foreach name : ['files']
   test('editor-' + name, with_display,
     args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep)],
-    depends: programs.values(), env: test_env, suite: 'editor', timeout: 600)
+    env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
 foreach folder : ['pages', 'launcher']
