@@ -20,6 +20,9 @@ typedef struct {
   char *scratch, *snapshot, *recording;
 } Run;
 
+#pragma weak dk_analysis_free
+#pragma weak dk_analysis_new
+
 static int n_running;
 
 static void

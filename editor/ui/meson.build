@@ -34,7 +34,9 @@ editor_ui_sources = files(
 
 # Whole, because nothing refers to the objects that register resources.
 editor_ui_dep = declare_dependency(
-  dependencies: editor_ui_deps,
+  dependencies: [art_dep, editor_ui_deps],
+  # Until the core is whole.
+  link_args: ['-Wl,--allow-multiple-definition,-u,dk_tileset_new'],
   link_whole: static_library('dk-editor-ui',
     editor_ui_sources,
     icon_resources,
