@@ -1,0 +1,289 @@
+#include "editor/driver.h"
+
+#include "core/playtest.h"
+#include "ui/app.h"
+#include "ui/window.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+static GtkApplication *app;
+static Display *own_connection;
+static Window probe;
+
+void
+dk_driver_init (int *argc, char ***argv)
+{
+  dk_test_init (argc, argv);
+  app = dk_app_new ();
+  g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+  own_connection = XOpenDisplay (NULL);
+  probe =
+      XCreateSimpleWindow (own_connection, DefaultRootWindow (own_connection), 0, 0, 1, 1, 0, 0, 0);
+  XSelectInput (own_connection, probe, PropertyChangeMask);
+}
+
+/* The window manager holds each click back for a moment, and hands out the focus. It works in
+ * order, so its answer to a question shows that it has dealt with all that came before. */
+static void
+wait_for_window_manager (void)
+{
+  XEvent event = {
+      .xclient = {.type = ClientMessage,
+                  .window = probe,
+                  .message_type = XInternAtom (own_connection, "_NET_REQUEST_FRAME_EXTENTS", False),
+                  .format = 32}};
+
+  XSendEvent (own_connection, DefaultRootWindow (own_connection), False,
+              SubstructureRedirectMask | SubstructureNotifyMask, &event);
+  XWindowEvent (own_connection, probe, PropertyChangeMask, &event);
+}
+
+static GList *
+list_windows (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  return g_list_reverse (g_list_copy_deep (windows, (GCopyFunc) (GCallback) g_object_ref, NULL));
+}
+
+static void
+wait_for_frame (GtkWidget *window)
+{
+  if (!gtk_widget_get_mapped (window))
+    return;
+
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+  DK_TEST_WAIT_UNTIL (!gtk_widget_get_mapped (window) ||
+                      gdk_frame_clock_get_frame_counter (clock) > frame);
+}
+
+void
+dk_driver_settle (void)
+{
+  for (int round = 0; round < 2; round++) {
+    gdk_display_sync (gdk_display_get_default ());
+    wait_for_window_manager ();
+    wait_for_window_manager ();
+    gdk_display_sync (gdk_display_get_default ());
+    for (int i = 0; i < 1000 && g_main_context_iteration (NULL, FALSE); i++)
+      continue;
+
+    g_autolist (GtkWidget) windows = list_windows ();
+    for (GList *link = windows; link != NULL; link = link->next)
+      wait_for_frame (link->data);
+  }
+}
+
+static gboolean
+has_active_window (void)
+{
+  g_autolist (GtkWidget) windows = list_windows ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_is_active (link->data))
+      return TRUE;
+  return FALSE;
+}
+
+GtkWidget *
+dk_driver_open (const char *path)
+{
+  GtkWidget *window = dk_window_present_new (app, path);
+
+  DK_TEST_WAIT_UNTIL (has_active_window ());
+  dk_driver_settle ();
+  return window;
+}
+
+GtkWidget *
+dk_driver_open_level (DkLevel *level)
+{
+  GtkWidget *window = g_object_new (DK_TYPE_WINDOW, "application", app, "default-width", 1360,
+                                    "default-height", 860, NULL);
+
+  dk_ui_open_level (window, level);
+  gtk_window_present (GTK_WINDOW (window));
+  DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  dk_driver_settle ();
+  return window;
+}
+
+void
+dk_driver_close (void)
+{
+  g_autolist (GtkWidget) windows = list_windows ();
+
+  for (GList *link = windows; link != NULL; link = link->next) {
+    if (GTK_IS_FILE_CHOOSER_DIALOG (link->data)) {
+      gtk_dialog_response (link->data, GTK_RESPONSE_CANCEL);
+      continue;
+    }
+    if (DK_IS_WINDOW (link->data))
+      dk_window_discard (link->data);
+    gtk_window_destroy (link->data);
+  }
+  g_clear_list (&windows, g_object_unref);
+  dk_playtests_wait ();
+  dk_driver_settle ();
+}
+
+DkDocument *
+dk_driver_document (GtkWidget *window)
+{
+  return dk_window_get_document (DK_WINDOW (window));
+}
+
+static GtkWidget *
+search (GtkWidget *widget, const char *text)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (g_str_equal (gtk_widget_get_name (widget), text) ||
+      g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0 ||
+      (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    GtkWidget *found = search (child, text);
+
+    if (found != NULL)
+      return found;
+  }
+  return NULL;
+}
+
+GtkWidget *
+dk_driver_peek (const char *text)
+{
+  g_autolist (GtkWidget) windows = list_windows ();
+  GtkWidget *found = NULL;
+
+  for (GList *link = windows; link != NULL && found == NULL; link = link->next)
+    found = search (link->data, text);
+  return found;
+}
+
+GtkWidget *
+dk_driver_find (const char *text)
+{
+  gint64 started = g_get_monotonic_time ();
+  GtkWidget *found = NULL;
+
+  /* Once more after settling, since a widget has no place until its first frame. */
+  while (found == NULL) {
+    while (dk_driver_peek (text) == NULL)
+      dk_test_spin (started, text);
+    dk_driver_settle ();
+    found = dk_driver_peek (text);
+  }
+  return found;
+}
+
+void
+dk_driver_send (const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *command = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_free (dk_test_xdotool ("%s", command));
+  dk_driver_settle ();
+}
+
+static DkCell
+to_screen (GtkWidget *widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
+  double left = 0, top = 0;
+  DkCell pixel;
+  Window child = None;
+
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
+  gtk_native_get_surface_transform (native, &left, &top);
+  XTranslateCoordinates (own_connection, gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
+                         DefaultRootWindow (own_connection), lround ((x + left) * scale),
+                         lround ((y + top) * scale), &pixel.x, &pixel.y, &child);
+  return pixel;
+}
+
+void
+dk_driver_point_at (GtkWidget *widget, double x, double y)
+{
+  DkCell pixel = to_screen (widget, x, y);
+
+  dk_driver_send ("mousemove %d %d", pixel.x, pixel.y);
+}
+
+void
+dk_driver_click_at (GtkWidget *widget, double x, double y, int button)
+{
+  dk_driver_point_at (widget, x, y);
+  dk_driver_send ("mousedown %d mouseup %d", button, button);
+}
+
+void
+dk_driver_click (GtkWidget *widget)
+{
+  dk_driver_click_at (widget, gtk_widget_get_width (widget) / 2.0,
+                      gtk_widget_get_height (widget) / 2.0, 1);
+}
+
+void
+dk_driver_drag (GtkWidget *widget, double x0, double y0, double x1, double y1)
+{
+  DkCell from = to_screen (widget, x0, y0), to = to_screen (widget, x1, y1);
+
+  dk_driver_send ("mousemove %d %d mousedown 1", from.x, from.y);
+  dk_driver_send ("mousemove %d %d", (from.x + to.x) / 2, (from.y + to.y) / 2);
+  dk_driver_send ("mousemove %d %d", to.x, to.y);
+  dk_driver_send ("mouseup 1");
+}
+
+static gboolean
+has_chosen (GtkFileChooser *chooser, GFile *file)
+{
+  g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
+
+  return chosen != NULL && g_file_equal (chosen, file);
+}
+
+void
+dk_driver_choose_file (const char *path)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dk_driver_find ("GtkFileChooserDialog"));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE) {
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+    gtk_file_chooser_set_current_name (chooser, name);
+  } else {
+    gtk_file_chooser_set_file (chooser, file, NULL);
+  }
+  DK_TEST_WAIT_UNTIL (has_chosen (chooser, file));
+  dk_driver_settle ();
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+  DK_TEST_WAIT_UNTIL (dk_driver_peek ("GtkFileChooserDialog") == NULL);
+  dk_driver_settle ();
+}
+
+void
+dk_driver_screenshot (const char *name)
+{
+  const char *folder = g_getenv ("DK_SCREENSHOTS");
+  g_autofree char *path = g_strdup_printf ("%s/%s.png", folder != NULL ? folder : "", name);
+
+  if (folder == NULL)
+    return;
+  dk_driver_settle ();
+  dk_test_run ((const char *[]){"import", "-window", "root", path, NULL}, NULL, NULL);
+}
