@@ -20,8 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkAdvisor, dk_advisor_free)
 /* The score of every map cell, row by row; 0 where no such tower can stand. */
 const gint64 *dk_advisor_get_scores (const DkAdvisor *advisor);
 
-/* Takes the best site, and updates the scores around it. FALSE when none is positive. */
-gboolean dk_advisor_pick (DkAdvisor *advisor, DkCell *site);
+/* Takes the best site, updates the scores around it, and returns its score; 0 when none is
+ * positive. */
+gint64 dk_advisor_pick (DkAdvisor *advisor, DkCell *site);
 
 /* Picks until @budget or the positive scores run out. Returns DkCells in the order chosen. */
 GArray *dk_advisor_spend (DkAdvisor *advisor, gint64 budget);

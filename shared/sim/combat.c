@@ -42,7 +42,7 @@ dk_enemy_hurt (DkSim *sim, int slot, gint64 damage, int source, gboolean through
   DkEnemy *enemy = &sim->enemies.items[slot];
 
   if (!through_armour)
-    damage = MAX (damage - sim->board->enemies[enemy->kind].armour, MIN (damage, DK_ONE));
+    damage = dk_through_armour (&sim->board->enemies[enemy->kind], damage);
   EMIT (sim, DK_EVENT_ENEMY_HIT, source, slot, in_points (damage), dk_enemy_locate (sim, slot));
   damage = MIN (damage, enemy->hp);
   enemy->hp -= damage;

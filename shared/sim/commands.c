@@ -16,11 +16,8 @@ kind_of (const DkSim *sim, const DkCommand *command)
 {
   const DkRules *rules = sim->board->rules;
 
-  if (command->tower == NULL) {
-    int slot = command->action == DK_ACTION_UPGRADE ? dk_sim_tower_at (sim, cell_of (command)) : -1;
-
-    return slot < 0 ? -1 : sim->towers.items[slot].kind;
-  }
+  if (command->tower == NULL)
+    return command->action == DK_ACTION_UPGRADE ? dk_kind_at (sim, cell_of (command)) : -1;
 
   int kind = dk_rules_find_tower (rules, command->tower);
   return kind >= 0 && rules->towers[kind].allowed ? kind : -1;

@@ -123,7 +123,6 @@ void dk_covers_rebuild (DkSim *sim);
 /* towers.c */
 void dk_tower_build (DkSim *sim, int kind, DkCell cell);
 void dk_tower_sell (DkSim *sim, int slot);
-int dk_tower_refund (const DkSim *sim, const DkTower *tower);
 void dk_tower_hurt (DkSim *sim, int slot, gint64 damage);
 void dk_towers_upgrade (DkSim *sim, int kind);
 void dk_towers_run (DkSim *sim);

@@ -155,6 +155,15 @@ dk_tower_stats (const DkSim *sim, int kind)
   return &sim->board->towers[kind][sim->kinds.items[kind].level];
 }
 
+/* The kind of the tower on @cell, or -1. */
+static inline int
+dk_kind_at (const DkSim *sim, DkCell cell)
+{
+  int slot = dk_sim_tower_at (sim, cell);
+
+  return slot < 0 ? -1 : sim->towers.items[slot].kind;
+}
+
 /* How far along its node @enemy is now. */
 static inline gint32
 dk_enemy_offset (const DkSim *sim, const DkEnemy *enemy)
@@ -204,6 +213,8 @@ dk_box_contains (DkBox box, gint32 x, gint32 y)
 
 /* What @attack would hit from where the Dragon is, were it facing @facing. */
 DkBox dk_dragon_reach (const DkSim *sim, DkAttacks attack, DkDirection facing);
+
+int dk_tower_refund (const DkSim *sim, const DkTower *tower);
 
 /* -1 at the top level. */
 int dk_dragon_upgrade_price (const DkSim *sim);

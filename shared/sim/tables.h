@@ -93,6 +93,19 @@ dk_square (gint64 x, gint64 y)
   return x * x + y * y;
 }
 
+/* What is left of a hit of @damage on an enemy: at least one point, if it had that much. */
+static inline gint64
+dk_through_armour (const DkEnemyStats *stats, gint64 damage)
+{
+  return MAX (damage - stats->armour, MIN (damage, DK_ONE));
+}
+
+static inline DkCell
+dk_node_cell (const DkNode *node)
+{
+  return (DkCell){node->x, node->y};
+}
+
 /* The node on a cell of the map, or -1. */
 static inline int
 dk_board_node_at (const DkBoard *board, int x, int y)

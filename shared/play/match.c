@@ -1,0 +1,223 @@
+#include "play/match.h"
+
+#include "play/garden-advisor.h"
+#include "play/guardian.h"
+#include "play/pilot.h"
+
+#include <json-glib/json-glib.h>
+
+/* The computer Guardian makes at most one move in this time. */
+#define GUARDIAN_TICKS (2 * DK_PILOT_TICKS)
+
+struct DkMatch {
+  DkSim *sim;
+  DkPlan *plan, *recording;
+  guint next; /* in the plan */
+  int refused;
+  DkCommand last_fly;
+  gboolean auto_guardian;
+  DkSurvey *survey; /* made when it is first needed */
+  gint64 microseconds;
+};
+
+DkMatch *
+dk_match_new (const DkBoard *board, const DkPlan *plan)
+{
+  DkMatch *match = g_new0 (DkMatch, 1);
+
+  match->sim = dk_sim_new (board, plan->setup, 1);
+  match->plan = dk_plan_copy (plan);
+  match->recording = dk_plan_new ();
+  match->recording->setup = plan->setup;
+  return match;
+}
+
+void
+dk_match_free (DkMatch *match)
+{
+  if (match == NULL)
+    return;
+  dk_sim_free (match->sim);
+  dk_plan_free (match->plan);
+  dk_plan_free (match->recording);
+  dk_survey_free (match->survey);
+  g_free (match);
+}
+
+const DkSim *
+dk_match_get_sim (const DkMatch *match)
+{
+  return match->sim;
+}
+
+void
+dk_match_listen (DkMatch *match, GArray *events)
+{
+  dk_sim_listen (match->sim, events);
+}
+
+static DkRefusal
+carry_out (DkMatch *match, DkCommand command)
+{
+  DkRefusal refusal = dk_sim_command (match->sim, &command);
+
+  if (refusal != DK_ACCEPTED)
+    return refusal;
+  command.tick = dk_sim_status (match->sim)->tick;
+  dk_plan_add (match->recording, command);
+  if (command.action == DK_ACTION_FLY)
+    match->last_fly = command;
+  else if (command.action == DK_ACTION_DRAGON)
+    match->last_fly = (DkCommand){0};
+  return DK_ACCEPTED;
+}
+
+/* Runs the plan's commands that are due, and returns the tick of the next. */
+static int
+follow_plan (DkMatch *match)
+{
+  const DkStatus *status = dk_sim_status (match->sim);
+
+  for (; match->next < match->plan->commands->len; match->next++) {
+    DkCommand command = g_array_index (match->plan->commands, DkCommand, match->next);
+
+    if (command.tick > status->tick || status->outcome != DK_OUTCOME_RUNNING)
+      return command.tick;
+    match->refused += carry_out (match, command) != DK_ACCEPTED;
+  }
+  return DK_NEVER;
+}
+
+DkRefusal
+dk_match_send (DkMatch *match, DkCommand command)
+{
+  const DkCommand *last = &match->last_fly;
+  DkDragonInfo dragon;
+
+  follow_plan (match);
+  /* The pilot steers without being recorded, so under it no command is a repeat. */
+  if (command.action == DK_ACTION_FLY && dk_sim_get_dragon (match->sim, 0, &dragon) &&
+      dragon.mode == DK_DRAGON_MANUAL && command.x == last->x && command.y == last->y &&
+      command.value == last->value)
+    return DK_ACCEPTED;
+  return carry_out (match, command);
+}
+
+static const DkSurvey *
+get_survey (DkMatch *match)
+{
+  if (match->survey == NULL)
+    match->survey = dk_survey_new (dk_sim_get_board (match->sim));
+  return match->survey;
+}
+
+void
+dk_match_set_auto_guardian (DkMatch *match, gboolean enabled)
+{
+  if (enabled == match->auto_guardian)
+    return;
+  match->auto_guardian = enabled;
+  if (get_survey (match)->has_sun)
+    dk_match_send (match, (DkCommand){.action = DK_ACTION_GATHER, .value = enabled});
+}
+
+static gboolean
+choose (DkMatch *match, DkStep *step)
+{
+  DkStyle style = dk_style_plain ();
+
+  return dk_guardian_choose (get_survey (match), match->sim, &style, step);
+}
+
+static void
+let_guardian_move (DkMatch *match)
+{
+  DkCommand commands[2];
+  DkStep step;
+
+  if (!choose (match, &step) ||
+      dk_step_price (match->sim, &step) > dk_sim_status (match->sim)->coins)
+    return;
+
+  int count = dk_step_to_commands (dk_sim_get_board (match->sim), &step, commands);
+  for (int i = 0; i < count; i++)
+    carry_out (match, commands[i]);
+}
+
+void
+dk_match_advance (DkMatch *match, int ticks)
+{
+  const DkStatus *status = dk_sim_status (match->sim);
+  int end = status->tick + MIN (ticks, DK_LAST_TICK - status->tick);
+  gint64 started = g_get_monotonic_time ();
+
+  for (int due = follow_plan (match); status->tick < end && status->outcome == DK_OUTCOME_RUNNING;
+       due = follow_plan (match)) {
+    if (match->auto_guardian) {
+      if (status->tick % GUARDIAN_TICKS == 0)
+        let_guardian_move (match);
+      due = MIN (due, status->tick + GUARDIAN_TICKS - status->tick % GUARDIAN_TICKS);
+    }
+    dk_pilot_advance (match->sim, MIN (due, end) - status->tick);
+  }
+  match->microseconds += g_get_monotonic_time () - started;
+}
+
+void
+dk_match_finish (DkMatch *match)
+{
+  dk_match_advance (match, DK_LAST_TICK);
+}
+
+const DkPlan *
+dk_match_get_recording (const DkMatch *match)
+{
+  return match->recording;
+}
+
+int
+dk_match_count_refused (const DkMatch *match)
+{
+  return match->refused;
+}
+
+gboolean
+dk_match_hint (const DkMatch *match, DkCommand *hint)
+{
+  const DkBoard *board = dk_sim_get_board (match->sim);
+  DkCommand commands[2];
+  DkStep step = {0};
+
+  if (!(board->rules->level.mode == DK_MODE_GARDEN ? dk_garden_advise_game (match->sim, &step)
+                                                   : choose ((DkMatch *) match, &step)))
+    return FALSE;
+  dk_step_to_commands (board, &step, commands);
+  *hint = commands[0];
+  return TRUE;
+}
+
+char *
+dk_match_to_json (const DkMatch *match)
+{
+  const DkStatus *status = dk_sim_status (match->sim);
+  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
+  g_autofree char *hash = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", dk_sim_hash (match->sim));
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "outcome", dk_outcome_name (status->outcome));
+  json_object_set_int_member (object, "ticks", status->tick);
+  json_object_set_int_member (object, "home_hp", status->home_hp);
+  json_object_set_int_member (object, "coins", status->coins);
+  json_object_set_int_member (object, "stars", status->stars);
+  json_object_set_int_member (object, "score", status->score);
+  json_object_set_int_member (object, "waves_cleared", status->waves_cleared);
+  json_object_set_int_member (object, "kills", status->kills);
+  json_object_set_int_member (object, "leaks", status->leaks);
+  json_object_set_int_member (object, "towers", status->towers);
+  json_object_set_int_member (object, "refused", match->refused);
+  json_object_set_string_member (object, "state_hash", hash);
+  json_object_set_double_member (object, "sim_seconds",
+                                 (double) match->microseconds / G_USEC_PER_SEC);
+  json_node_take_object (root, object);
+  return json_to_string (root, FALSE);
+}

@@ -1,0 +1,137 @@
+#include "play/survey.h"
+
+#include "check/sites.h"
+#include "play/flow.h"
+#include "sim/state.h"
+
+/* On a very large map only the sites nearest to home are looked at: as many as this many looks at
+ * a cell allow. */
+#define MAX_LOOKS 1000000
+#define MAX_SITES 6000
+
+static double *
+measure_traffic (const DkSurvey *survey)
+{
+  const DkBoard *board = survey->board;
+  double *traffic = g_new0 (double, board->n_nodes);
+
+  for (int route = 0; route < survey->n_routes; route++)
+    traffic[survey->start_nodes[route]] = 1;
+  for (int w = 0; w < board->n_waves; w++)
+    for (int i = 0; i < board->waves[w].count; i++)
+      traffic[survey->start_nodes[board->spawns[board->waves[w].first + i].route]]++;
+  dk_flow_down (board, survey->order, traffic);
+  return traffic;
+}
+
+static DkSurveySite
+measure_site (DkSurvey *survey, int kind, DkCell cell, gint32 range, const double *traffic)
+{
+  const DkBoard *board = survey->board;
+  DkRegion near = dk_board_around (board, cell, range / DK_TILE + 1);
+  DkSurveySite site = {cell, (int) survey->stretches->len};
+
+  for (int y = near.y; y < near.y + near.height; y++)
+    for (int x = near.x; x < near.x + near.width; x++) {
+      int node = dk_board_node_at (board, x, y);
+      DkCover cover;
+
+      if (node < 0 || !dk_cover_find (board, kind, cell, range, node, &cover))
+        continue;
+
+      DkStretch stretch = {node, (float) (cover.high - cover.low) / DK_TILE};
+      g_array_append_val (survey->stretches, stretch);
+      site.count++;
+      site.length += stretch.length;
+      site.traffic += stretch.length * (float) traffic[node];
+    }
+  return site;
+}
+
+static int
+busier_first (gconstpointer a, gconstpointer b)
+{
+  float one = ((const DkSurveySite *) a)->traffic, other = ((const DkSurveySite *) b)->traffic;
+
+  return (one < other) - (one > other);
+}
+
+static GArray *
+find_sites (DkSurvey *survey, int kind, const double *traffic)
+{
+  const DkBoard *board = survey->board;
+  const DkTowerStats *stats = &board->towers[kind][0];
+  /* Towers that do not shoot are placed near the routes too. */
+  gint32 range = stats->shoots ? stats->range : 3 * DK_TILE;
+  int reach = range / DK_TILE + 1;
+  gint64 window = MIN (dk_square (2 * reach + 1, 0), (gint64) board->width * board->height);
+  guint most = CLAMP (MAX_LOOKS / window, 16, MAX_SITES);
+  g_autofree guint8 *seen = g_new0 (guint8, board->width * board->height);
+  GArray *sites = g_array_new (FALSE, FALSE, sizeof (DkSurveySite));
+
+  for (int i = 0; i < board->n_nodes && i * window < 20 * MAX_LOOKS; i++) {
+    DkRegion near = dk_board_around (board, dk_node_cell (&board->nodes[survey->order[i]]), reach);
+
+    for (int y = near.y; y < near.y + near.height; y++)
+      for (int x = near.x; x < near.x + near.width && sites->len < most; x++) {
+        DkCell cell = {x, y};
+
+        if (seen[y * board->width + x])
+          continue;
+        seen[y * board->width + x] = TRUE;
+        if (dk_site_at (board->level, cell) != dk_site_for (&board->rules->towers[kind]))
+          continue;
+
+        DkSurveySite site = measure_site (survey, kind, cell, range, traffic);
+        if (site.length > 0)
+          g_array_append_val (sites, site);
+      }
+  }
+  g_array_sort (sites, busier_first);
+  return sites;
+}
+
+DkSurvey *
+dk_survey_new (const DkBoard *board)
+{
+  DkSurvey *survey = g_new0 (DkSurvey, 1);
+
+  survey->board = dk_board_ref (board);
+  survey->order = dk_flow_order (board);
+  survey->n_routes = board->routes->routes->len;
+  survey->start_nodes = g_new (int, survey->n_routes);
+  for (int route = 0; route < survey->n_routes; route++)
+    survey->start_nodes[route] = dk_board_start_node (board, route);
+  survey->stretches = g_array_new (FALSE, FALSE, sizeof (DkStretch));
+  survey->kinds = g_new (DkSurveyKind, board->rules->n_towers);
+  survey->has_sun = board->rules->level.sky_income > 0;
+
+  g_autofree double *traffic = measure_traffic (survey);
+  for (int kind = 0; kind < board->rules->n_towers; kind++) {
+    if (!board->rules->towers[kind].allowed)
+      continue;
+
+    GArray *sites = find_sites (survey, kind, traffic);
+    survey->has_sun |= board->towers[kind][0].income > 0;
+    if (sites->len > 0)
+      survey->kinds[survey->n_kinds++] = (DkSurveyKind){kind, sites};
+    else
+      g_array_unref (sites);
+  }
+  return survey;
+}
+
+void
+dk_survey_free (DkSurvey *survey)
+{
+  if (survey == NULL)
+    return;
+  for (int i = 0; i < survey->n_kinds; i++)
+    g_array_unref (survey->kinds[i].sites);
+  g_array_unref (survey->stretches);
+  dk_board_unref (survey->board);
+  g_free (survey->kinds);
+  g_free (survey->start_nodes);
+  g_free (survey->order);
+  g_free (survey);
+}

@@ -1,0 +1,43 @@
+/* A survey: what the computer Guardian needs to know about a board, worked out once.
+ * It is immutable, and shared by all the games of a search. */
+#pragma once
+
+#include "sim/tables.h"
+
+typedef struct {
+  int node;
+  float length; /* in tiles */
+} DkStretch;
+
+typedef struct {
+  DkCell cell;
+  int first, count; /* its stretches: the parts of the routes in range */
+  float length;     /* of them all */
+  float traffic;    /* the same, weighted by the enemies that pass */
+} DkSurveySite;
+
+typedef struct {
+  int kind;
+  GArray *sites; /* of DkSurveySite, most traffic first */
+} DkSurveyKind;
+
+typedef struct {
+  DkBoard *board;
+  int *order;       /* see dk_flow_order () */
+  int *start_nodes; /* by route */
+  int n_routes;
+  DkSurveyKind *kinds; /* those that can be built somewhere */
+  int n_kinds;
+  GArray *stretches;
+  gboolean has_sun;
+} DkSurvey;
+
+DkSurvey *dk_survey_new (const DkBoard *board);
+void dk_survey_free (DkSurvey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSurvey, dk_survey_free)
+
+static inline const DkSurveySite *
+dk_survey_site (const DkSurveyKind *kind, guint index)
+{
+  return &g_array_index (kind->sites, DkSurveySite, index);
+}
