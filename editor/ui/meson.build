@@ -43,7 +43,7 @@ editor_ui_dep = declare_dependency(
     icon_resources,
     gnome.compile_resources('editor-resources', 'editor.gresource.xml', c_name: 'dk_editor'),
     dependencies: [editor_ui_deps, pages_dep, launcher_dep],
-    c_args: '-Ddk_image_decode=dk_image_of_asset', # TEMP
+    c_args: '-Ddk_image_of_asset=dk_image_of_asset', # TEMP
   ),
 )
 

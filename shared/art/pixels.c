@@ -27,7 +27,7 @@ dk_image_load (const char *folder, const char *name)
 }
 
 DkImage *
-dk_image_decode (const DkAsset *asset)
+dk_image_of_asset (const DkAsset *asset)
 {
   /* An asset has a size only if it is an image within the limits. */
   if (asset == NULL || asset->width <= 0)

@@ -21,7 +21,7 @@ typedef struct {
 DkImage *dk_image_load (const char *folder, const char *name);
 
 /* A user's picture, or NULL if there is none or it cannot be read. */
-DkImage *dk_image_decode (const DkAsset *asset);
+DkImage *dk_image_of_asset (const DkAsset *asset);
 
 /* @part of @image at another size. Pixel art is enlarged without smoothing. */
 DkImage *dk_image_scale (DkImage *image, DkRegion part, int width, int height, gboolean pixel_art);

@@ -76,7 +76,7 @@ load_builtin (DkSection section, const char *name)
 static DkSprite *
 load_own (DkSection section, const DkAsset *asset)
 {
-  DkImage *image = dk_image_decode (asset);
+  DkImage *image = dk_image_of_asset (asset);
 
   if (image == NULL)
     return NULL;

@@ -63,7 +63,7 @@ find_scale (DkTileset *tileset, int size)
 static gboolean
 open_own (DkTileset *tileset, const DkLevel *level)
 {
-  g_autoptr (DkImage) sheet = dk_image_decode (dk_level_tileset (level));
+  g_autoptr (DkImage) sheet = dk_image_of_asset (dk_level_tileset (level));
   int side = level->rules->level.tile_size;
 
   if (sheet == NULL || side < 1 || side > cairo_image_surface_get_width (sheet) ||
