@@ -93,9 +93,8 @@ read_levels (DkCampaign *campaign, JsonNode *node, const char *file, GError **er
   return TRUE;
 }
 
-/* All but the config. @file is where @bytes are from. */
-static DkCampaign *
-parse (GBytes *bytes, const char *file, GError **error)
+DkCampaign *
+dk_campaign_parse (GBytes *bytes, const char *file, GError **error)
 {
   g_autoptr (JsonObject) object = dk_json_read_object (bytes, file, error);
   g_autoptr (DkCampaign) campaign = dk_campaign_new ();
@@ -144,7 +143,7 @@ dk_campaign_open (const char *path, char **folder, GError **error)
 
   g_autofree char *found = g_path_get_dirname (file);
   g_autofree char *rules_path = dk_level_file_path (found, DK_FILE_CONFIG);
-  g_autoptr (DkCampaign) campaign = parse (bytes, file, error);
+  g_autoptr (DkCampaign) campaign = dk_campaign_parse (bytes, file, error);
   if (campaign == NULL || !read_beside (rules_path, &rules, error))
     return NULL;
   if (rules != NULL) {
@@ -194,7 +193,8 @@ dk_campaign_save (const DkCampaign *campaign, const char *folder, GError **error
   /* A file that cannot be read, or is of a newer format, is not replaced. */
   if (!read_beside (file, &old, error) || !read_beside (rules_path, &old_rules, error))
     return FALSE;
-  g_autoptr (DkCampaign) before = old != NULL ? parse (old, file, error) : dk_campaign_new ();
+  g_autoptr (DkCampaign) before =
+      old != NULL ? dk_campaign_parse (old, file, error) : dk_campaign_new ();
   if (before == NULL)
     return FALSE;
   g_autoptr (DkConfig) rules_before = old_rules != NULL
@@ -205,7 +205,7 @@ dk_campaign_save (const DkCampaign *campaign, const char *folder, GError **error
 
   g_autoptr (GBytes) bytes = print_campaign (campaign, old);
   g_autoptr (GBytes) rules = dk_config_file_write (campaign->config, NULL, old_rules);
-  g_autoptr (DkCampaign) after = parse (bytes, file, error);
+  g_autoptr (DkCampaign) after = dk_campaign_parse (bytes, file, error);
   g_autoptr (DkCommit) commit = dk_commit_new (real);
   if (!dk_bytes_equal (bytes, old))
     dk_commit_add (commit, file, bytes);
@@ -235,7 +235,7 @@ check_listed (const char *folder, const char *level, gboolean *listed, GError **
   if (file == NULL || !read_beside (file, &bytes, NULL) || bytes == NULL)
     return TRUE;
 
-  g_autoptr (DkCampaign) campaign = parse (bytes, file, &failure);
+  g_autoptr (DkCampaign) campaign = dk_campaign_parse (bytes, file, &failure);
   if (campaign == NULL) {
     const DkText text = dk_text_of_bytes (bytes);
 

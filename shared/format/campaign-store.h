@@ -9,6 +9,9 @@ gboolean dk_campaign_is_at (const char *path);
 /* Opens such a path. @folder, if not NULL, gets the campaign's absolute folder. */
 DkCampaign *dk_campaign_open (const char *path, char **folder, GError **error);
 
+/* All but the config, from the @bytes of the campaign.json at the absolute path @file. */
+DkCampaign *dk_campaign_parse (GBytes *bytes, const char *file, GError **error);
+
 /* Writes campaign.json and config.json, keeping their unknown keys. */
 gboolean dk_campaign_save (const DkCampaign *campaign, const char *folder, GError **error);
 

@@ -165,10 +165,10 @@ write_setting (DkJsonDocument *document, const DkSetting *setting)
                                 : old;
   /* A classic game reads a tower's numbers only from a full list, so a list stays as long. */
   const gboolean keep_length =
-      old != NULL && old->items != NULL && property->type == DK_TYPE_BY_LEVEL &&
-      (property->flags & DK_PROPERTY_CLASSIC) != 0 && old->items->len >= DK_N_LEVELS - 1;
+      like != NULL && like->items != NULL && property->type == DK_TYPE_BY_LEVEL &&
+      (property->flags & DK_PROPERTY_CLASSIC) != 0 && like->items->len >= DK_N_LEVELS - 1;
   dk_json_set (document, object, scope, like != NULL ? like->name : property->key,
-               keep_length ? dk_by_level_to_json (setting->value, old->items->len)
+               keep_length ? dk_by_level_to_json (setting->value, like->items->len)
                            : dk_property_to_json (property, setting->value));
 }
 

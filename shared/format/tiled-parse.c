@@ -173,30 +173,47 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
   g_string_append_len (((Xml *) data)->text, text, length);
 }
 
-/* Hands @text to GMarkup tag by tag, going around the layer data. */
+/* The end of the next tag that may open layer data, or of @text. */
+static const char *
+find_data_tag (DkText text)
+{
+  const char *at = text.start;
+
+  while ((at = memchr (at, '<', text.end - at)) != NULL && text.end - at > 6) {
+    if (memcmp (at, "<data", 5) == 0 || memcmp (at, "<chunk", 6) == 0) {
+      at = memchr (at, '>', text.end - at);
+      return at != NULL ? at + 1 : text.end;
+    }
+    at++;
+  }
+  return text.end;
+}
+
+/* Hands @text to GMarkup, going around the layer data. */
 static gboolean
 feed (GMarkupParseContext *context, Xml *xml, DkText text, GError **error)
 {
   while (text.start < text.end) {
-    const char *end = memchr (text.start, '>', dk_text_length (text));
+    const char *end = find_data_tag (text);
 
-    end = end != NULL ? end + 1 : text.end;
     xml->at_data = FALSE;
     if (!g_markup_parse_context_parse (context, text.start, end - text.start, error))
       return FALSE;
     text.start = end;
-
-    const DkText blob = {end, xml->at_data ? memchr (end, '<', dk_text_length (text)) : NULL};
-    if (blob.end == NULL || blob.end + 1 == text.end || blob.end[1] != '/' ||
-        memchr (blob.start, '&', dk_text_length (blob)) != NULL)
+    if (!xml->at_data)
       continue;
 
-    g_autoptr (GString) line_ends = g_string_new (NULL);
-    json_object_set_int_member (xml->open[xml->depth - 1], "data",
-                                lift (xml->file, blob, line_ends));
+    /* GMarkup does not count a line end that starts a piece. */
+    g_autoptr (GString) line_ends = g_string_new (" ");
+    const DkText blob = {end, memchr (end, '<', dk_text_length (text))};
+    if (blob.end != NULL && blob.end + 1 < text.end && blob.end[1] == '/' &&
+        memchr (blob.start, '&', dk_text_length (blob)) == NULL) {
+      json_object_set_int_member (xml->open[xml->depth - 1], "data",
+                                  lift (xml->file, blob, line_ends));
+      text.start = blob.end;
+    }
     if (!g_markup_parse_context_parse (context, line_ends->str, line_ends->len, error))
       return FALSE;
-    text.start = blob.end;
   }
   return g_markup_parse_context_end_parse (context, error);
 }

@@ -1,0 +1,83 @@
+/* Reads the input as level.json, config.json and campaign.json. */
+#include "fuzz.h"
+
+#include "format/campaign-store.h"
+#include "format/classic-json.h"
+#include "format/config-file.h"
+#include "format/json-edit.h"
+#include "format/json-read.h"
+#include "format/waves-json.h"
+#include "model/problem.h"
+
+static void
+try_waves (GBytes *bytes, DkLevel *level, GPtrArray *notes)
+{
+  g_autoptr (GError) error = NULL;
+  DkWaves *waves = dk_waves_json_read (bytes, "level.json", notes, &error);
+
+  if (!was_read (waves, error))
+    return;
+  dk_level_set_waves (level, waves);
+  dk_waves_insert (waves, -1, NULL);
+  for (guint w = 0; w < waves->len; w++) {
+    dk_waves_get (waves, w)->rewards = 0.1;
+    dk_waves_get (waves, w)->timed = w % 2;
+    dk_wave_add_spawn (dk_waves_get (waves, w), 1, 2, "unheard of");
+  }
+
+  g_autoptr (GBytes) saved = dk_waves_json_write (waves, level->rules, bytes);
+  g_autoptr (DkWaves) loaded = dk_waves_json_read (saved, "level.json", NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (dk_waves_equal (waves, loaded));
+
+  g_autoptr (JsonNode) root = dk_json_read (saved, "", NULL);
+  g_autoptr (JsonNode) classic = dk_classic_waves (level, root);
+  g_autoptr (GBytes) exported = dk_json_print (classic);
+  g_autoptr (DkWaves) again = dk_waves_json_read (exported, "level.json", NULL, &error);
+  g_assert_no_error (error);
+}
+
+static void
+try_config (GBytes *bytes, GPtrArray *notes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DkConfig) config = dk_config_file_read (bytes, "config.json", notes, &error);
+
+  if (!was_read (config, error))
+    return;
+  dk_config_remove_kind (config, DK_SECTION_TOWER, "archer");
+  dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, "coins"), NULL, NULL);
+  dk_config_set (config, dk_property_find (DK_SECTION_ENEMY, "hp"), "slim",
+                 g_variant_new_double (0.1));
+
+  g_autoptr (GBytes) saved = dk_config_file_write (config, NULL, bytes);
+  g_autoptr (DkConfig) loaded = dk_config_file_read (saved, "config.json", NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (dk_config_equal (config, loaded));
+
+  g_autoptr (DkRules) rules = dk_rules_new (NULL, config);
+  g_autoptr (JsonNode) root = dk_json_read (saved, "", NULL);
+  g_autoptr (JsonNode) classic = dk_classic_config (rules, root);
+  g_autoptr (GBytes) exported = dk_json_print (classic);
+  g_autoptr (DkConfig) again = dk_config_file_read (exported, "config.json", NULL, &error);
+  g_assert_no_error (error);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  static DkLevel *level;
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GPtrArray) notes = dk_problems_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DkCampaign) campaign = dk_campaign_parse (bytes, "/nowhere/campaign.json", &error);
+
+  if (level == NULL)
+    level = dk_level_new (dk_map_new (1, 1));
+  was_read (campaign, error);
+  try_waves (bytes, level, notes);
+  try_config (bytes, notes);
+  for (guint i = 0; i < notes->len; i++)
+    g_assert_true (g_utf8_validate (((DkProblem *) notes->pdata[i])->message, -1, NULL));
+  return 0;
+}
