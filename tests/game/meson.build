@@ -1,0 +1,19 @@
+game_test_deps = [game_dep, support_dep]
+game_test_dep = declare_dependency(
+  dependencies: game_test_deps,
+  link_with: static_library('dk-game-test', 'levels.c', 'player.c', dependencies: game_test_deps),
+)
+game_data = [sprite_sheets, sound_files, video_files, video_modules]
+
+foreach name : ['logic', 'moles', 'play', 'screens', 'monkey'] + (has_video ? ['clip'] : [])
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep),
+    suite: 'game', env: test_env, depends: game_data, timeout: 600,
+  )
+endforeach
+
+foreach name : ['window', 'program']
+  test(name, with_display,
+    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep),
+    suite: 'game', env: test_env, depends: game_data, timeout: 600,
+  )
+endforeach

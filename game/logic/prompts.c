@@ -1,0 +1,96 @@
+#include "logic/prompts.h"
+
+#include "base/paths.h"
+
+#define READ_SECONDS 9
+/* Even one that is already met stays long enough to be read. */
+#define MIN_SECONDS 2.5
+/* One that is ignored makes way for the next. */
+#define MAX_SECONDS 30
+
+static gboolean
+get_due (const DkPrompts *prompts, const DkSession *session, DkPromptGoal *goal, const char **text)
+{
+  GVariant *all = session->rules->level.prompts;
+  const char *key;
+  int wave;
+
+  if (session->replay != NULL || prompts->current >= g_variant_n_children (all))
+    return FALSE;
+  g_variant_get_child (all, prompts->current, "(i&s&s)", &wave, &key, text);
+  *goal = MAX (dk_choice_find (dk_prompt_goals, key), DK_PROMPT_READ);
+  /* Waves are numbered from 1 here, and a wave's prompts start in the lull before it. */
+  return wave <= MAX (session->status->waves_started, session->status->waves_cleared + 1);
+}
+
+static DkPromptGoal
+goal_of (DkEventType type)
+{
+  switch (type) {
+  case DK_EVENT_TOWER_BUILT:
+    return DK_PROMPT_BUILD;
+  case DK_EVENT_TOWERS_UPGRADED:
+  case DK_EVENT_DRAGON_UPGRADED:
+    return DK_PROMPT_UPGRADE;
+  case DK_EVENT_LIGHTNING:
+    return DK_PROMPT_LIGHTNING;
+  case DK_EVENT_FIRE:
+    return DK_PROMPT_FIRE;
+  case DK_EVENT_COLLECTED:
+    return DK_PROMPT_COLLECT;
+  default:
+    return DK_PROMPT_READ;
+  }
+}
+
+static DkRole
+role_of (DkPromptGoal goal, const DkSession *session)
+{
+  return goal <= DK_PROMPT_UPGRADE || (goal == DK_PROMPT_COLLECT && dk_session_is_garden (session))
+             ? DK_ROLE_GUARDIAN
+             : DK_ROLE_DRAGON;
+}
+
+void
+dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds, gboolean flying)
+{
+  DkPromptGoal goal;
+  const char *text;
+
+  for (guint i = 0; i < session->events->len; i++)
+    prompts->reached[goal_of (g_array_index (session->events, DkEvent, i).type)] = TRUE;
+  prompts->reached[DK_PROMPT_FLY] |= flying;
+  if (!get_due (prompts, session, &goal, &text))
+    return;
+
+  prompts->shown_for += seconds;
+  double stays = goal == DK_PROMPT_READ                                        ? READ_SECONDS
+                 : !dk_session_person_plays (session, role_of (goal, session)) ? 0
+                 : prompts->reached[goal]                                      ? MIN_SECONDS
+                                                                               : MAX_SECONDS;
+  if (prompts->shown_for >= stays)
+    *prompts = (DkPrompts){.current = prompts->current + 1};
+}
+
+const char *
+dk_prompts_get_text (const DkPrompts *prompts, const DkSession *session)
+{
+  DkPromptGoal goal;
+  const char *text;
+
+  return get_due (prompts, session, &goal, &text) ? dk_translate_content (text) : NULL;
+}
+
+void
+dk_prompts_skip_past (DkPrompts *prompts, const DkSession *session)
+{
+  GVariant *all = session->rules->level.prompts;
+
+  for (; prompts->current < g_variant_n_children (all); prompts->current++) {
+    int wave;
+
+    g_variant_get_child (all, prompts->current, "(i&s&s)", &wave, NULL, NULL);
+    if (MAX (wave, 1) > session->status->waves_cleared)
+      return;
+  }
+}

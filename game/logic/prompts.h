@@ -1,0 +1,21 @@
+/* A level's prompts: shown one at a time, each from its wave on, until the player has done what it
+ * asks. One whose role the computer plays is passed over. */
+#pragma once
+
+#include "logic/session.h"
+
+typedef struct {
+  guint current;
+  double shown_for;
+  gboolean reached[DK_PROMPT_COLLECT + 1]; /* by DkPromptGoal */
+} DkPrompts;
+
+/* Reads the session's events, and lets @seconds pass. @flying: the Dragon is being steered. */
+void dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds,
+                        gboolean flying);
+
+/* The prompt to show, translated, or NULL. */
+const char *dk_prompts_get_text (const DkPrompts *prompts, const DkSession *session);
+
+/* Passes over those of the waves that lie behind a game that is resumed or starts late. */
+void dk_prompts_skip_past (DkPrompts *prompts, const DkSession *session);

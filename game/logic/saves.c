@@ -1,0 +1,156 @@
+#include "logic/saves.h"
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "format/plan-csv.h"
+#include "format/user-file.h"
+#include "logic/json-members.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define FORMAT 1
+
+static char *
+checkpoint_path (void)
+{
+  return dk_user_path (g_get_user_state_dir (), "checkpoint.json", NULL);
+}
+
+static JsonObject *
+checkpoint_load (char **notice)
+{
+  g_autofree char *path = checkpoint_path ();
+  g_autofree char *unwanted = NULL;
+
+  return dk_user_file_load (path, FORMAT, notice != NULL ? notice : &unwanted);
+}
+
+/* As URIs, which hold any file name in plain ASCII. */
+static void
+set_path (JsonObject *object, const char *key, const char *path)
+{
+  g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
+
+  if (uri != NULL)
+    json_object_set_string_member (object, key, uri);
+}
+
+static char *
+get_path (JsonObject *object, const char *key)
+{
+  return g_filename_from_uri (dk_member_text (object, key, ""), NULL, NULL);
+}
+
+gboolean
+dk_checkpoint_save (const DkSession *session, GError **error)
+{
+  g_autofree char *path = checkpoint_path ();
+  g_autofree char *plan = dk_plan_to_text (dk_match_get_recording (session->match));
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  set_path (object, "level", session->stage->path);
+  set_path (object, "waves", session->stage->waves);
+  set_path (object, "config", session->stage->config);
+  json_object_set_int_member (object, "tick", session->status->tick);
+  json_object_set_int_member (object, "kills", session->status->kills);
+  json_object_set_int_member (object, "home_hp", session->status->home_hp);
+  json_object_set_string_member (object, "plan", plan);
+  return dk_user_file_save (path, FORMAT, object, error);
+}
+
+gboolean
+dk_checkpoint_exists (char **notice)
+{
+  g_autoptr (JsonObject) object = checkpoint_load (notice);
+
+  return json_object_has_member (object, "level");
+}
+
+DkSession *
+dk_checkpoint_resume (GError **error)
+{
+  g_autoptr (JsonObject) object = checkpoint_load (NULL);
+  g_autofree char *level = get_path (object, "level");
+  g_autofree char *waves = get_path (object, "waves");
+  g_autofree char *config = get_path (object, "config");
+  const char *text = dk_member_text (object, "plan", "");
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  if (level == NULL) {
+    g_set_error_literal (error, DK_ERROR, DK_ERROR_NOT_FOUND, _ ("There is no saved game."));
+    return NULL;
+  }
+  g_autoptr (DkPlan) plan = dk_plan_parse (bytes, "checkpoint.json", error);
+  g_autoptr (DkStage) stage = plan != NULL ? dk_stage_open (level, waves, config, error) : NULL;
+  if (stage == NULL)
+    return NULL;
+
+  g_autoptr (DkSession) session =
+      dk_session_new (stage, plan, dk_member_count (object, "tick", G_MAXINT, 0));
+  if (dk_session_is_over (session) || dk_match_count_refused (session->match) > 0 ||
+      session->status->kills != dk_member_count (object, "kills", G_MAXINT, 0) ||
+      session->status->home_hp != dk_member_count (object, "home_hp", G_MAXINT, 0)) {
+    g_set_error (error, DK_ERROR, DK_ERROR_CHANGED,
+                 _ ("“%s” has changed since the game was saved, so that game cannot go on."),
+                 dk_stage_title (stage));
+    return NULL;
+  }
+  session->paused = TRUE;
+  return g_steal_pointer (&session);
+}
+
+void
+dk_checkpoint_drop (const char *level_path)
+{
+  g_autofree char *path = checkpoint_path ();
+  g_autoptr (JsonObject) object = checkpoint_load (NULL);
+  g_autofree char *level = get_path (object, "level");
+
+  if (level != NULL && (level_path == NULL || g_str_equal (level, level_path)))
+    g_unlink (path);
+}
+
+/* Named after the level's folder and the one above it, such as crystal/park. */
+static char *
+recordings_folder (const char *level_folder)
+{
+  g_autofree char *above = g_path_get_dirname (level_folder);
+  g_autofree char *group = g_path_get_basename (above);
+  g_autofree char *name = g_path_get_basename (level_folder);
+
+  return dk_user_path (g_get_user_data_dir (), "recordings", group, name, NULL);
+}
+
+gboolean
+dk_recording_save (const DkSession *session, GError **error)
+{
+  const char *level = session->stage->path;
+  g_autofree char *level_folder =
+      g_file_test (level, G_FILE_TEST_IS_DIR) ? g_strdup (level) : g_path_get_dirname (level);
+  g_autofree char *folder = recordings_folder (level_folder);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *name = g_date_time_format (now, "%F_%H-%M-%S.%f.csv");
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  /* If this fails, so does the save, with a message. */
+  g_mkdir_with_parents (folder, 0700);
+  return dk_plan_save (dk_match_get_recording (session->match), path, error);
+}
+
+char *
+dk_recording_find_latest (const char *level_folder)
+{
+  g_autofree char *folder = recordings_folder (level_folder);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autofree char *latest = NULL;
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_suffix (name, ".csv") && g_strcmp0 (name, latest) > 0) {
+      g_free (latest);
+      latest = g_strdup (name);
+    }
+  return latest != NULL ? g_build_filename (folder, latest, NULL) : NULL;
+}

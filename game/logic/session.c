@@ -1,0 +1,113 @@
+#include "logic/session.h"
+
+#define TOP_SPEED 8
+
+static DkSession *
+session_new (DkStage *stage, const DkPlan *plan, int ticks)
+{
+  DkSession *session = g_new0 (DkSession, 1);
+
+  session->stage = dk_stage_ref (stage);
+  session->rules = stage->level->rules;
+  session->match = dk_match_new (stage->board, plan);
+  session->sim = dk_match_get_sim (session->match);
+  session->status = dk_sim_status (session->sim);
+  session->events = g_array_new (FALSE, FALSE, sizeof (DkEvent));
+  session->speed = 1;
+  dk_match_advance (session->match, ticks);
+  dk_match_listen (session->match, session->events);
+  return session;
+}
+
+DkSession *
+dk_session_new (DkStage *stage, const DkPlan *past, int ticks)
+{
+  DkSession *session = session_new (stage, past, ticks);
+
+  dk_session_hand_over (session, DK_ROLE_DRAGON, FALSE);
+  /* The computer may have been gathering the sun. */
+  if (past->commands->len > 0)
+    dk_match_send (session->match, (DkCommand){.action = DK_ACTION_GATHER, .value = FALSE});
+  return session;
+}
+
+DkSession *
+dk_session_new_fresh (DkStage *stage, DkSetup setup)
+{
+  g_autoptr (DkPlan) plan = dk_plan_new ();
+
+  plan->setup = setup;
+  return dk_session_new (stage, plan, 0);
+}
+
+DkSession *
+dk_session_new_replay (DkStage *stage, const DkPlan *plan)
+{
+  DkSession *session = session_new (stage, plan, 0);
+
+  session->replay = dk_plan_copy (plan);
+  return session;
+}
+
+void
+dk_session_free (DkSession *session)
+{
+  dk_match_free (session->match);
+  g_array_unref (session->events);
+  g_clear_pointer (&session->replay, dk_plan_free);
+  dk_stage_unref (session->stage);
+  g_free (session);
+}
+
+gboolean
+dk_session_advance (DkSession *session, double seconds, DkCommand steering)
+{
+  if (session->paused || dk_session_is_over (session))
+    return FALSE;
+
+  double due = session->ahead + seconds * session->speed * DK_TICKS_PER_SECOND;
+  int ticks = (int) due;
+  session->ahead = due - ticks;
+  if (ticks == 0)
+    return FALSE;
+  if (dk_session_person_plays (session, DK_ROLE_DRAGON))
+    dk_match_send (session->match, steering);
+  dk_match_advance (session->match, ticks);
+  return TRUE;
+}
+
+void
+dk_session_hand_over (DkSession *session, DkRole role, gboolean to_computer)
+{
+  if (session->replay != NULL || (role == DK_ROLE_DRAGON && !session->rules->level.dragon))
+    return;
+  session->computer_plays[role] = to_computer;
+  if (role == DK_ROLE_DRAGON) {
+    dk_match_send (session->match,
+                   (DkCommand){.action = DK_ACTION_DRAGON,
+                               .value = to_computer ? DK_DRAGON_AUTO : DK_DRAGON_MANUAL});
+  } else {
+    dk_match_set_auto_guardian (session->match, to_computer);
+  }
+}
+
+void
+dk_session_next_speed (DkSession *session)
+{
+  session->speed = session->speed * 2 > TOP_SPEED ? 1 : session->speed * 2;
+}
+
+gboolean
+dk_session_person_plays (const DkSession *session, DkRole role)
+{
+  return session->replay == NULL && !session->computer_plays[role] &&
+         (role == DK_ROLE_GUARDIAN || session->rules->level.dragon);
+}
+
+const DkWave *
+dk_session_get_wave (const DkSession *session, int index)
+{
+  const DkWaves *waves = session->stage->level->waves;
+
+  return index >= 0 && index < (int) waves->len ? dk_waves_get (waves, index) : NULL;
+}

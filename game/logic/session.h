@@ -1,0 +1,68 @@
+/* A session: one match against the clock. It turns seconds into ticks at the chosen speed, keeps
+ * the events for the views, and knows who plays each role. */
+#pragma once
+
+#include "logic/stage.h"
+#include "play/match.h"
+
+typedef enum {
+  DK_ROLE_GUARDIAN,
+  DK_ROLE_DRAGON,
+  DK_N_ROLES,
+} DkRole;
+
+typedef struct {
+  DkStage *stage;
+  const DkRules *rules;
+  DkMatch *match;
+  const DkSim *sim;
+  const DkStatus *status;
+  GArray *events; /* of DkEvent; whoever shows them empties it */
+  DkPlan *replay; /* the plan that alone drives this game; NULL when people play */
+  gboolean computer_plays[DK_N_ROLES];
+  gboolean paused;
+  int speed;
+  double ahead; /* how far the picture is into the next tick */
+} DkSession;
+
+/* A game for people to play. It first repeats @ticks ticks of @past, which also gives the setup. */
+DkSession *dk_session_new (DkStage *stage, const DkPlan *past, int ticks);
+/* A game from the start with @setup. */
+DkSession *dk_session_new_fresh (DkStage *stage, DkSetup setup);
+DkSession *dk_session_new_replay (DkStage *stage, const DkPlan *plan);
+void dk_session_free (DkSession *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSession, dk_session_free)
+
+/* Lets @seconds pass. @steering is the DK_ACTION_FLY in force. Returns whether a tick was played.
+ */
+gboolean dk_session_advance (DkSession *session, double seconds, DkCommand steering);
+
+void dk_session_hand_over (DkSession *session, DkRole role, gboolean to_computer);
+
+/* 1x, 2x, 4x, 8x and round again. */
+void dk_session_next_speed (DkSession *session);
+
+/* Whether @role is played by a person now. */
+gboolean dk_session_person_plays (const DkSession *session, DkRole role);
+
+static inline gboolean
+dk_session_is_garden (const DkSession *session)
+{
+  return session->rules->level.mode == DK_MODE_GARDEN;
+}
+
+static inline gboolean
+dk_session_is_over (const DkSession *session)
+{
+  return session->status->outcome != DK_OUTCOME_RUNNING;
+}
+
+/* Seconds of game time. */
+static inline double
+dk_session_time (const DkSession *session)
+{
+  return (session->status->tick + session->ahead) / DK_TICKS_PER_SECOND;
+}
+
+/* The wave numbered @index, from 0; NULL past the level's own, in endless play. */
+const DkWave *dk_session_get_wave (const DkSession *session, int index);

@@ -1,0 +1,175 @@
+/* The game's command line: what to open, and what to print when it is over. */
+#include "base/error.h"
+#include "base/paths.h"
+#include "format/campaign-store.h"
+#include "format/plan-csv.h"
+#include "platform/language.h"
+#include "scenes/flow.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_SPEED 1024
+
+enum {
+  EXIT_UNPLAYABLE = 1,
+  EXIT_USAGE = 2,
+};
+
+static struct {
+  char **paths;
+  char *plan, *record, *waves, *config;
+  int wave, speed;
+  gint64 seed;
+  gboolean exit_when_over, resume, version;
+} given = {.wave = G_MININT, .speed = 1, .seed = G_MININT64};
+
+static const GOptionEntry entries[] = {
+    {"continue", 0, 0, G_OPTION_ARG_NONE, &given.resume,
+     N_ ("Go on from where the last game was left")},
+    {"plan", 0, 0, G_OPTION_ARG_FILENAME, &given.plan, N_ ("Watch a plan being played"),
+     N_ ("FILE")},
+    {"wave", 0, 0, G_OPTION_ARG_INT, &given.wave, N_ ("Start at this wave"), "N"},
+    {"speed", 0, 0, G_OPTION_ARG_INT, &given.speed, N_ ("Run this many times as fast"), "N"},
+    {"seed", 0, 0, G_OPTION_ARG_INT64, &given.seed, N_ ("Seed the game's luck"), "N"},
+    {"exit-when-over", 0, 0, G_OPTION_ARG_NONE, &given.exit_when_over,
+     N_ ("Print the result as JSON and exit when the level ends")},
+    {"record", 0, 0, G_OPTION_ARG_FILENAME, &given.record,
+     N_ ("On exit, save the game as a plan and print its result"), N_ ("FILE")},
+    {"waves", 0, 0, G_OPTION_ARG_FILENAME, &given.waves,
+     N_ ("The level's waves, under another name"), N_ ("FILE")},
+    {"config", 0, 0, G_OPTION_ARG_FILENAME, &given.config,
+     N_ ("The level's rules, under another name"), N_ ("FILE")},
+    {"version", 0, 0, G_OPTION_ARG_NONE, &given.version, N_ ("Show the version")},
+    {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.paths, NULL, N_ ("[PATH]")},
+    {NULL},
+};
+
+static gboolean
+check_range (const char *option, gint64 value, gint64 low, gint64 high, GError **error)
+{
+  if (value >= low && value <= high)
+    return TRUE;
+  g_set_error (error, DK_ERROR, DK_ERROR_INVALID, _ ("%s must be from %.0f to %.0f."), option,
+               (double) low, (double) high);
+  return FALSE;
+}
+
+static gboolean
+names_level (void)
+{
+  return given.paths != NULL && !dk_campaign_is_at (given.paths[0]);
+}
+
+static gboolean
+parse (int *argc, char ***argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  const char *fault = NULL;
+
+  g_option_context_set_summary (
+      context, _ ("Plays the level or campaign at PATH, or starts at the opening."));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, argc, argv, error))
+    return FALSE;
+
+  if (given.paths != NULL && (given.paths[1] != NULL || given.resume))
+    fault = _ ("Give one level, one campaign, or --continue.");
+  else if (!names_level () && (given.plan != NULL || given.record != NULL || given.waves != NULL ||
+                               given.config != NULL || given.wave != G_MININT || given.speed != 1 ||
+                               given.seed != G_MININT64 || given.exit_when_over))
+    fault = _ ("These options need a level to play.");
+  if (fault != NULL) {
+    g_set_error_literal (error, DK_ERROR, DK_ERROR_INVALID, fault);
+    return FALSE;
+  }
+  return check_range ("--speed", given.speed, 1, MAX_SPEED, error) &&
+         (given.seed == G_MININT64 || check_range ("--seed", given.seed, 0, G_MAXUINT32, error));
+}
+
+static DkSession *
+open_session (GError **error)
+{
+  g_autoptr (DkStage) stage = dk_stage_open (given.paths[0], given.waves, given.config, error);
+  if (stage == NULL)
+    return NULL;
+
+  g_autoptr (DkPlan) plan = given.plan != NULL ? dk_plan_load (given.plan, error) : dk_plan_new ();
+  if (plan == NULL)
+    return NULL;
+  if (given.seed != G_MININT64 && given.plan == NULL)
+    plan->setup.seed = (guint32) given.seed;
+  if (given.wave != G_MININT) {
+    if (!check_range ("--wave", given.wave, 1, MAX (stage->level->waves->len, 1), error))
+      return NULL;
+    plan->setup.first_wave = given.wave - 1;
+  }
+
+  DkSession *session =
+      given.plan != NULL ? dk_session_new_replay (stage, plan) : dk_session_new (stage, plan, 0);
+  session->speed = given.speed;
+  return session;
+}
+
+static gboolean
+show_first_scene (DkApp *app, GError **error)
+{
+  DkScene *scene = given.paths != NULL ? dk_levels_scene_new (app, given.paths[0], NULL, error)
+                                       : dk_menu_scene_new ();
+
+  if (scene == NULL)
+    return FALSE;
+  dk_app_push (app, scene);
+  if (given.resume)
+    dk_go_continue (app);
+  else if (given.paths == NULL)
+    dk_go_opening (app);
+  return TRUE;
+}
+
+static gboolean
+play (GError **error)
+{
+  DkAppOptions options = {.record = given.record, .exit_when_over = given.exit_when_over};
+  g_autoptr (DkSession) session = NULL;
+
+  if (names_level ()) {
+    session = open_session (error);
+    if (session == NULL)
+      return FALSE;
+    options.width = session->rules->basic.window_width;
+    options.height = session->rules->basic.window_height;
+  }
+
+  DkApp *app = dk_app_new (options, error);
+  if (app == NULL)
+    return FALSE;
+  if (session != NULL)
+    dk_app_push (app, dk_play_scene_new (app, g_steal_pointer (&session)));
+
+  gboolean done = names_level () || show_first_scene (app, error);
+  if (done)
+    dk_app_run (app);
+  if (given.exit_when_over || given.record != NULL)
+    g_print ("%s\n", g_strchomp (app->summary));
+  if (given.record != NULL)
+    done = dk_plan_save (app->recording, given.record, error);
+  dk_app_free (app);
+  return done;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  dk_init ();
+  dk_language_init ();
+  if (parse (&argc, &argv, &error) && given.version)
+    g_print ("dragonkeep %s\n", DK_VERSION);
+  else if (error == NULL)
+    play (&error);
+  if (error == NULL)
+    return EXIT_SUCCESS;
+  g_printerr ("dragonkeep: %s\n", error->message);
+  return g_error_matches (error, DK_ERROR, DK_ERROR_UNPLAYABLE) ? EXIT_UNPLAYABLE : EXIT_USAGE;
+}

@@ -1,0 +1,369 @@
+#include "view/board.h"
+
+#include "art/map-draw.h"
+#include "view/decor.h"
+#include "view/effects.h"
+
+#include <math.h>
+
+/* On tiles smaller than this many units, bars and badges would only hide the actors. */
+#define DETAILED_TILE 12
+#define RECOIL_TICKS 9
+#define FROST_TINT 0x8fdcff
+#define FADING_SECONDS 2.5
+
+static gboolean
+is_detailed (const DkField *field)
+{
+  return field->camera.tile >= DETAILED_TILE;
+}
+
+static const DkPicture *
+get_chevron (DkField *field, DkCell way, int spawn)
+{
+  int side = MAX ((int) (field->camera.tile * field->canvas->scale / 2), 4);
+  guint64 key = dk_key (dk_key (g_str_hash ("chevron"), dk_spawn_colour (spawn)),
+                        side * 16 + way.x * 3 + way.y);
+  const DkPicture *picture = dk_canvas_find (field->canvas, key);
+
+  if (picture != NULL)
+    return picture;
+
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cairo_t *cr = cairo_create (surface);
+  cairo_translate (cr, side / 2.0, side / 2.0);
+  cairo_scale (cr, side, side);
+  cairo_rotate (cr, atan2 (way.y, way.x));
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_move_to (cr, -0.12, -0.26);
+  cairo_line_to (cr, 0.14, 0);
+  cairo_line_to (cr, -0.12, 0.26);
+  dk_set_colour (cr, DK_WHITE);
+  cairo_set_line_width (cr, 0.32);
+  cairo_stroke_preserve (cr);
+  dk_set_colour (cr, dk_spawn_colour (spawn));
+  cairo_set_line_width (cr, 0.17);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+  return dk_canvas_keep (field->canvas, key, surface, -side / 2, -side / 2);
+}
+
+static void
+draw_routes (DkField *field, double time)
+{
+  const DkMap *map = field->session->stage->level->map;
+  const GArray *steps = field->outlook.footsteps;
+  double along = fmod (time * 1.2, 1);
+
+  for (guint i = 0; i < steps->len; i++) {
+    const DkFootstep *step = &g_array_index (steps, DkFootstep, i);
+    DkCell way = dk_cell_step ((DkCell){0, 0}, dk_map_get (map, DK_LAYER_DIRECTION, step->cell));
+
+    if (dk_camera_sees (&field->camera, step->cell.x, step->cell.y)) {
+      DkPoint at = dk_camera_to_view (&field->camera, step->cell.x + 0.5 + way.x * along,
+                                      step->cell.y + 0.5 + way.y * along);
+
+      dk_canvas_stamp (field->canvas, get_chevron (field, way, step->spawn), at.x, at.y, 0.9);
+    }
+  }
+}
+
+void
+dk_draw_ground (DkField *field)
+{
+  const DkSession *session = field->session;
+  const DkRoutes *routes = dk_board_get_routes (session->stage->board);
+  /* Scenery keeps its own pace at any speed, and rests with the game. */
+  double time =
+      field->ui->settings->reduced_motion ? 0 : dk_session_time (session) / session->speed;
+
+  dk_terrain_draw (field->terrain, field->canvas, &field->camera, time);
+  if (field->show_routes || (session->status->enemies == 0 && field->outlook.next.starts_in >= 0 &&
+                             !dk_session_is_over (session)))
+    draw_routes (field, time);
+  for (guint i = 0; i < routes->routes->len; i++) {
+    DkPoint at = dk_cell_centre (dk_routes_get (routes, i)->start);
+
+    if (dk_camera_sees (&field->camera, at.x, at.y))
+      dk_field_stamp (
+          field, "portal", at.x, at.y,
+          (DkPose){(int) fmod (time * 7, 4), .size = dk_session_is_garden (session) ? 0.85 : 1.25});
+  }
+}
+
+static void
+draw_bar (DkField *field, double x, double y, double width, double share, DkColour colour)
+{
+  DkPoint at = dk_camera_to_view (&field->camera, x, y);
+
+  if (is_detailed (field))
+    dk_health_bar (field->canvas, at.x, at.y, MIN (width * field->camera.tile, width * 72), share,
+                   colour);
+}
+
+static void
+draw_crystal (DkField *field, int index)
+{
+  const DkSession *session = field->session;
+  const DkRoutes *routes = dk_board_get_routes (session->stage->board);
+  DkPoint at = dk_cell_centre (g_array_index (routes->homes, DkCell, index));
+  double share = (double) session->status->home_hp / session->rules->level.home_hp;
+  int cracks = share >= 1 ? 0 : share >= 0.5 ? 1 : share > 0 ? 2 : 3;
+
+  dk_field_stamp (field, "crystal", at.x, at.y - 0.15,
+                  (DkPose){cracks, .size = dk_session_is_garden (session) ? 0.62 : 1.1,
+                           .tint = dk_effects_flash (field, field->crystal_hit_at, DK_RED)});
+}
+
+static int
+tower_column (const DkField *field, int slot, const DkTowerInfo *tower, gboolean plant)
+{
+  const DkTowerKind *kind = &field->session->rules->towers[tower->kind];
+  int since = tower->acted_at < 0 ? G_MAXINT : field->session->status->tick - tower->acted_at;
+
+  if (!plant)
+    return ((int) round (tower->angle / G_PI_4) + 8) % 8 + (since < RECOIL_TICKS ? 8 : 0);
+  if (kind->damage[0] == 0 && kind->income[0] == 0 && tower->hp < tower->max_hp * 2 / 3)
+    return tower->hp < tower->max_hp / 3 ? 5 : 4;
+  return since < 2 * RECOIL_TICKS ? 4 + since / RECOIL_TICKS
+                                  : (dk_field_beat (field, 5) + slot) % 4;
+}
+
+static void
+draw_tower (DkField *field, int slot)
+{
+  DkTowerInfo tower;
+
+  dk_sim_get_tower (field->session->sim, slot, &tower);
+
+  const DkSheet *sheet = dk_cast_tower (field->cast, tower.kind);
+  int level = dk_sim_get_kind (field->session->sim, tower.kind).level;
+  DkPose pose = dk_cast_tower_pose (field->cast, tower.kind, level, field->camera.tile);
+  DkPoint centre = dk_cell_centre (tower.cell);
+  DkPoint at = dk_camera_to_view (&field->camera, centre.x, centre.y - 0.08);
+
+  if (tower.acted_at >= 0 || dk_sheet_is_plant (sheet))
+    pose.column = tower_column (field, slot, &tower, dk_sheet_is_plant (sheet));
+  dk_sheet_draw (field->canvas, sheet, at.x, at.y, pose);
+  if (tower.hp < tower.max_hp)
+    draw_bar (field, centre.x, centre.y + 0.4, 0.7, tower.hp / tower.max_hp, DK_CYAN);
+  if (level > 0 && field->camera.tile >= 2 * DETAILED_TILE)
+    dk_text (
+        field->canvas, dk_format (field->canvas, "%d", level + 1),
+        dk_rect_around (at.x + field->camera.tile * 0.36, at.y + field->camera.tile * 0.38, 30, 20),
+        13, DK_GOLD, DK_CENTRED, .outlined = TRUE);
+}
+
+/* Walkers on one road step a little aside, so that a crowd reads as one. */
+static void
+get_enemy (const DkField *field, int slot, DkEnemyInfo *enemy)
+{
+  dk_sim_get_enemy (field->session->sim, slot, field->session->ahead, enemy);
+  enemy->x += ((int) (enemy->id * 7 % 5) - 2) * 0.035;
+  enemy->y += ((int) (enemy->id * 3 % 7) - 3) * 0.035 - 0.12;
+}
+
+static void
+draw_enemy (DkField *field, int slot)
+{
+  DkEnemyInfo enemy;
+
+  get_enemy (field, slot, &enemy);
+
+  const DkSheet *sheet = dk_cast_enemy (field->cast, enemy.kind);
+  const DkEnemyKind *kind = &field->session->rules->enemies[enemy.kind];
+  DkPoint at = dk_camera_to_view (&field->camera, enemy.x, enemy.y);
+  DkPose pose = {
+      (dk_field_beat (field,
+                      enemy.biting || kind->flying ? 9 : CLAMP (3 + kind->speed * 4, 4, 12)) +
+       (int) (enemy.id % 4)) %
+          4,
+      dk_sprite_row (enemy.facing),
+      dk_enemy_size (field, enemy.kind),
+  };
+
+  if (slot < (int) field->hit_at->len)
+    pose.tint = dk_effects_flash (field, g_array_index (field->hit_at, double, slot), DK_WHITE);
+  if (pose.tint == 0 && enemy.slowed)
+    pose.tint = dk_fade (FROST_TINT, 0.4);
+  dk_sheet_draw (field->canvas, sheet, at.x, at.y, pose);
+  if (enemy.burning && is_detailed (field))
+    dk_field_stamp (field, "fx-burn", enemy.x, enemy.y,
+                    (DkPose){dk_field_beat (field, 12) + slot, .size = 0.9});
+  if (enemy.slowed && is_detailed (field))
+    dk_field_stamp (field, "fx-frost", enemy.x, enemy.y + 0.3, (DkPose){2, .size = 0.5});
+}
+
+static void
+draw_enemy_bar (DkField *field, int slot)
+{
+  DkEnemyInfo enemy;
+
+  get_enemy (field, slot, &enemy);
+
+  double share = enemy.hp / enemy.max_hp;
+  double size = dk_enemy_size (field, enemy.kind) / field->camera.tile;
+  if (share < 1)
+    draw_bar (field, enemy.x, enemy.y - size * 0.42,
+              field->session->rules->enemies[enemy.kind].boss ? 1.4 : 0.7, share,
+              share > 0.5    ? DK_GREEN
+              : share > 0.25 ? DK_GOLD
+                             : DK_RED);
+}
+
+static int
+compare_actors (const void *a, const void *b)
+{
+  const DkActor *one = a, *other = b;
+
+  return one->y != other->y ? (one->y > other->y ? 1 : -1) : one->index - other->index;
+}
+
+static void
+enlist (DkField *field, DkPoint at, int index, void (*draw) (DkField *, int))
+{
+  DkActor actor = {at.y, index, draw};
+
+  if (dk_camera_sees (&field->camera, at.x, at.y))
+    g_array_append_val (field->actors, actor);
+}
+
+static void
+draw_standing (DkField *field)
+{
+  const DkSim *sim = field->session->sim;
+  const GArray *homes = dk_board_get_routes (field->session->stage->board)->homes;
+  DkTowerInfo tower;
+  DkEnemyInfo enemy;
+
+  g_array_set_size (field->actors, 0);
+  for (guint i = 0; i < homes->len; i++)
+    enlist (field, dk_cell_centre (g_array_index (homes, DkCell, i)), (int) i, draw_crystal);
+  for (int slot = 0; slot < dk_sim_tower_slots (sim); slot++)
+    if (dk_sim_get_tower (sim, slot, &tower))
+      enlist (field, dk_cell_centre (tower.cell), slot, draw_tower);
+  for (int slot = 0; slot < dk_sim_enemy_slots (sim); slot++)
+    if (dk_sim_get_enemy (sim, slot, field->session->ahead, &enemy))
+      enlist (field, (DkPoint){enemy.x, enemy.y + 0.01}, slot, draw_enemy);
+  g_array_sort (field->actors, compare_actors);
+
+  const DkActor *actors = (const DkActor *) field->actors->data;
+  for (guint i = 0; i < field->actors->len; i++)
+    actors[i].draw (field, actors[i].index);
+  for (guint i = 0; i < field->actors->len && is_detailed (field); i++)
+    if (actors[i].draw == draw_enemy)
+      draw_enemy_bar (field, actors[i].index);
+}
+
+static void
+draw_shots (DkField *field)
+{
+  const DkSession *session = field->session;
+  DkShotInfo shot;
+
+  for (int slot = 0; slot < dk_sim_shot_slots (session->sim); slot++) {
+    if (!dk_sim_get_shot (session->sim, slot, session->ahead, &shot) ||
+        !dk_camera_sees (&field->camera, shot.x, shot.y))
+      continue;
+
+    const DkTowerKind *kind = &session->rules->towers[shot.kind];
+    double lob = kind->splash_radius[0] > 0 ? 2.6 * shot.progress * (1 - shot.progress) : 0;
+    dk_field_stamp (field, dk_shot_look (kind)->sheet, shot.x, shot.y - 0.2 - lob,
+                    (DkPose){kind->pierce ? dk_field_beat (field, 40) : dk_heading (shot.angle),
+                             .size = kind->aim == DK_AIM_LANE ? 0.9 : 1.35});
+  }
+}
+
+DkPoint
+dk_locate_drop (const DkField *field, const DkDropInfo *drop)
+{
+  double t = MIN (drop->age / (drop->from_sky ? 1.6 : 0.8), 1);
+
+  if (field->ui->settings->reduced_motion)
+    t = 1;
+  return (DkPoint){drop->x, drop->y - (drop->from_sky ? 2.5 * (1 - t) * (1 - t)
+                                                      : fabs (sin (t * 3 * G_PI)) * 0.8 * (1 - t))};
+}
+
+static void
+draw_drops (DkField *field)
+{
+  const DkSim *sim = field->session->sim;
+  DkDropInfo drop;
+
+  for (int slot = 0; slot < dk_sim_drop_slots (sim); slot++)
+    if (dk_sim_get_drop (sim, slot, &drop) && dk_camera_sees (&field->camera, drop.x, drop.y)) {
+      DkPoint at = dk_locate_drop (field, &drop);
+
+      dk_field_stamp (field, drop.kind == DK_DROP_SUN ? "sun" : "coin", at.x, at.y,
+                      (DkPose){(int) (drop.age * 9), .size = drop.kind == DK_DROP_SUN ? 0.9 : 1.15,
+                               .faded = MAX (0, 0.85 * (1 - drop.time_left / FADING_SECONDS))});
+    }
+}
+
+static void
+draw_dragon (DkField *field)
+{
+  DkDragonInfo dragon;
+
+  if (!dk_sim_get_dragon (field->session->sim, field->session->ahead, &dragon))
+    return;
+
+  gboolean down = dragon.back_in > 0;
+  dk_field_stamp (field, "dragon", dragon.x, dragon.y,
+                  (DkPose){down ? 2 : dk_field_beat (field, 8), dk_sprite_row (dragon.facing),
+                           1.05 + 0.025 * dragon.level,
+                           down ? dk_fade (DK_MIST, 0.7)
+                                : dk_effects_flash (field, field->dragon_hit_at, DK_RED),
+                           down ? 0.45 : 0});
+  if (!down && dragon.hp < dragon.max_hp)
+    draw_bar (field, dragon.x, dragon.y - 0.95, 1, dragon.hp / dragon.max_hp, DK_CYAN);
+}
+
+void
+dk_draw_actors (DkField *field)
+{
+  draw_standing (field);
+  draw_shots (field);
+  draw_drops (field);
+  dk_effects_draw (field, FALSE);
+  draw_dragon (field);
+  dk_effects_draw (field, TRUE);
+}
+
+void
+dk_draw_range (DkField *field, int kind, int level, DkCell cell, DkColour colour)
+{
+  const DkTowerKind *tower = &field->session->rules->towers[kind];
+  DkPoint at = dk_camera_to_view (&field->camera, cell.x + 0.5, cell.y + 0.5);
+  double tile = field->camera.tile, reach = MIN (tower->view_range[level] * tile, 4000);
+  DkRect area = dk_rect_around (at.x, at.y, 2 * reach, 2 * reach);
+  double radius = reach;
+
+  if (reach <= 0 || tower->damage[level] + tower->slow[level] <= 0)
+    return;
+  if (tower->aim == DK_AIM_LANE) {
+    int arrow = dk_map_get (field->session->stage->level->map, DK_LAYER_DIRECTION, cell);
+    DkCell way =
+        dk_cell_step ((DkCell){0, 0}, dk_direction_is_arrow (arrow) ? arrow : DK_DIRECTION_LEFT);
+
+    area = dk_rect_around (at.x - way.x * reach / 2, at.y - way.y * reach / 2,
+                           way.x != 0 ? reach : tile * 0.8, way.y != 0 ? reach : tile * 0.8);
+    radius = tile * 0.2;
+  }
+  dk_fill (field->canvas, area, radius, dk_fade (colour, 0.16));
+  dk_stroke (field->canvas, area, radius, 2.5, dk_fade (colour, 0.9));
+}
+
+void
+dk_draw_ghost (DkField *field, int kind, DkCell cell)
+{
+  int level = dk_sim_get_kind (field->session->sim, kind).level;
+  DkPose pose = dk_cast_tower_pose (field->cast, kind, level, field->camera.tile);
+  DkPoint at = dk_camera_to_view (&field->camera, cell.x + 0.5, cell.y + 0.42);
+
+  dk_draw_range (field, kind, level, cell, DK_WHITE);
+  pose.faded = 0.35;
+  dk_sheet_draw (field->canvas, dk_cast_tower (field->cast, kind), at.x, at.y, pose);
+}

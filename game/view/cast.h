@@ -1,0 +1,34 @@
+/* The cast: the sheets of a level's towers and enemies, each read when it first shows. */
+#pragma once
+
+#include "platform/sheet.h"
+
+typedef struct DkCast DkCast;
+
+/* Borrows @level. */
+DkCast *dk_cast_new (const DkLevel *level);
+void dk_cast_free (DkCast *cast);
+
+const DkSheet *dk_cast_tower (DkCast *cast, int kind);
+const DkSheet *dk_cast_enemy (DkCast *cast, int kind);
+
+/* A tower of @kind at rest, as it looks at @level (from 0), on tiles of @tile units. */
+DkPose dk_cast_tower_pose (DkCast *cast, int kind, int level, double tile);
+
+/* Portraits that fill @box. */
+void dk_cast_show_tower (DkCast *cast, DkCanvas *canvas, int kind, int level, DkRect box,
+                         DkColour tint);
+void dk_cast_show_enemy (DkCast *cast, DkCanvas *canvas, int kind, int step, DkRect box);
+
+static inline gboolean
+dk_sheet_is_plant (const DkSheet *sheet)
+{
+  return sheet->sprite != NULL && sheet->sprite->rows == 1;
+}
+
+/* The side of @sheet's frames on tiles of @tile units. */
+static inline double
+dk_sheet_size (const DkSheet *sheet, double tile)
+{
+  return sheet->sprite != NULL ? sheet->sprite->size * tile : tile;
+}

@@ -1,0 +1,311 @@
+#include "view/effects.h"
+
+/* Sparks and damage numbers stop at the first count, so that there is room for what matters. */
+#define CROWDED 60
+#define MAX_EFFECTS 240
+#define MAX_BOLT_PIECES 48
+#define FLASH_SECONDS 0.08
+#define FLASH_PAUSE 0.25
+#define SHAKE_SECONDS 0.35
+
+const DkShotLook *
+dk_shot_look (const DkTowerKind *kind)
+{
+  static const DkShotLook looks[] = {
+      {"arrow", "shot-arrow", "arrow"},  {"axe", "shot-axe", "axe"},
+      {"shell", "shot-shell", "cannon"}, {"pea", "shot-pea", "pea"},
+      {"frost", "shot-frost", "pea"},    {"bolt", "shot-bolt", "enemy-shot"},
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (looks); i++)
+    if (g_ascii_strcasecmp (kind->projectile, looks[i].key) == 0)
+      return &looks[i];
+  return &looks[kind->splash_radius[0] > 0 ? 2 : kind->pierce ? 1 : 0];
+}
+
+static void
+add (DkField *field, DkEffect effect)
+{
+  effect.started = field->time + effect.delay;
+  if (field->effects->len < MAX_EFFECTS && dk_camera_sees (&field->camera, effect.x, effect.y))
+    g_array_append_val (field->effects, effect);
+}
+
+static void
+play (DkField *field, const DkEvent *event, const char *sheet, double size, double life)
+{
+  add (field, (DkEffect){DK_EFFECT_PLAY, sheet, event->x, event->y - 0.1, size, life});
+}
+
+static void
+show_number (DkField *field, const DkEvent *event, DkEffectType type, DkColour colour)
+{
+  gboolean gain = type == DK_EFFECT_GAIN;
+
+  if (event->amount >= 1 && field->camera.tile >= 12)
+    add (field, (DkEffect){type, NULL, event->x + (gain ? 0 : (event->tick % 5 - 2) * 0.1),
+                           event->y - 0.5, gain ? 17 : 14, gain ? 0.9 : 0.55,
+                           .dy = field->ui->settings->reduced_motion ? 0 : -0.6,
+                           .value = (int) MIN (event->amount + 0.5, G_MAXINT), .colour = colour});
+}
+
+static void
+show_hit (DkField *field, const DkEvent *event)
+{
+  if (event->kind == DK_SOURCE_BURN)
+    return;
+  if (event->slot >= (int) field->hit_at->len)
+    g_array_set_size (field->hit_at, event->slot + 1);
+
+  double *hit_at = &g_array_index (field->hit_at, double, event->slot);
+  if (field->time - *hit_at < FLASH_PAUSE)
+    return;
+  *hit_at = field->time;
+  if (field->effects->len >= CROWDED)
+    return;
+  play (field, event, "fx-spark", 0.7, 0.2);
+  if (event->kind == DK_SOURCE_DRAGON)
+    show_number (field, event, DK_EFFECT_DAMAGE, DK_CYAN);
+  else if (field->session->speed == 1)
+    show_number (field, event, DK_EFFECT_DAMAGE, DK_WHITE);
+}
+
+static void
+show_lightning (DkField *field, const DkEvent *event)
+{
+  DkCell way = dk_cell_step ((DkCell){0, 0}, event->kind);
+  double length = MAX (field->session->rules->player.normal_attack_length - 0.4, 0.5);
+  int pieces = (int) CLAMP (round (length), 1, MAX_BOLT_PIECES);
+
+  for (int i = 0; i < pieces; i++) {
+    double along = 0.4 + (i + 0.5) * length / pieces;
+
+    add (field, (DkEffect){DK_EFFECT_FLICKER, way.x != 0 ? "fx-lightning-h" : "fx-lightning-v",
+                           event->x + way.x * along, event->y + way.y * along - 0.1,
+                           length / pieces * 1.03, 0.26, .value = i});
+  }
+}
+
+static void
+show_fire (DkField *field, const DkEvent *event)
+{
+  const DkPlayerRules *rules = &field->session->rules->player;
+  DkCell way = dk_cell_step ((DkCell){0, 0}, event->kind);
+
+  for (int i = 0; i < 15; i++) {
+    int volley = i / 5;
+    double aside = (i * 2 % 5 - 2) * rules->skill_width * (0.2 - 0.04 * volley);
+    double along = (rules->skill_length - 0.5) * (1 - 0.16 * volley);
+
+    add (field, (DkEffect){DK_EFFECT_PLAY, "fx-fire", event->x + way.x * 0.5,
+                           event->y + way.y * 0.5 - 0.1, 1.3, 0.45, way.x * along + way.y * aside,
+                           way.y * along + way.x * aside, i * 0.02});
+  }
+}
+
+/* The event after an attack is its victim's. */
+static const char *
+show_attack (DkField *field, const DkEvent *event, const DkEvent *victim)
+{
+  double dx = victim->x - event->x, dy = victim->y - event->y;
+
+  if (hypot (dx, dy) <= 1)
+    return "bite";
+  add (field, (DkEffect){DK_EFFECT_MISSILE, "shot-bolt", event->x, event->y - 0.2, 1.4, 0.18, dx,
+                         dy, .value = dk_heading (atan2 (dy, dx))});
+  return "enemy-shot";
+}
+
+static void
+show_upgrade (DkField *field, int kind)
+{
+  DkTowerInfo tower;
+
+  for (int slot = 0; slot < dk_sim_tower_slots (field->session->sim); slot++)
+    if (dk_sim_get_tower (field->session->sim, slot, &tower) && tower.kind == kind)
+      play (field, &(DkEvent){.x = tower.cell.x + 0.5, .y = tower.cell.y + 0.4}, "fx-upgrade", 1.6,
+            0.6);
+}
+
+static const char *
+show_death (DkField *field, const DkEvent *event)
+{
+  gboolean boss = field->session->rules->enemies[event->kind].boss;
+
+  add (field, (DkEffect){DK_EFFECT_CORPSE, NULL, event->x, event->y - 0.12, 1, 0.25,
+                         .value = event->kind});
+  play (field, event, "fx-death", boss ? 3 : 1.3, boss ? 0.9 : 0.5);
+  show_number (field, event, DK_EFFECT_GAIN, DK_GOLD);
+  if (boss)
+    field->shaken_at = field->time;
+  return boss ? "boss-death" : "death";
+}
+
+/* Returns the sound that goes with it, or NULL. */
+static const char *
+show (DkField *field, const DkEvent *event, const DkEvent *following)
+{
+  const DkRules *rules = field->session->rules;
+
+  switch (event->type) {
+  case DK_EVENT_WAVE_STARTED:
+    return "wave-start";
+  case DK_EVENT_WAVE_CLEARED:
+    return "wave-cleared";
+  case DK_EVENT_ENEMY_SPAWNED:
+    return NULL;
+  case DK_EVENT_ENEMY_HIT:
+    show_hit (field, event);
+    return event->kind >= 0 ? "hit" : NULL;
+  case DK_EVENT_ENEMY_SLOWED:
+    if (field->effects->len < CROWDED)
+      play (field, event, "fx-frost", 1, 0.35);
+    return "frost";
+  case DK_EVENT_ENEMY_DIED:
+    return show_death (field, event);
+  case DK_EVENT_ENEMY_LEAKED:
+    field->crystal_hit_at = field->shaken_at = field->time;
+    play (field, event, "fx-frost", 2, 0.5);
+    show_number (field, event, DK_EFFECT_DAMAGE, DK_RED);
+    return "leak";
+  case DK_EVENT_ENEMY_HEALS:
+    play (field, event, "fx-heal", MIN (event->amount, 6), 0.6);
+    return "heal";
+  case DK_EVENT_ENEMY_ATTACKS:
+    return show_attack (field, event, following);
+  case DK_EVENT_TOWER_BUILT:
+    play (field, event, "fx-dust", 1.7, 0.45);
+    return rules->towers[event->kind].on_road ? "plant" : "build";
+  case DK_EVENT_TOWER_SOLD:
+    play (field, event, "fx-dust", 1.5, 0.45);
+    show_number (field, event, DK_EFFECT_GAIN, DK_GOLD);
+    return "sell";
+  case DK_EVENT_TOWER_FIRED:
+    return dk_shot_look (&rules->towers[event->kind])->sound;
+  case DK_EVENT_TOWER_HURT:
+    play (field, event, "fx-spark", 0.7, 0.25);
+    return NULL;
+  case DK_EVENT_TOWER_LOST:
+    play (field, event, "fx-dust", 1.5, 0.5);
+    return "plant-lost";
+  case DK_EVENT_TOWERS_UPGRADED:
+    show_upgrade (field, event->kind);
+    return "upgrade";
+  case DK_EVENT_EXPLOSION:
+    play (field, event, "fx-explosion", MIN (event->amount, 6) * 0.9, 0.36);
+    return "explosion";
+  case DK_EVENT_DROPPED:
+    return NULL;
+  case DK_EVENT_COLLECTED:
+    play (field, event, "fx-spark", 1, 0.3);
+    show_number (field, event, DK_EFFECT_GAIN, DK_GOLD);
+    return event->kind == DK_DROP_SUN ? "sun" : "coin";
+  case DK_EVENT_LIGHTNING:
+    show_lightning (field, event);
+    return "lightning";
+  case DK_EVENT_FIRE:
+    show_fire (field, event);
+    return "fire";
+  case DK_EVENT_DRAGON_HURT:
+    field->dragon_hit_at = field->time;
+    show_number (field, event, DK_EFFECT_DAMAGE, DK_RED);
+    return "dragon-hurt";
+  case DK_EVENT_DRAGON_DOWN:
+    play (field, event, "fx-death", 2.4, 0.7);
+    return "dragon-down";
+  case DK_EVENT_DRAGON_BACK:
+  case DK_EVENT_DRAGON_UPGRADED:
+    play (field, event, "fx-upgrade", 2.4, 0.7);
+    return event->type == DK_EVENT_DRAGON_BACK ? "dragon-back" : "upgrade";
+  }
+  g_assert_not_reached ();
+}
+
+void
+dk_effects_react (DkField *field)
+{
+  const GArray *events = field->session->events;
+  guint32 heard = 0; /* a bit for each type of event: one sound a frame is enough */
+
+  for (guint i = 0; i < events->len; i++) {
+    const DkEvent *event = &g_array_index (events, DkEvent, i);
+    const char *sound = show (field, event, i + 1 < events->len ? event + 1 : event);
+
+    if (sound != NULL && (heard & 1U << event->type) == 0) {
+      dk_audio_play (field->ui->audio, sound);
+      heard |= 1U << event->type;
+    }
+  }
+}
+
+static void
+draw_effect (DkField *field, const DkEffect *effect, double share)
+{
+  double travelled = effect->type == DK_EFFECT_MISSILE ? share : 1 - (1 - share) * (1 - share);
+  double x = effect->x + effect->dx * travelled, y = effect->y + effect->dy * travelled;
+  DkPoint at = dk_camera_to_view (&field->camera, x, y);
+  DkPose pose = {effect->value, .size = effect->size};
+
+  switch (effect->type) {
+  case DK_EFFECT_CORPSE:
+    dk_sheet_draw (field->canvas, dk_cast_enemy (field->cast, effect->value), at.x, at.y,
+                   (DkPose){.size = dk_enemy_size (field, effect->value),
+                            .tint = dk_fade (DK_WHITE, 0.7),
+                            .faded = share});
+    return;
+  case DK_EFFECT_DAMAGE:
+  case DK_EFFECT_GAIN:
+    dk_text (
+        field->canvas,
+        dk_format (field->canvas, effect->type == DK_EFFECT_GAIN ? "+%d" : "−%d", effect->value),
+        dk_rect_around (at.x, at.y, 140, 30), effect->size, effect->colour, DK_CENTRED,
+        .outlined = TRUE, .faded = MAX (0, share * 3 - 2));
+    return;
+  case DK_EFFECT_PLAY:
+    pose.column = (int) (share * 6);
+    break;
+  case DK_EFFECT_FLICKER:
+    pose.column += field->ui->settings->reduced_motion ? 0 : (int) (share * 7);
+    break;
+  case DK_EFFECT_MISSILE:
+    break;
+  }
+  dk_field_stamp (field, effect->sheet, x, y, pose);
+}
+
+void
+dk_effects_draw (DkField *field, gboolean numbers)
+{
+  guint kept = 0;
+
+  for (guint i = 0; i < field->effects->len; i++) {
+    DkEffect effect = g_array_index (field->effects, DkEffect, i);
+    double share = (field->time - effect.started) / effect.life;
+
+    if (share >= 1)
+      continue;
+    g_array_index (field->effects, DkEffect, kept++) = effect;
+    if (share >= 0 && (effect.type >= DK_EFFECT_DAMAGE) == numbers)
+      draw_effect (field, &effect, share);
+  }
+  g_array_set_size (field->effects, kept);
+  field->ui->busy |= kept > 0 && !field->ui->inert;
+}
+
+DkColour
+dk_effects_flash (const DkField *field, double time, DkColour colour)
+{
+  if (field->time - time >= FLASH_SECONDS || field->ui->settings->reduced_motion)
+    return 0;
+  return dk_fade (colour, 0.65);
+}
+
+double
+dk_effects_shake (const DkField *field)
+{
+  double share = (field->time - field->shaken_at) / SHAKE_SECONDS;
+
+  if (share >= 1 || field->ui->settings->reduced_motion)
+    return 0;
+  return 5 * (1 - share) * sin (share * 8 * G_PI);
+}

@@ -1,0 +1,24 @@
+/* Facts: what the rules say about a tower, an enemy or the Dragon, as the rows of a small table.
+ * The strings last for the frame. */
+#pragma once
+
+#include "model/rules.h"
+#include "platform/canvas.h"
+
+#define DK_MAX_FACTS 10
+
+typedef struct {
+  int count;
+  const char *labels[DK_MAX_FACTS], *values[DK_MAX_FACTS];
+} DkFacts;
+
+/* At @level. Where a number is different at @next, both are given. */
+DkFacts dk_facts_of_tower (DkCanvas *canvas, const DkTowerKind *kind, int level, int next);
+DkFacts dk_facts_of_dragon (DkCanvas *canvas, const DkPlayerRules *rules, int level, int next);
+DkFacts dk_facts_of_enemy (DkCanvas *canvas, const DkEnemyKind *kind);
+
+/* @value is "" for a remark. */
+void dk_facts_add (DkFacts *facts, const char *label, const char *value);
+
+/* In rows of @row_height, or less if that is what fits @rect. */
+void dk_facts_draw (DkCanvas *canvas, const DkFacts *facts, DkRect rect, double row_height);

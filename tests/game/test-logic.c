@@ -1,0 +1,169 @@
+#include "base/error.h"
+#include "format/plan-csv.h"
+#include "game/levels.h"
+#include "logic/outlook.h"
+#include "logic/prompts.h"
+#include "logic/saves.h"
+#include "logic/subtitles.h"
+
+static const DkCommand hover = {.action = DK_ACTION_FLY};
+
+static void
+build (DkSession *session, int x)
+{
+  DkCommand command = {
+      .action = DK_ACTION_BUILD, .tower = g_intern_string ("archer"), .x = x, .y = 1};
+
+  g_assert_cmpint (dk_match_send (session->match, command), ==, DK_ACCEPTED);
+}
+
+static void
+test_clock (void)
+{
+  g_autofree char *level = dk_test_write_level ("level", "");
+  g_autoptr (DkSession) session = dk_test_open_session (level);
+
+  for (int frame = 0; frame < 128; frame++)
+    dk_session_advance (session, 1.0 / 128, hover);
+  g_assert_cmpint (session->status->tick, ==, 60);
+  session->paused = TRUE;
+  g_assert_false (dk_session_advance (session, 1, hover));
+  session->paused = FALSE;
+  for (int i = 0; i < 4; i++) {
+    dk_session_next_speed (session);
+    dk_session_advance (session, 0.5, hover);
+  }
+  g_assert_cmpint (session->status->tick, ==, 60 + 30 * (2 + 4 + 8 + 1));
+}
+
+static void
+test_recording_repeats_the_game (void)
+{
+  g_autofree char *level = dk_test_write_level ("level", "");
+  g_autoptr (DkSession) session = dk_test_open_session (level);
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  while (!dk_session_is_over (session)) {
+    if (g_rand_int_range (random, 0, 40) == 0)
+      dk_session_hand_over (session, g_rand_boolean (random), g_rand_boolean (random));
+    dk_session_advance (session, g_rand_double_range (random, 0, 0.1),
+                        (DkCommand){.action = DK_ACTION_FLY,
+                                    .x = g_rand_int_range (random, -100, 101),
+                                    .y = g_rand_int_range (random, -100, 101),
+                                    .value = g_rand_int_range (random, 0, 4)});
+  }
+  g_assert_true (dk_recording_save (session, NULL));
+
+  g_autofree char *path = dk_recording_find_latest (level);
+  g_autoptr (DkPlan) plan = dk_plan_load (path, NULL);
+  g_autoptr (DkSession) replay = dk_session_new_replay (session->stage, plan);
+  while (dk_session_advance (replay, 1, (DkCommand){.action = DK_ACTION_FLY, .x = 100}))
+    continue;
+  g_assert_cmphex (dk_sim_hash (replay->sim), ==, dk_sim_hash (session->sim));
+}
+
+static void
+test_checkpoint (void)
+{
+  g_autofree char *level = dk_test_write_level ("level", "\"coins\": 200");
+  g_autoptr (DkSession) session = dk_test_open_session (level);
+  g_autoptr (GError) error = NULL;
+
+  build (session, 4);
+  while (session->status->waves_cleared == 0)
+    dk_session_advance (session, 0.1, hover);
+  /* In the checkpoint's own tick, as when building while paused. */
+  build (session, 6);
+  g_assert_true (dk_checkpoint_save (session, NULL));
+
+  g_autoptr (DkSession) resumed = dk_checkpoint_resume (&error);
+  g_assert_no_error (error);
+  g_assert_true (resumed->paused);
+  g_assert_cmpint (resumed->status->towers, ==, 2);
+  resumed->paused = FALSE;
+  dk_session_advance (session, 60, hover);
+  dk_session_advance (resumed, 60, hover);
+  g_assert_cmpint (resumed->status->outcome, ==, DK_OUTCOME_WON);
+  g_assert_cmphex (dk_sim_hash (resumed->sim), ==, dk_sim_hash (session->sim));
+
+  g_free (dk_test_write_level ("level", "\"coins\": 0"));
+  g_assert_null (dk_checkpoint_resume (&error));
+  g_assert_error (error, DK_ERROR, DK_ERROR_CHANGED);
+  dk_checkpoint_drop ("/another/level");
+  g_assert_true (dk_checkpoint_exists (NULL));
+  dk_checkpoint_drop (level);
+  g_assert_false (dk_checkpoint_exists (NULL));
+}
+
+static void
+test_prompts (void)
+{
+  g_autofree char *level = dk_test_write_level (
+      "level", "\"prompts\": [{\"wave\": 1, \"until\": \"build\", \"text\": \"Build\"},"
+               "{\"wave\": 1, \"until\": \"fly\", \"text\": \"Fly\"},"
+               "{\"wave\": 2, \"text\": \"Later\"}]");
+  g_autoptr (DkSession) session = dk_test_open_session (level);
+  DkPrompts prompts = {0};
+
+  dk_prompts_update (&prompts, session, 10, FALSE);
+  g_assert_cmpstr (dk_prompts_get_text (&prompts, session), ==, "Build");
+  build (session, 4);
+  dk_prompts_update (&prompts, session, 0.1, FALSE);
+  g_assert_cmpstr (dk_prompts_get_text (&prompts, session), ==, "Fly");
+  dk_session_hand_over (session, DK_ROLE_DRAGON, TRUE);
+  dk_prompts_update (&prompts, session, 0.1, FALSE);
+  g_assert_null (dk_prompts_get_text (&prompts, session));
+  while (session->status->waves_cleared == 0)
+    dk_session_advance (session, 0.1, hover);
+  g_assert_cmpstr (dk_prompts_get_text (&prompts, session), ==, "Later");
+
+  DkPrompts resumed = {0};
+  dk_prompts_skip_past (&resumed, session);
+  g_assert_cmpstr (dk_prompts_get_text (&resumed, session), ==, "Later");
+}
+
+static void
+test_outlook (void)
+{
+  g_autofree char *level = dk_test_write_level ("level", "");
+  g_autoptr (DkSession) session = dk_test_open_session (level);
+  DkOutlook outlook = {0};
+
+  dk_outlook_update (&outlook, session);
+  g_assert_cmpuint (outlook.arrivals->len, ==, 1);
+  g_assert_cmpint (g_array_index (outlook.arrivals, DkArrival, 0).count, ==, 3);
+  g_assert_cmpuint (outlook.footsteps->len, ==, 9);
+  while (session->status->waves_started < 2)
+    dk_session_advance (session, 0.1, hover);
+  dk_outlook_update (&outlook, session);
+  g_assert_cmpuint (outlook.arrivals->len + outlook.footsteps->len, ==, 0);
+  dk_outlook_clear (&outlook);
+}
+
+static void
+test_subtitles (void)
+{
+  g_autoptr (GArray) cues =
+      dk_subtitles_parse ("\xef\xbb\xbf"
+                          "1\r\n00:00:01,500 --> 00:00:02,000\r\nFirst\r\n\r\n"
+                          "2\n00:01:00.000 --> 00:01:03.250\nTwo\nlines\n\nrubbish --> here\n");
+
+  g_assert_cmpuint (cues->len, ==, 2);
+  g_assert_null (dk_subtitles_at (cues, 1.4));
+  g_assert_cmpstr (dk_subtitles_at (cues, 1.6), ==, "First");
+  g_assert_cmpstr (dk_subtitles_at (cues, 63.2), ==, "Two\nlines");
+  g_assert_null (dk_subtitles_at (cues, 63.3));
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_test_init (&argc, &argv);
+  g_test_add_func ("/logic/clock", test_clock);
+  g_test_add_func ("/logic/recording", test_recording_repeats_the_game);
+  g_test_add_func ("/logic/checkpoint", test_checkpoint);
+  g_test_add_func ("/logic/prompts", test_prompts);
+  g_test_add_func ("/logic/outlook", test_outlook);
+  g_test_add_func ("/logic/subtitles", test_subtitles);
+  return g_test_run ();
+}

@@ -1,0 +1,80 @@
+/* The game in a real window, with the pointer and keys of X. */
+#include "game/player.h"
+
+#include "format/campaign-store.h"
+
+/* Counts the gold pixels where the chosen card has its stars. */
+static int
+count_gold (DkApp *app)
+{
+  cairo_surface_t *screen = app->canvas->surface;
+  int count = 0;
+
+  dk_player_wait (app, 1);
+  cairo_surface_flush (screen);
+  for (int y = 370; y < 415; y++)
+    for (int x = 570; x < 710; x++) {
+      guint32 pixel = ((guint32 *) cairo_image_surface_get_data (screen))[y * DK_STAGE_WIDTH + x];
+
+      count += (pixel >> 16 & 255) > 240 && (pixel >> 8 & 255) > 170 && (pixel & 255) < 110;
+    }
+  return count;
+}
+
+/* The user's campaign comes after the shipped ones. */
+static void
+open_last_campaign (DkApp *app)
+{
+  g_auto (GStrv) campaigns = dk_campaigns_list ();
+
+  dk_player_press (app, "Play");
+  for (int i = 0; campaigns[i] != NULL; i++)
+    dk_player_tap (app, SDL_SCANCODE_RIGHT);
+  dk_player_tap (app, SDL_SCANCODE_RETURN);
+  g_assert_cmpstr (dk_player_scene (app), ==, "levels");
+}
+
+static void
+test_from_opening_to_stars (void)
+{
+  g_autofree char *campaign = dk_test_write_campaign ("trial", "");
+  g_autofree char *shelf = dk_campaigns_user_folder ();
+  g_autofree char *installed = g_build_filename (shelf, "trial", NULL);
+  DkApp *app = dk_player_start_afresh (NULL);
+
+  g_mkdir_with_parents (shelf, 0700);
+  g_assert_cmpint (rename (campaign, installed), ==, 0);
+  dk_go_opening (app);
+  dk_player_wait (app, 0.3);
+  dk_player_tap (app, SDL_SCANCODE_X);
+  open_last_campaign (app);
+  g_assert_cmpint (count_gold (app), ==, 0);
+
+  dk_player_press (app, "Play");
+  dk_player_click_cell (app, 4, 1, SDL_BUTTON_LEFT);
+  dk_player_choose (app, 0);
+  for (int i = 0; i < 3; i++)
+    dk_player_tap (app, SDL_SCANCODE_F);
+  dk_player_wait_for (app, "results");
+  g_assert_cmpint (dk_player_game (app)->session->status->stars, ==, 3);
+  dk_player_press (app, "Levels");
+
+  int gold = count_gold (app);
+  g_assert_cmpint (gold, >, 500);
+  dk_app_free (app);
+
+  app = dk_player_start (NULL);
+  open_last_campaign (app);
+  g_assert_cmpint (count_gold (app), ==, 0);
+  dk_player_tap (app, SDL_SCANCODE_LEFT);
+  g_assert_cmpint (count_gold (app), ==, gold);
+  dk_app_free (app);
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_player_init (&argc, &argv, TRUE);
+  g_test_add_func ("/window/from-opening-to-stars", test_from_opening_to_stars);
+  return g_test_run ();
+}
