@@ -1,5 +1,7 @@
 #include "format/csv.h"
 
+#define SEARCH_BYTES 1024
+
 DkCsvLines
 dk_csv_lines (DkText text)
 {
@@ -12,28 +14,49 @@ is_filler (char c)
   return c == ',' || c == ';' || c == '"' || g_ascii_isspace (c);
 }
 
+/* The first line feed or carriage return in @text, or its end. */
+static const char *
+find_line_end (DkText text)
+{
+  /* In blocks, since a file may have none of one sort. */
+  while (text.start < text.end) {
+    const gsize block = MIN (dk_text_length (text), SEARCH_BYTES);
+    const char *feed = memchr (text.start, '\n', block);
+    const char *other =
+        memchr (text.start, '\r', feed != NULL ? (gsize) (feed - text.start) : block);
+
+    if (other != NULL || feed != NULL)
+      return other != NULL ? other : feed;
+    text.start += block;
+  }
+  return text.end;
+}
+
+static inline gboolean
+is_crlf (const char *at, const char *end)
+{
+  return at + 1 < end && at[0] == '\r' && at[1] == '\n';
+}
+
 gboolean
 dk_csv_next_line (DkCsvLines *lines, DkText *line)
 {
-  const char last = strcmp (lines->line_end, "\r") == 0 ? '\r' : '\n';
+  const char *end = lines->rest.end;
   const char *start = lines->rest.start;
   const char *at = start;
 
-  for (; at < lines->rest.end && is_filler (*at); at++) {
-    if (*at == last) {
+  for (; at < end && is_filler (*at); at++) {
+    if (*at == '\n' || (*at == '\r' && !is_crlf (at, end))) {
       start = at + 1;
       lines->number++;
     }
   }
-  if (at == lines->rest.end)
+  if (at == end)
     return FALSE;
 
-  const char *end = memchr (at, last, lines->rest.end - at);
+  *line = (DkText){start, find_line_end ((DkText){at, end})};
   lines->number++;
-  lines->rest.start = end != NULL ? end + 1 : lines->rest.end;
-  *line = (DkText){start, end != NULL ? end : lines->rest.end};
-  if (line->end[-1] == '\r')
-    line->end--;
+  lines->rest.start = line->end + (line->end < end) + is_crlf (line->end, end);
   return TRUE;
 }
 

@@ -153,6 +153,37 @@ add_scalar (Scan *scan, DkText token)
   return TRUE;
 }
 
+/* The UTF-16 unit in the escape \uXXXX at @at, or 0. */
+static int
+read_unit (const char *at, const char *end)
+{
+  int unit = 0;
+
+  if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
+    return 0;
+  for (int i = 2; i < 6 && unit >= 0; i++)
+    unit = g_ascii_isxdigit (at[i]) ? unit * 16 + g_ascii_xdigit_value (at[i]) : -1;
+  return MAX (unit, 0);
+}
+
+/* The first backslash in @string that starts no character, or NULL. json-glib would drop it. */
+static const char *
+find_bad_escape (DkText string)
+{
+  for (const char *at = string.start; (at = memchr (at, '\\', string.end - at)) != NULL;) {
+    const int unit = read_unit (at, string.end);
+
+    if ((unit & 0xfc00) == 0xd800 && (read_unit (at + 6, string.end) & 0xfc00) == 0xdc00)
+      at += 12;
+    else if ((unit != 0 && (unit & 0xf800) != 0xd800) ||
+             (at + 1 < string.end && strchr ("\"\\/bfnrt", at[1]) != NULL))
+      at += 2;
+    else
+      return at;
+  }
+  return NULL;
+}
+
 typedef enum {
   WANT_VALUE,
   WANT_KEY,
@@ -176,6 +207,9 @@ scan_text (Scan *scan, GError **error)
       return c == '\0' || refuse (scan, token, _ ("Nothing may follow the JSON’s end."), error);
     if (c == '\0')
       return refuse (scan, token, "", error);
+    if (c == '"' && find_bad_escape (token) != NULL)
+      return refuse (scan, (DkText){find_bad_escape (token), token.end},
+                     _ ("A backslash in text is written twice. In a path, use / instead."), error);
     may_close = TRUE;
     if (closes) {
       if (!close_container (scan, error))

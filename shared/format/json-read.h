@@ -1,5 +1,6 @@
 /* Reading users' JSON. json-glib parses it, after one scan for what json-glib would crash on or
- * misread: deep nesting, a second root, a repeated key, and numbers that are octal or overflow. */
+ * misread: deep nesting, a second root, a repeated key, a stray backslash, and numbers that are
+ * octal or overflow. */
 #pragma once
 
 #include "format/text.h"

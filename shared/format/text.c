@@ -143,6 +143,8 @@ dk_file_error (GError **error, int code, const char *file_name, const char *form
   va_start (args, format);
   g_autofree char *sentence = g_strdup_vprintf (format, args);
   va_end (args);
-  g_set_error (error, DK_ERROR, code, "%s: %s", name, sentence);
+  /* It may quote a library's message, which may quote half a character. */
+  g_autofree char *valid = g_utf8_make_valid (sentence, -1);
+  g_set_error (error, DK_ERROR, code, "%s: %s", name, valid);
   return FALSE;
 }

@@ -15,6 +15,7 @@ static const char *const maps[] = {
     BOM SMALL_MAP,
     ROW_0 "\r\n" ROW_1 "\r\n",
     ROW_0 "\r" ROW_1 "\r",
+    ROW_0 "\r" ROW_1 "\r\r\n",
     ROW_0 "\n" ROW_1,
     "\n" ROW_0 "\n  \n,,\n'','',''\n" ROW_1 "\n\n,,\n",
     " 3\\-1\\4\\1 , 3 \\ -1 \\ 4 \\ -1,\t3\\-1\\0\\0\xc2\xa0\n" ROW_1 " \n",
@@ -230,6 +231,8 @@ test_errors_name_the_place (void)
       {DK_FILE_WAVES, "[{'interval': 1, 'interval': 2}]", "given twice"},
       {DK_FILE_CONFIG, "{'tower': {'archer': {'cost': 'x'}}}", "config.json: tower.archer.cost"},
       {DK_FILE_CONFIG, "{'level': {'title': '\xb4\xe5'}}", "not UTF-8"},
+      {DK_FILE_CONFIG, "{'level': {'tileset': 'art\\sheet.png'}}", "column 27 holds “\\sheet"},
+      {DK_FILE_CONFIG, "{'level': {'title': '\\ud83d\\udc09 \\ud83d'}}", "column 35"},
       {DK_FILE_CONFIG, "{'level': {'coins': 1,5}}", "column 23"},
   };
 

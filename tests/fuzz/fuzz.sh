@@ -13,5 +13,11 @@ ninja -C build-fuzz "tests/fuzz/fuzz-$1"
 mkdir -p "build-fuzz/corpus/$1"
 export DK_SOURCE_ROOT=$PWD G_DEBUG=fatal-warnings G_SLICE=always-malloc
 export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
-exec "build-fuzz/tests/fuzz/fuzz-$1" -max_total_time="${2:-300}" -max_len=4096 -timeout=30 \
-  -artifact_prefix=build-fuzz/ "build-fuzz/corpus/$1" "tests/fuzz/seeds/$1"
+fuzzer=("build-fuzz/tests/fuzz/fuzz-$1" -max_len=4096 -timeout=30 -artifact_prefix=build-fuzz/
+  "build-fuzz/corpus/$1" "tests/fuzz/seeds/$1")
+ASAN_OPTIONS=detect_leaks=0 "${fuzzer[@]}" -max_total_time="${2:-300}"
+
+# GLib drops its old tables of interned names on purpose, and telling those from leaks takes full
+# stack traces. They are too slow for the search, so leaks are looked for in what it found.
+ASAN_OPTIONS=fast_unwind_on_malloc=0 LSAN_OPTIONS=suppressions=$PWD/tests/fuzz/leaks.supp \
+  "${fuzzer[@]}" -runs=0
