@@ -20,6 +20,14 @@ clear_advice (DkOverlays *overlays)
 {
   g_clear_pointer (&overlays->scores, g_array_unref);
   g_clear_pointer (&overlays->picks, g_array_unref);
+  overlays->serial++;
+}
+
+static void
+clear_analysis (DkOverlays *overlays)
+{
+  overlays->serial += overlays->analysis != NULL;
+  g_clear_pointer (&overlays->analysis, dk_analysis_free);
 }
 
 DkChange
@@ -35,7 +43,7 @@ dk_document_prune_view (DkDocument *self, DkChange what)
     pruned |= DK_CHANGE_OVERLAY;
   }
   if ((what & DK_CHANGE_ROUTES) && self->overlays.analysis != NULL) {
-    g_clear_pointer (&self->overlays.analysis, dk_analysis_free);
+    clear_analysis (&self->overlays);
     pruned |= DK_CHANGE_OVERLAY;
   }
   return pruned;
@@ -98,7 +106,8 @@ dk_document_set_advice (DkDocument *self, GArray *scores, GArray *picks)
 void
 dk_document_set_analysis (DkDocument *self, DkAnalysis *analysis)
 {
-  g_clear_pointer (&self->overlays.analysis, dk_analysis_free);
+  clear_analysis (&self->overlays);
   self->overlays.analysis = analysis;
+  self->overlays.serial += analysis != NULL;
   announce (self, DK_CHANGE_OVERLAY);
 }

@@ -120,6 +120,7 @@ typedef struct {
   GArray *scores;       /* of gint64, one for each map cell: the advisor's heat map */
   GArray *picks;        /* of DkCell, numbered in order */
   DkAnalysis *analysis; /* where enemies died and leaked */
+  guint serial;         /* changes with any of them but `preview` */
 } DkOverlays;
 
 const DkOverlays *dk_document_get_overlays (DkDocument *self);

@@ -19,6 +19,7 @@ editor_core_dep = declare_dependency(
       'playtest.c',
       'preferences.c',
       'route-edit.c',
+      'shelves.c',
       'stamp.c',
       'tools-paint.c',
       'tools-route.c',

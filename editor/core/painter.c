@@ -199,7 +199,7 @@ dk_painter_get_preview (DkPainter *self)
   if (!self->preview_stale)
     return &self->preview;
   g_free (self->preview.area);
-  self->preview = (DkPatch){.seed = self->seed};
+  self->preview = (DkPatch){.seed = self->seed, .serial = self->preview.serial + 1};
   self->preview_stale = FALSE;
   if (tool->layers != NULL) {
     self->preview.stamp = self->stamp;
@@ -330,6 +330,16 @@ dk_painter_delete (DkPainter *self)
   dk_document_begin (self->document);
   dk_document_erase (self->document, self->selection, dk_painter_editable (self, DK_ALL_LAYERS));
   dk_document_end (self->document);
+}
+
+void
+dk_painter_paste (DkPainter *self, DkStamp *stamp)
+{
+  dk_painter_release (self);
+  self->painting_tool = DK_TOOL_BRUSH;
+  self->options.scatter = FALSE;
+  dk_painter_select (self, NULL);
+  dk_painter_set_stamp (self, stamp);
 }
 
 void

@@ -78,5 +78,8 @@ void dk_painter_select (DkPainter *self, DkArea *area); /* takes it */
 DkStamp *dk_painter_copy (DkPainter *self);
 void dk_painter_delete (DkPainter *self);
 
+/* Takes @stamp in hand on the brush, to be put down anywhere. */
+void dk_painter_paste (DkPainter *self, DkStamp *stamp);
+
 /* Flips or turns the selected cells while a selection tool is in hand, and otherwise the stamp. */
 void dk_painter_transform (DkPainter *self, DkTransform transform);

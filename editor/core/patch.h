@@ -14,6 +14,7 @@ typedef struct {
   gboolean scatter;     /* each cell takes a random one of the stamp's */
   gboolean sparse;      /* of a scatter: only some cells are painted, and none on roads or water */
   guint32 seed;
+  guint serial; /* of a preview: differs from that of the one before */
 } DkPatch;
 
 /* Whether @patch paints @cell of @level, and if so with which cell of its stamp. */

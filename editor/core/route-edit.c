@@ -3,6 +3,9 @@
 #include "core/area.h"
 #include "model/tiles.h"
 
+#define TILE_BRIDGE_ACROSS 32
+#define TILE_BRIDGE_UPRIGHT 34
+
 /* What a new stretch of route may cross, from the least harm to the most. */
 typedef enum {
   CROSS_ROAD,
@@ -41,7 +44,7 @@ is_decorated (const DkLevel *level, DkCell cell)
 }
 
 void
-dk_route_pave (DkDocument *document, DkCell cell)
+dk_route_pave (DkDocument *document, DkCell cell, DkCell along)
 {
   const DkLevel *level = dk_document_get_level (document);
   gsize count = 0;
@@ -50,6 +53,11 @@ dk_route_pave (DkDocument *document, DkCell cell)
 
   if (is_road (level, cell) || (is_water (level, cell) && is_decorated (level, cell)))
     return;
+  if (is_water (level, cell) && dk_level_tileset (level) == NULL) {
+    dk_document_set_cell (document, DK_LAYER_DECORATION, cell,
+                          along.x == cell.x ? TILE_BRIDGE_UPRIGHT : TILE_BRIDGE_ACROSS);
+    return;
+  }
   dk_document_set_cell (document, DK_LAYER_TERRAIN, cell, count > 0 ? roads[0] : DK_TILE_ROAD);
   dk_document_set_cell (document, DK_LAYER_DECORATION, cell, -1);
 }
@@ -128,7 +136,7 @@ dk_route_join (DkDocument *document, DkRoute route)
           dk_cell_step (cell, dk_direction_opposite (came[dk_map_index (level->map, cell)]));
 
       dk_route_point (document, before, cell);
-      dk_route_pave (document, before);
+      dk_route_pave (document, before, cell);
       cell = before;
     }
     dk_document_end (document);
@@ -172,4 +180,37 @@ dk_route_remove_strays (DkDocument *document)
   DK_REGION_FOREACH (cell, all)
     remove_if_stray (document, routes, cell);
   dk_document_end (document);
+}
+
+static double
+walking_time (const DkEnemyKind *kind, DkRoute route)
+{
+  return kind->speed > 0 ? (route.length - 1) / kind->speed : 0;
+}
+
+DkWalk
+dk_route_walk (const DkLevel *level, DkRoute route)
+{
+  DkWalk walk = {G_MAXDOUBLE, 0};
+  const char *last = NULL;
+
+  for (guint w = 0; w < level->waves->len; w++) {
+    const DkWave *wave = dk_waves_get (level->waves, w);
+
+    for (guint i = 0; i < wave->spawns->len; i++) {
+      const DkSpawn *spawn = dk_wave_spawn (wave, i);
+      int kind = spawn->point == route.spawn && spawn->enemy != last
+                     ? dk_rules_find_enemy (level->rules, spawn->enemy)
+                     : -1;
+
+      if (kind >= 0) {
+        walk.fastest = MIN (walk.fastest, walking_time (&level->rules->enemies[kind], route));
+        walk.slowest = MAX (walk.slowest, walking_time (&level->rules->enemies[kind], route));
+        last = spawn->enemy;
+      }
+    }
+  }
+  if (last == NULL)
+    walk.fastest = walk.slowest = walking_time (&level->rules->enemies[0], route);
+  return walk;
 }

@@ -6,8 +6,9 @@
 /* The lowest number that no spawn point has. */
 int dk_routes_free_spawn (const DkRoutes *routes);
 
-/* Makes @cell road and clears it, unless it is a bridge. Inside a gesture. */
-void dk_route_pave (DkDocument *document, DkCell cell);
+/* Makes @cell road and clears it. The built-in water gets a bridge instead, in line with the
+ * neighbour @along. Inside a gesture. */
+void dk_route_pave (DkDocument *document, DkCell cell, DkCell along);
 
 /* Points @from at its neighbour @to. Inside a gesture. */
 void dk_route_point (DkDocument *document, DkCell from, DkCell to);
@@ -23,3 +24,10 @@ gboolean dk_route_join (DkDocument *document, DkRoute route);
 void dk_route_remove (DkDocument *document, DkRoute route);
 
 void dk_route_remove_strays (DkDocument *document);
+
+typedef struct {
+  double fastest, slowest; /* in seconds */
+} DkWalk;
+
+/* How long the enemies that the waves send down @route take over it; without any, the first kind. */
+DkWalk dk_route_walk (const DkLevel *level, DkRoute route);

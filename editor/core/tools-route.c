@@ -32,7 +32,9 @@ route_layers (DkPainter *self)
 static void
 route_shape (DkPainter *self)
 {
-  self->preview = (DkPatch){dk_area_new (dk_pen_region (self->cell, 1), TRUE)};
+  self->preview.area = dk_area_new (dk_pen_region (self->cell, 1), TRUE);
+  self->preview.stamp = NULL;
+  self->preview.clip = NULL;
 }
 
 static DkCell
@@ -53,7 +55,7 @@ lay_path (DkPainter *self, guint first)
     if (i > 0)
       dk_route_point (self->document, path_cell (self, i - 1), path_cell (self, i));
     if (paves)
-      dk_route_pave (self->document, path_cell (self, i));
+      dk_route_pave (self->document, path_cell (self, i), path_cell (self, i > 0 ? i - 1 : 0));
   }
 }
 

@@ -117,6 +117,23 @@ dk_ui_name_control (GtkWidget *control, const char *name)
                                   -1);
 }
 
+static void
+fill_menu (GtkMenuButton *button, gpointer layout)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL) {
+    g_autoptr (GMenu) menu = dk_ui_commands_menu (layout);
+
+    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  }
+}
+
+void
+dk_ui_commands_attach_menu (GtkMenuButton *button, const char *name, const char *layout)
+{
+  dk_ui_name_control (GTK_WIDGET (button), name);
+  gtk_menu_button_set_create_popup_func (button, fill_menu, (gpointer) layout, NULL);
+}
+
 static GtkWidget *
 button_new (const DkUiCommand *command)
 {

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/dragonkeep/Editor">
     <file>command-palette.ui</file>
+    <file>map/map-page.ui</file>
     <file>preferences.ui</file>
     <file>style.css</file>
     <file>workspace.ui</file>

@@ -96,32 +96,6 @@ on_changed (DkWorkspace *self, DkChange what)
   gtk_widget_set_visible (self->stop, dk_document_is_playtesting (self->document));
 }
 
-static GMenuModel *
-main_menu_new (void)
-{
-  GMenu *menu = dk_ui_commands_menu ("win.new win.open win.open-folder | win.save win.save-as | "
-                                     "win.commands win.preferences win.show-help-overlay app.about");
-  g_autoptr (GMenu) exchange = g_menu_new ();
-  g_autoptr (GMenu) import = dk_ui_commands_menu ("win.import win.import-classic");
-  g_autoptr (GMenu) export =
-      dk_ui_commands_menu ("win.export-tiled win.export-classic win.export-picture");
-
-  g_menu_append_submenu (exchange, _ ("Import"), G_MENU_MODEL (import));
-  g_menu_append_submenu (exchange, _ ("Export"), G_MENU_MODEL (export));
-  g_menu_insert_section (menu, 2, NULL, G_MENU_MODEL (exchange));
-  return G_MENU_MODEL (menu);
-}
-
-static void
-fill_menu (GtkMenuButton *button, gpointer data)
-{
-  if (gtk_menu_button_get_menu_model (button) == NULL) {
-    g_autoptr (GMenuModel) menu = main_menu_new ();
-
-    gtk_menu_button_set_menu_model (button, menu);
-  }
-}
-
 static void
 dk_workspace_dispose (GObject *object)
 {
@@ -165,8 +139,11 @@ dk_workspace_init (DkWorkspace *self)
   dk_ui_commands_fill (self->end, "win.stop");
   self->stop = gtk_widget_get_last_child (GTK_WIDGET (self->end));
   adw_split_button_set_menu_model (self->play, G_MENU_MODEL (ways));
-  dk_ui_name_control (GTK_WIDGET (self->menu), _ ("Main Menu"));
-  gtk_menu_button_set_create_popup_func (self->menu, fill_menu, NULL, NULL);
+  dk_ui_commands_attach_menu (self->menu, _ ("Main Menu"),
+                              "win.new win.open win.open-folder win.save-as | "
+                              "win.import win.import-classic | "
+                              "win.export-tiled win.export-classic win.export-picture | "
+                              "win.commands win.preferences win.show-help-overlay app.about");
 }
 
 DkWorkspace *

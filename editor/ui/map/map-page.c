@@ -1,22 +1,261 @@
-#include "ui/map/map-page.h"
+#include "ui/map/map-page-private.h"
+
+#include "ui/app.h"
+#include "ui/commands.h"
+#include "ui/map/layer-list.h"
+#include "ui/map/live-list.h"
+#include "ui/map/minimap.h"
 #include "ui/pages/pages.h"
-struct _DkMapPage { AdwBin parent; DkPainter *painter; };
+
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE (DkMapPage, dk_map_page, ADW_TYPE_BIN)
-static void dk_map_page_class_init (DkMapPageClass *klass) {}
-static void dk_map_page_init (DkMapPage *self) {}
-DkMapPage *dk_map_page_new (DkDocument *document) {
+
+DkPainter *
+dk_map_page_get_painter (DkMapPage *self)
+{
+  return self->painter;
+}
+
+GActionGroup *
+dk_map_page_get_actions (DkMapPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+void
+dk_map_page_show_problems (DkMapPage *self)
+{
+  const DkProblem *first = dk_document_get_problems (self->document)->pdata[0];
+
+  if (first->cell.x >= 0)
+    dk_canvas_point_out (self->canvas, first->cell);
+  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "inspector",
+                                      g_variant_new_boolean (TRUE));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->inspector)), 0);
+}
+
+static void
+remember_size (gpointer panel, GtkOrientation orientation, int *size)
+{
+  if (gtk_widget_get_visible (panel) && gtk_widget_get_size (panel, orientation) > 0)
+    *size = gtk_widget_get_size (panel, orientation);
+}
+
+void
+dk_map_page_remember (DkMapPage *self, DkPreferences *preferences)
+{
+  preferences->show_grid = dk_map_page_is_on (self, "grid");
+  preferences->show_inspector = dk_map_page_is_on (self, "inspector");
+  preferences->show_timeline = dk_map_page_is_on (self, "timeline");
+  remember_size (self->sidebar, GTK_ORIENTATION_HORIZONTAL, &preferences->palette_width);
+  remember_size (self->inspector, GTK_ORIENTATION_HORIZONTAL, &preferences->inspector_width);
+  remember_size (self->timeline, GTK_ORIENTATION_VERTICAL, &preferences->timeline_height);
+}
+
+/* A paned counts from its start, so a panel at its end can only be sized once the paned is. That
+ * is during the first layout, and the paned reads its position right afterwards. */
+static void
+on_paned_sized (GtkPaned *paned, GParamSpec *spec, gpointer size)
+{
+  int length = gtk_widget_get_size (GTK_WIDGET (paned),
+                                    gtk_orientable_get_orientation (GTK_ORIENTABLE (paned)));
+
+  g_signal_handlers_disconnect_by_func (paned, on_paned_sized, size);
+  gtk_paned_set_position (paned, MAX (length / 2, length - GPOINTER_TO_INT (size) - 1));
+}
+
+static void
+restore_size (gpointer panel, int size)
+{
+  g_signal_connect (gtk_widget_get_parent (panel), "notify::max-position",
+                    G_CALLBACK (on_paned_sized), GINT_TO_POINTER (size));
+}
+
+static void
+update_place (DkMapPage *self)
+{
+  const DkMap *map = dk_document_get_level (self->document)->map;
+  DkLayer layer = dk_painter_get_options (self->painter).layer;
+  g_autofree char *text = NULL;
+  DkCell cell;
+
+  if (!dk_painter_get_cell (self->painter, &cell)) {
+    text = g_strdup_printf (_ ("%d × %d cells"), map->width, map->height);
+  } else {
+    int decoration = dk_map_get (map, DK_LAYER_DECORATION, cell);
+    int terrain = dk_map_get (map, DK_LAYER_TERRAIN, cell);
+
+    text = decoration >= 0 && layer != DK_LAYER_TERRAIN
+               ? g_strdup_printf (_ ("%d, %d · tile %d on %d"), cell.x, cell.y, decoration, terrain)
+               : g_strdup_printf (_ ("%d, %d · tile %d"), cell.x, cell.y, terrain);
+  }
+  gtk_inscription_set_text (self->place, text);
+}
+
+static void
+update_options (DkMapPage *self)
+{
+  DkPaintOptions options = dk_painter_get_options (self->painter);
+  g_autofree char *action = dk_tool_dup_action (options.tool);
+  g_autofree char *size = g_strdup_printf ("%d", options.pen_size);
+  gboolean confined = dk_painter_get_selection (self->painter) != NULL &&
+                      options.tool <= DK_TOOL_ELLIPSE;
+
+  dk_label_update (self->pen_size, size);
+  gtk_inscription_set_text (self->hint,
+                            confined ? _ ("Painting stays inside the selection; Esc selects none")
+                                     : _ (dk_ui_command_find (action)->help));
+}
+
+static void
+update_zoom (DkMapPage *self)
+{
+  double percent = 100 * dk_canvas_get_cell_size (self->canvas) / DK_NORMAL_CELL;
+  g_autofree char *text = g_strdup_printf ("%.*f%%", percent < 3, percent);
+
+  gtk_inscription_set_text (self->zoom, text);
+}
+
+static void
+on_changed (DkMapPage *self, DkChange what)
+{
+  if (what & DK_CHANGE_CELLS)
+    update_place (self);
+  if (what & (DK_CHANGE_RULES | DK_CHANGE_ASSETS))
+    gtk_widget_set_visible (self->unsorted, dk_tileset_is_builtin (dk_marks_get_tileset (
+                                                dk_canvas_get_marks (self->canvas))));
+}
+
+static void
+on_unsorted (DkMapPage *self)
+{
+  dk_palette_set_unsorted (self->palette,
+                           gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->unsorted)));
+}
+
+static void
+dk_map_page_map (GtkWidget *widget)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (widget)), "map",
+                                  G_ACTION_GROUP (DK_MAP_PAGE (widget)->actions));
+  GTK_WIDGET_CLASS (dk_map_page_parent_class)->map (widget);
+}
+
+static void
+dk_map_page_unmap (GtkWidget *widget)
+{
+  dk_painter_release (DK_MAP_PAGE (widget)->painter);
+  GTK_WIDGET_CLASS (dk_map_page_parent_class)->unmap (widget);
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (widget)), "map", NULL);
+}
+
+static gboolean
+dk_map_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (DK_MAP_PAGE (widget)->canvas));
+}
+
+static void
+dk_map_page_finalize (GObject *object)
+{
+  g_object_unref (DK_MAP_PAGE (object)->actions);
+  g_object_unref (DK_MAP_PAGE (object)->painter);
+  G_OBJECT_CLASS (dk_map_page_parent_class)->finalize (object);
+}
+
+static void
+dk_map_page_class_init (DkMapPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = dk_map_page_finalize;
+  widget_class->map = dk_map_page_map;
+  widget_class->unmap = dk_map_page_unmap;
+  widget_class->grab_focus = dk_map_page_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, DK_RESOURCES "map/map-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, options);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, views);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, zoom_out);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, zoom_in);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, layer_tools);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, pen_size);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, unsorted);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, inspector);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, shelves);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, minimap);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, timeline);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, place);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, zoom);
+  gtk_widget_class_bind_template_callback (widget_class, on_unsorted);
+}
+
+static void
+dk_map_page_init (DkMapPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  /* Here too, so that the buttons keep their looks while the page fades out. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (self->actions));
+}
+
+static void
+fill_bars (DkMapPage *self)
+{
+  dk_ui_commands_fill (self->tools, "map.tool::route map.tool::spawn map.tool::home | "
+                                    "map.tool::brush map.tool::eraser map.tool::fill map.tool::line "
+                                    "map.tool::rectangle map.tool::ellipse map.tool::no-build | "
+                                    "map.tool::picker map.tool::select map.tool::same | map.pen(-1)");
+  dk_ui_commands_fill (self->options, "map.pen(1) map.scatter map.hollow | map.transform::across "
+                                      "map.transform::down map.transform::right");
+  dk_ui_commands_fill (self->zoom_out, "map.zoom(-1)");
+  dk_ui_commands_fill (self->zoom_in, "map.zoom(1) map.zoom-fit | map.grid map.timeline map.inspector");
+  dk_ui_commands_fill (self->layer_tools, "map.highlight");
+  dk_ui_commands_fill (self->views, "map.sites");
+  gtk_box_append (self->views, dk_advisor_button_new (self->document));
+  dk_ui_commands_attach_menu (self->menu, _ ("Map Menu"),
+                              "map.route-roads map.bare map.resize | "
+                              "map.cut map.copy map.paste map.delete | "
+                              "map.select-all map.select-none");
+}
+
+DkMapPage *
+dk_map_page_new (DkDocument *document)
+{
   DkMapPage *self = g_object_new (DK_TYPE_MAP_PAGE, NULL);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *timeline = dk_timeline_new (document);
+  g_autoptr (DkPreferences) preferences = dk_preferences_load ();
+
+  self->document = document;
   self->painter = dk_painter_new (document);
-  g_object_set_data_full (G_OBJECT (self), "painter", self->painter, g_object_unref);
-  gtk_box_append (GTK_BOX (box), dk_advisor_button_new (document));
-  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_BIN, "vexpand", TRUE, NULL));
-  g_object_set (timeline, "height-request", 220, "margin-start", 236, "vexpand", FALSE, NULL);
-  gtk_box_append (GTK_BOX (box), timeline);
-  adw_bin_set_child (ADW_BIN (self), box);
+  self->canvas = dk_canvas_new (self->painter);
+  self->palette = dk_palette_new (self->painter, self->canvas);
+  dk_map_page_add_actions (self, preferences);
+  fill_bars (self);
+
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
+  gtk_viewport_set_child (self->shelves, GTK_WIDGET (self->palette));
+  gtk_box_append (self->sidebar, dk_layer_list_new (self->painter));
+  adw_bin_set_child (self->minimap, dk_minimap_new (document, self->canvas));
+  gtk_box_prepend (self->lists, dk_route_list_new (document, self->canvas));
+  gtk_box_prepend (self->lists, dk_problem_list_new (document, self->canvas));
+  adw_bin_set_child (self->timeline, dk_timeline_new (document));
+  gtk_paned_set_position (GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->sidebar))),
+                          preferences->palette_width);
+  restore_size (self->inspector, preferences->inspector_width);
+  restore_size (self->timeline, preferences->timeline_height);
+
+  g_object_connect (self->painter, "swapped-object-signal::changed", update_options, self,
+                    "swapped-object-signal::moved", update_place, self, NULL);
+  g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (update_zoom), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_changed (self, DK_CHANGE_LEVEL);
+  update_options (self);
   return self;
 }
-DkPainter *dk_map_page_get_painter (DkMapPage *self) { return self->painter; }
-GActionGroup *dk_map_page_get_actions (DkMapPage *self) { return NULL; }
-void dk_map_page_show_problems (DkMapPage *self) {}
-void dk_map_page_remember (DkMapPage *self, DkPreferences *preferences) {}

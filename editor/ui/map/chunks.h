@@ -1,0 +1,19 @@
+/* Chunks: the scene, kept as square textures so that an edit redraws only the few that it
+ * touches. Only those in view, and a ring around them, are kept. */
+#pragma once
+
+#include "ui/map/scene.h"
+
+typedef struct DkChunks DkChunks;
+
+/* Borrows @scene. After its style or the map's size changes, make a new one. */
+DkChunks *dk_chunks_new (const DkScene *scene);
+void dk_chunks_free (DkChunks *chunks);
+
+void dk_chunks_invalidate (DkChunks *chunks, DkRegion region);
+/* An arrow can change the colour of a route far away. */
+void dk_chunks_invalidate_routes (DkChunks *chunks);
+
+/* Draws the chunks that meet @region, with the map's corner at @origin and @cell units a cell. */
+void dk_chunks_snapshot (DkChunks *chunks, GtkSnapshot *snapshot, DkRegion region,
+                         graphene_point_t origin, double cell);

@@ -1,0 +1,108 @@
+#include "ui/map/live-list.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_ROWS 32
+
+void
+dk_label_update (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+static gboolean
+catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DkLiveList *list = data;
+  int count = list->class->count (list), shown = MIN (count, MAX_ROWS), left = count - shown;
+  g_autofree char *total = count > 0 ? g_strdup_printf ("%d", count) : g_strdup ("");
+  g_autofree char *more = g_strdup_printf (ngettext ("%d more", "%d more", left), left);
+
+  list->tick = 0;
+  for (; list->n_rows < shown; list->n_rows++)
+    gtk_list_box_append (list->rows, list->class->make (list));
+  for (int i = 0; i < list->n_rows; i++) {
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index (list->rows, i);
+
+    gtk_widget_set_visible (GTK_WIDGET (row), i < shown);
+    if (i < shown)
+      list->class->fill (list, gtk_list_box_row_get_child (row), i);
+  }
+  dk_label_update (list->total, total);
+  dk_label_update (list->more, more);
+  gtk_widget_set_visible (GTK_WIDGET (list->more), left > 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_changed (GtkWidget *widget, DkChange what)
+{
+  DkLiveList *list = g_object_get_data (G_OBJECT (widget), "list");
+
+  if ((what & DK_CHANGE_LEVEL) && list->tick == 0 && gtk_widget_get_mapped (widget))
+    list->tick = gtk_widget_add_tick_callback (widget, catch_up, list, NULL);
+}
+
+static void
+on_map (GtkWidget *widget)
+{
+  on_changed (widget, DK_CHANGE_LEVEL);
+}
+
+int
+dk_live_list_index (DkLiveList *list, GtkWidget *widget)
+{
+  int index = gtk_list_box_row_get_index (
+      GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW)));
+
+  return index < list->class->count (list) ? index : -1;
+}
+
+static void
+on_activated (DkLiveList *list, GtkWidget *row)
+{
+  if (dk_live_list_index (list, row) >= 0)
+    list->class->activate (list, dk_live_list_index (list, row));
+}
+
+static GtkWidget *
+label_new (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes", (const char *[]){style, NULL},
+                       NULL);
+}
+
+GtkWidget *
+dk_live_list_new (const DkLiveListClass *class, DkDocument *document, DkCanvas *canvas,
+                  GtkWidget *empty)
+{
+  DkLiveList *list = g_new (DkLiveList, 1);
+  GtkWidget *header = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  *list = (DkLiveList){class,
+                       document,
+                       canvas,
+                       gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
+                       GTK_LIST_BOX (gtk_list_box_new ()),
+                       GTK_LABEL (label_new ("", "dim-label")),
+                       GTK_LABEL (label_new ("", "dim-label"))};
+  g_object_set_data_full (G_OBJECT (list->widget), "list", list, g_free);
+  gtk_widget_add_css_class (header, "panel-header");
+  gtk_box_append (GTK_BOX (header), label_new (_ (class->title), "heading"));
+  gtk_box_append (GTK_BOX (header), GTK_WIDGET (list->total));
+  gtk_box_append (GTK_BOX (list->widget), header);
+  gtk_box_append (GTK_BOX (list->widget), GTK_WIDGET (list->rows));
+  gtk_box_append (GTK_BOX (list->widget), GTK_WIDGET (list->more));
+  gtk_widget_add_css_class (GTK_WIDGET (list->rows), "navigation-sidebar");
+  gtk_widget_add_css_class (GTK_WIDGET (list->rows), "live");
+  gtk_list_box_set_selection_mode (list->rows, GTK_SELECTION_NONE);
+  gtk_list_box_set_placeholder (list->rows, empty);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list->rows), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (class->title), -1);
+  g_signal_connect_swapped (list->rows, "row-activated", G_CALLBACK (on_activated), list);
+  g_signal_connect (list->widget, "map", G_CALLBACK (on_map), NULL);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), list->widget,
+                           G_CONNECT_SWAPPED);
+  return list->widget;
+}

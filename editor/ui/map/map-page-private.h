@@ -1,0 +1,31 @@
+/* What the files that make up DkMapPage share. */
+#pragma once
+
+#include "ui/map/map-page.h"
+#include "ui/map/palette.h"
+
+struct _DkMapPage {
+  AdwBin parent;
+
+  DkDocument *document;
+  DkPainter *painter;
+  DkCanvas *canvas;
+  DkPalette *palette;
+  GActionMap *actions;
+
+  GtkBox *tools, *options, *views, *zoom_out, *zoom_in, *layer_tools, *sidebar, *lists;
+  GtkLabel *pen_size;
+  GtkMenuButton *menu;
+  GtkWidget *unsorted, *inspector;
+  GtkViewport *shelves;
+  GtkScrolledWindow *scroller;
+  AdwBin *minimap, *timeline;
+  GtkInscription *place, *hint, *zoom;
+};
+
+/* The detailed name of the action that takes @tool in hand. */
+char *dk_tool_dup_action (DkTool tool);
+
+/* Fills `actions`, and keeps their states in line with the painter. */
+void dk_map_page_add_actions (DkMapPage *self, const DkPreferences *preferences);
+gboolean dk_map_page_is_on (DkMapPage *self, const char *action);

@@ -1,0 +1,205 @@
+#include "ui/map/minimap.h"
+
+#include "art/map-draw.h"
+#include "ui/texture.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_HEIGHT 128
+#define MAX_CELL_PIXELS 16
+
+#define DK_TYPE_MINIMAP (dk_minimap_get_type ())
+G_DECLARE_FINAL_TYPE (DkMinimap, dk_minimap, DK, MINIMAP, GtkWidget)
+
+struct _DkMinimap {
+  GtkWidget parent;
+
+  DkDocument *document;
+  DkCanvas *canvas;
+
+  /* One cell of `sample` stands for `step` cells of the map, and is drawn `size` pixels large. */
+  DkMap *sample; /* NULL when all is stale */
+  int step, size;
+  DkRegion stale;      /* cells of the map */
+  GdkTexture *texture; /* NULL when stale */
+};
+
+G_DEFINE_FINAL_TYPE (DkMinimap, dk_minimap, GTK_TYPE_WIDGET)
+
+static const DkMap *
+map_of (DkMinimap *self)
+{
+  return dk_document_get_level (self->document)->map;
+}
+
+static void
+choose_scale (DkMinimap *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const DkMap *map = map_of (self);
+  double pixels = gtk_widget_get_scale_factor (widget) *
+                  MIN (MAX (1.0, gtk_widget_get_width (widget)) / map->width,
+                       MAX (1.0, gtk_widget_get_height (widget)) / map->height);
+  int step = ceil (1 / pixels), size = CLAMP ((int) pixels, 1, MAX_CELL_PIXELS);
+
+  if (self->sample != NULL && step == self->step && size == self->size)
+    return;
+  g_clear_pointer (&self->sample, dk_map_free);
+  g_clear_object (&self->texture);
+  self->step = step;
+  self->size = size;
+  self->sample = dk_map_new ((map->width + step - 1) / step, (map->height + step - 1) / step);
+  self->stale = dk_region_of_map (map);
+}
+
+/* From every route's cell, not only the sampled ones, or thin roads would vanish. */
+static void
+draw_routes (DkMinimap *self, DkPixels out)
+{
+  const DkMap *map = map_of (self);
+  const DkRoutes *routes = dk_document_get_routes (self->document);
+  int size = self->size, dot = (size + 1) / 2, inset = (size - dot) / 2;
+
+  for (guint r = 0; r < routes->routes->len; r++) {
+    const DkRoute *route = dk_routes_get (routes, r);
+    guint32 colour = 0xff000000U | dk_spawn_colour (route->spawn);
+
+    for (int i = 0; i < route->n_owned; i++) {
+      DkCell cell = dk_map_cell (map, g_array_index (routes->cells, gint32, route->first + i));
+      DkRegion spot = {cell.x / self->step * size + inset, cell.y / self->step * size + inset, dot,
+                       dot};
+
+      DK_REGION_FOREACH (pixel, spot)
+        out.pixels[pixel.y * out.stride + pixel.x] = colour;
+    }
+  }
+}
+
+static void
+redraw (DkMinimap *self)
+{
+  const DkMap *map = map_of (self);
+  DkRegion stale = self->stale;
+  int step = self->step;
+
+  for (int layer = DK_LAYER_TERRAIN; layer <= DK_LAYER_DECORATION; layer++)
+    for (int y = stale.y / step; y * step < stale.y + stale.height; y++)
+      for (int x = stale.x / step; x * step < stale.x + stale.width; x++)
+        dk_map_set (self->sample, layer, (DkCell){x, y},
+                    dk_map_get (map, layer, (DkCell){x * step, y * step}));
+  self->stale = (DkRegion){0};
+
+  g_autoptr (DkImage) image =
+      dk_map_draw (self->sample, dk_marks_get_tileset (dk_canvas_get_marks (self->canvas)),
+                   dk_region_of_map (self->sample), (DkMapStyle){self->size});
+  draw_routes (self, dk_pixels_of (image, 0, 0));
+  cairo_surface_mark_dirty (image);
+  self->texture = dk_texture_new (image);
+}
+
+static graphene_rect_t
+picture_bounds (DkMinimap *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double cell = (double) self->size / gtk_widget_get_scale_factor (widget);
+  double width = self->sample->width * cell, height = self->sample->height * cell;
+
+  return GRAPHENE_RECT_INIT (floor ((gtk_widget_get_width (widget) - width) / 2),
+                             floor ((gtk_widget_get_height (widget) - height) / 2), width, height);
+}
+
+static void
+dk_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  DkMinimap *self = DK_MINIMAP (widget);
+  const GdkRGBA white = {1, 1, 1, 1};
+  GskRoundedRect outline;
+
+  choose_scale (self);
+  if (self->texture == NULL)
+    redraw (self);
+
+  graphene_rect_t bounds = picture_bounds (self), view = dk_canvas_get_view (self->canvas);
+  double cell = bounds.size.width / self->sample->width / self->step;
+  gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
+  graphene_rect_scale (&view, cell, cell, &view);
+  graphene_rect_offset (&view, bounds.origin.x, bounds.origin.y);
+  graphene_rect_inset (&view, -2, -2);
+  graphene_rect_round_extents (&view, &view);
+  if (graphene_rect_contains_rect (&view, &bounds) ||
+      !graphene_rect_intersection (&view, &bounds, &view))
+    return;
+  gsk_rounded_rect_init_from_rect (&outline, &view, 0);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){2, 2, 2, 2},
+                              (GdkRGBA[]){white, white, white, white});
+}
+
+static void
+on_drag (GtkGesture *gesture, double dx, double dy, DkMinimap *self)
+{
+  double x = 0, y = 0;
+
+  choose_scale (self);
+
+  graphene_rect_t bounds = picture_bounds (self);
+  double cell = bounds.size.width / self->sample->width / self->step;
+  gtk_gesture_get_point (gesture, NULL, &x, &y);
+  dk_canvas_centre_on (self->canvas, (x - bounds.origin.x) / cell, (y - bounds.origin.y) / cell);
+}
+
+static void
+on_changed (DkMinimap *self, DkChange what, const DkRegion *region)
+{
+  if (!(what & DK_CHANGE_LEVEL & ~DK_CHANGE_WAVES))
+    return;
+  if (what & DK_CHANGE_SIZE)
+    g_clear_pointer (&self->sample, dk_map_free);
+  self->stale = dk_region_union (self->stale, *region);
+  g_clear_object (&self->texture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+dk_minimap_finalize (GObject *object)
+{
+  DkMinimap *self = DK_MINIMAP (object);
+
+  g_clear_pointer (&self->sample, dk_map_free);
+  g_clear_object (&self->texture);
+  g_object_unref (self->canvas);
+  G_OBJECT_CLASS (dk_minimap_parent_class)->finalize (object);
+}
+
+static void
+dk_minimap_class_init (DkMinimapClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = dk_minimap_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = dk_minimap_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+dk_minimap_init (DkMinimap *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag), self);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Minimap"), -1);
+}
+
+GtkWidget *
+dk_minimap_new (DkDocument *document, DkCanvas *canvas)
+{
+  DkMinimap *self = g_object_new (DK_TYPE_MINIMAP, "height-request", MAX_HEIGHT, NULL);
+
+  self->document = document;
+  self->canvas = g_object_ref (canvas);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "view-changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,7 @@
+/* The minimap: the whole map in small, with a frame around what the canvas shows. A click or a
+ * drag takes the canvas there. */
+#pragma once
+
+#include "ui/map/canvas.h"
+
+GtkWidget *dk_minimap_new (DkDocument *document, DkCanvas *canvas);

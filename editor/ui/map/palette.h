@@ -1,0 +1,16 @@
+/* The palette: the shelves of tiles to paint with. A click takes one tile and a drag takes several,
+ * as a stamp. It belongs in a viewport, and draws only what that shows. */
+#pragma once
+
+#include "ui/map/canvas.h"
+
+#define DK_TYPE_PALETTE (dk_palette_get_type ())
+G_DECLARE_FINAL_TYPE (DkPalette, dk_palette, DK, PALETTE, GtkWidget)
+
+DkPalette *dk_palette_new (DkPainter *painter, DkCanvas *canvas);
+
+/* Lays the built-in tiles out as their image is, like any other tileset. */
+void dk_palette_set_unsorted (DkPalette *self, gboolean unsorted);
+
+/* Scrolls to the swatch that holds @value for @layer, and gives its middle. FALSE if none does. */
+gboolean dk_palette_reveal (DkPalette *self, DkLayer layer, gint32 value, graphene_point_t *middle);
