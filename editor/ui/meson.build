@@ -50,16 +50,12 @@ editor_ui_sources = files(
 
 # Whole, because nothing refers to the objects that register resources.
 editor_ui_dep = declare_dependency(
-  dependencies: [art_dep, editor_ui_deps],
-  # Until the core is whole.
-  link_args: [],
+  dependencies: editor_ui_deps,
   link_whole: static_library('dk-editor-ui',
     editor_ui_sources,
-    files('../../shared/art/pixels.c', '../../shared/art/tileset.c', '../../shared/art/sprite.c'), # TEMP
     icon_resources,
     gnome.compile_resources('editor-resources', 'editor.gresource.xml', c_name: 'dk_editor'),
     dependencies: [editor_ui_deps, pages_dep, launcher_dep],
-    c_args: '-Ddk_image_of_asset=dk_image_of_asset', # TEMP
   ),
 )
 

@@ -14,6 +14,15 @@ static const DkUiCommand widget_keys[] = {
     {"", N_ ("Capture the tile"), "<Alt>Return"},
     {"", N_ ("Cancel, or select none"), "Escape"},
     {"", N_ ("Hold to drag the view"), "space"},
+    {NULL, N_ ("On the Waves")},
+    {"", N_ ("Add a group"), "Insert"},
+    {"", N_ ("Duplicate"), "<Control>d"},
+    {"", N_ ("Move the groups"), "<Control>Left+Right"},
+    {"", N_ ("Change the spacing"), "bracketleft+bracketright"},
+    {"", N_ ("Change the count"), "plus+minus"},
+    {"", N_ ("Play or pause"), "space"},
+    {"", N_ ("Step the playhead"), "comma+period"},
+    {"", N_ ("Previous or next wave"), "Page_Up+Page_Down"},
     {NULL},
 };
 

@@ -21,8 +21,9 @@ held_of (GdkModifierType state)
 static void
 update_cursor (DkCanvas *self)
 {
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   self->panning ? "grabbing" : self->space ? "grab" : NULL);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->panning ? "grabbing"
+                                                      : self->space ? "grab"
+                                                                    : NULL);
 }
 
 void
@@ -41,8 +42,10 @@ note_modifiers (DkCanvas *self, GdkModifierType state)
 static void
 on_motion (GtkEventController *controller, double x, double y, DkCanvas *self)
 {
-  /* GTK repeats the last motion after a relayout, which must not pull the keyboard's cursor away. */
-  if (self->autoscroll != 0 || (self->hovering && self->pointer.x == (float) x && self->pointer.y == (float) y))
+  /* GTK repeats the last motion after a relayout, which must not pull the keyboard's cursor away.
+   */
+  if (self->autoscroll != 0 ||
+      (self->hovering && self->pointer.x == (float) x && self->pointer.y == (float) y))
     return;
   self->hovering = TRUE;
   self->pointer = GRAPHENE_POINT_INIT (x, y);
@@ -107,8 +110,9 @@ on_drag_begin (GtkGestureSingle *gesture, double x, double y, DkCanvas *self)
   update_cursor (self);
   if (self->panning || button > GDK_BUTTON_SECONDARY)
     return;
-  self->held = held_of (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture))) |
-               (button == GDK_BUTTON_SECONDARY ? DK_HELD_CAPTURE : 0);
+  self->held =
+      held_of (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture))) |
+      (button == GDK_BUTTON_SECONDARY ? DK_HELD_CAPTURE : 0);
   if (press (self, dk_canvas_cell_at (self, self->pointer), self->held) && self->autoscroll == 0)
     self->autoscroll = gtk_widget_add_tick_callback (GTK_WIDGET (self), autoscroll, NULL, NULL);
 }
@@ -221,7 +225,8 @@ move_cursor (DkCanvas *self, DkDirection direction, GdkModifierType state)
   cell = onto_map (self, cell);
   self->spot.x = -1;
   dk_canvas_reveal (self, cell);
-  dk_painter_move (self->painter, cell, dk_painter_is_pressed (self->painter) ? self->held & DK_HELD_CONTROL : 0);
+  dk_painter_move (self->painter, cell,
+                   dk_painter_is_pressed (self->painter) ? self->held & DK_HELD_CONTROL : 0);
 }
 
 static void
@@ -241,8 +246,10 @@ escape (DkCanvas *self)
   self->spot.x = -1;
   if (dk_painter_is_pressed (self->painter))
     dk_painter_cancel (self->painter);
-  else
+  else if (dk_painter_get_selection (self->painter) != NULL)
     dk_painter_select (self->painter, NULL);
+  else
+    dk_document_set_analysis (self->document, NULL);
 }
 
 static gboolean
@@ -299,7 +306,8 @@ dk_canvas_add_input (DkCanvas *self)
 {
   gpointer motion = add (self, gtk_event_controller_motion_new ());
   gpointer drag = add (self, gtk_gesture_drag_new ());
-  gpointer scroll = add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+  gpointer scroll =
+      add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
   gpointer pinch = add (self, gtk_gesture_zoom_new ());
   gpointer keys = add (self, gtk_event_controller_key_new ());
   gpointer focus = add (self, gtk_event_controller_focus_new ());

@@ -32,7 +32,8 @@ dk_map_page_show_problems (DkMapPage *self)
     dk_canvas_point_out (self->canvas, first->cell);
   g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "inspector",
                                       g_variant_new_boolean (TRUE));
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->inspector)), 0);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->inspector)), 0);
 }
 
 static void
@@ -99,8 +100,8 @@ update_options (DkMapPage *self)
   DkPaintOptions options = dk_painter_get_options (self->painter);
   g_autofree char *action = dk_tool_dup_action (options.tool);
   g_autofree char *size = g_strdup_printf ("%d", options.pen_size);
-  gboolean confined = dk_painter_get_selection (self->painter) != NULL &&
-                      options.tool <= DK_TOOL_ELLIPSE;
+  gboolean confined =
+      dk_painter_get_selection (self->painter) != NULL && options.tool <= DK_TOOL_ELLIPSE;
 
   dk_label_update (self->pen_size, size);
   gtk_inscription_set_text (self->hint,
@@ -208,19 +209,27 @@ dk_map_page_init (DkMapPage *self)
 static void
 fill_bars (DkMapPage *self)
 {
-  dk_ui_commands_fill (self->tools, "map.tool::route map.tool::spawn map.tool::home | "
-                                    "map.tool::brush map.tool::eraser map.tool::fill map.tool::line "
-                                    "map.tool::rectangle map.tool::ellipse map.tool::no-build | "
-                                    "map.tool::picker map.tool::select map.tool::same | map.pen(-1)");
+  const DkUiCommand *route = dk_ui_command_find ("map.tool::route");
+
+  dk_ui_commands_fill (self->tools,
+                       "map.tool::route map.tool::spawn map.tool::home | "
+                       "map.tool::brush map.tool::eraser map.tool::fill map.tool::line "
+                       "map.tool::rectangle map.tool::ellipse map.tool::no-build | "
+                       "map.tool::picker map.tool::select map.tool::same | map.pen(-1)");
+  /* The tool that a newcomer needs first is the one with its name on it. */
+  gtk_button_set_child (GTK_BUTTON (gtk_widget_get_first_child (GTK_WIDGET (self->tools))),
+                        g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", route->icon, "label",
+                                      _ (route->label), NULL));
   dk_ui_commands_fill (self->options, "map.pen(1) map.scatter map.hollow | map.transform::across "
                                       "map.transform::down map.transform::right");
   dk_ui_commands_fill (self->zoom_out, "map.zoom(-1)");
-  dk_ui_commands_fill (self->zoom_in, "map.zoom(1) map.zoom-fit | map.grid map.timeline map.inspector");
+  dk_ui_commands_fill (self->zoom_in,
+                       "map.zoom(1) map.zoom-fit | map.grid map.timeline map.inspector");
   dk_ui_commands_fill (self->layer_tools, "map.highlight");
   dk_ui_commands_fill (self->views, "map.sites");
   gtk_box_append (self->views, dk_advisor_button_new (self->document));
   dk_ui_commands_attach_menu (self->menu, _ ("Map Menu"),
-                              "map.route-roads map.bare map.resize | "
+                              "map.route-roads map.bare map.resize win.clear-results | "
                               "map.cut map.copy map.paste map.delete | "
                               "map.select-all map.select-none");
 }

@@ -59,7 +59,7 @@ draw_routes (DkMinimap *self, DkPixels out)
 {
   const DkMap *map = map_of (self);
   const DkRoutes *routes = dk_document_get_routes (self->document);
-  int size = self->size, dot = (size + 1) / 2, inset = (size - dot) / 2;
+  int size = self->size, dot = (size + 2) / 3, inset = (size - dot) / 2;
 
   for (guint r = 0; r < routes->routes->len; r++) {
     const DkRoute *route = dk_routes_get (routes, r);
@@ -69,9 +69,13 @@ draw_routes (DkMinimap *self, DkPixels out)
       DkCell cell = dk_map_cell (map, g_array_index (routes->cells, gint32, route->first + i));
       DkRegion spot = {cell.x / self->step * size + inset, cell.y / self->step * size + inset, dot,
                        dot};
+      DkCell next = dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell));
 
+      if (self->step == 1 && dk_map_contains (map, next) && !dk_cell_equal (cell, route->last))
+        spot = dk_region_union (spot,
+                                (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot});
       DK_REGION_FOREACH (pixel, spot)
-        out.pixels[pixel.y * out.stride + pixel.x] = colour;
+      out.pixels[pixel.y * out.stride + pixel.x] = colour;
     }
   }
 }
