@@ -1,0 +1,16 @@
+program_parts += {
+  'dragonkeep-cli': declare_dependency(
+    dependencies: [format_dep, make_dep, art_dep],
+    sources: files(
+      'advise.c',
+      'check.c',
+      'command.c',
+      'main.c',
+      'make.c',
+      'options.c',
+      'rewrite.c',
+      'simulate.c',
+      'solve.c',
+    ),
+  ),
+}

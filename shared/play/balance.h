@@ -2,21 +2,19 @@
 #pragma once
 
 #include "play/analysis.h"
+#include "play/players.h"
 #include "play/solver.h"
-
-typedef enum {
-  DK_PLAYER_CARELESS, /* buys at random, near the routes */
-  DK_PLAYER_GREEDY,   /* follows the advisor, and never upgrades */
-  DK_PLAYER_EXPERT,   /* follows the solver's best build order */
-  DK_N_PLAYERS,
-} DkPlayer;
 
 typedef struct {
   DkSolution *solution;
   DkSolution *without_dragon;     /* NULL where the level has no Dragon, or it was not asked for */
   DkAnalysis *analysis;           /* of the solution's plan */
-  double win_rates[DK_N_PLAYERS]; /* from 0 to 1, over games with different luck */
-  GPtrArray *remarks;             /* of translated sentences */
+  double win_rates[DK_N_PLAYERS]; /* from 0 to 1, over games with different luck, and with enemy
+                                     health from 10% less to 10% more */
+  /* Of double, by listed wave: 100 / the toughness at which that wave alone first leaks through the
+   * best defence found. */
+  GArray *demands;
+  GPtrArray *remarks; /* of translated sentences */
 } DkBalance;
 
 DkBalance *dk_balance_measure (const DkBoard *board, DkSolveOptions options, const DkJob *job,

@@ -5,8 +5,6 @@
 #include "play/gardener.h"
 
 #define HORIZON_SECONDS 45
-/* Of each kind's free sites, only this many of the busiest are weighed. */
-#define SITES_WEIGHED 250
 /* The tiles of route that the Dragon is worth, as a tower: it follows enemies, and hits several. */
 #define DRAGON_TILES 22
 
@@ -137,7 +135,7 @@ consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double l
   double best = 0;
   DkCell cell = {0, 0};
 
-  for (guint i = 0, weighed = 0; i < kind->sites->len && weighed < SITES_WEIGHED; i++) {
+  for (guint i = 0, weighed = 0; i < kind->sites->len && weighed < DK_SITES_WEIGHED; i++) {
     const DkSurveySite *site = dk_survey_site (kind, i);
     double gain = 0;
 

@@ -11,3 +11,19 @@ typedef struct {
   void (*progress) (double fraction, gpointer user_data);
   gpointer user_data;
 } DkJob;
+
+void dk_job_report (const DkJob *job, double fraction);
+
+/* A job for one stage of another, whose progress runs from `from` to `to` of the whole. */
+typedef struct {
+  DkJob job;
+  const DkJob *whole;
+  double from, to;
+} DkJobStage;
+
+/* Sets up @stage, which must outlive the result. */
+const DkJob *dk_job_stage (DkJobStage *stage, const DkJob *whole, double from, double to);
+
+/* Calls @func for each index below @count, on the job's threads, and waits for them all. */
+void dk_job_for_each (const DkJob *job, int count, void (*func) (int index, gpointer data),
+                      gpointer data);

@@ -105,6 +105,8 @@ dk_survey_new (const DkBoard *board)
   survey->stretches = g_array_new (FALSE, FALSE, sizeof (DkStretch));
   survey->kinds = g_new (DkSurveyKind, board->rules->n_towers);
   survey->has_sun = board->rules->level.sky_income > 0;
+  survey->cheapest = (int) board->rules->player.upgrade_cost[0];
+  survey->effort = 2000 + 20.0 * board->n_nodes;
 
   g_autofree double *traffic = measure_traffic (survey);
   for (int kind = 0; kind < board->rules->n_towers; kind++) {
@@ -113,6 +115,11 @@ dk_survey_new (const DkBoard *board)
 
     GArray *sites = find_sites (survey, kind, traffic);
     survey->has_sun |= board->towers[kind][0].income > 0;
+    survey->cheapest = MIN (survey->cheapest, board->towers[kind][0].price);
+    survey->effort +=
+        (20.0 +
+         2 * (sites->len > 0 ? dk_survey_site (&(DkSurveyKind){kind, sites}, 0)->count : 0)) *
+        MIN (sites->len, DK_SITES_WEIGHED);
     if (sites->len > 0)
       survey->kinds[survey->n_kinds++] = (DkSurveyKind){kind, sites};
     else

@@ -4,6 +4,9 @@
 
 #include "sim/tables.h"
 
+/* Of each kind's free sites, only this many of the busiest are weighed for a purchase. */
+#define DK_SITES_WEIGHED 250
+
 typedef struct {
   int node;
   float length; /* in tiles */
@@ -30,6 +33,8 @@ typedef struct {
   int n_kinds;
   GArray *stretches;
   gboolean has_sun;
+  int cheapest;  /* no first purchase costs less */
+  double effort; /* of choosing one, in the unit of DkTrial's work */
 } DkSurvey;
 
 DkSurvey *dk_survey_new (const DkBoard *board);

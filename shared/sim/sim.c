@@ -92,6 +92,12 @@ dk_sim_free (DkSim *sim)
 }
 
 void
+dk_sim_set_toughness (DkSim *sim, double toughness)
+{
+  sim->game.toughness = toughness;
+}
+
+void
 dk_sim_listen (DkSim *sim, GArray *events)
 {
   sim->events = events;

@@ -53,6 +53,9 @@ void dk_sim_assign (DkSim *sim, const DkSim *source);
 void dk_sim_free (DkSim *sim);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSim, dk_sim_free)
 
+/* Changes the toughness of the enemies that are yet to spawn, in place of the difficulty's too. */
+void dk_sim_set_toughness (DkSim *sim, double toughness);
+
 /* From now on appends DkEvents to @events, which the caller owns and empties. Copies are silent. */
 void dk_sim_listen (DkSim *sim, GArray *events);
 

@@ -1,0 +1,96 @@
+#include "command.h"
+
+gboolean
+dk_call_open (DkCall *call, GError **error)
+{
+  call->level = dk_level_open (call->arguments[0], call->waves, call->config, &call->store, error);
+  if (call->level == NULL)
+    return FALSE;
+
+  const char *const *losses = dk_level_store_get_losses (call->store);
+  JsonArray *list = losses[0] != NULL ? dk_json_add_array (call->result, "not_imported") : NULL;
+  for (; *losses != NULL; losses++) {
+    json_array_add_string_element (list, *losses);
+    dk_call_say (call, "%s", *losses);
+  }
+  return TRUE;
+}
+
+gboolean
+dk_call_open_board (DkCall *call, GError **error)
+{
+  return dk_call_open (call, error) && (call->board = dk_board_new (call->level, error)) != NULL;
+}
+
+const char *
+dk_call_destination (const DkCall *call)
+{
+  return call->arguments[g_strv_length (call->arguments) - 1];
+}
+
+DkSaveFlags
+dk_call_save_flags (const DkCall *call)
+{
+  return call->force ? DK_SAVE_FORCE : DK_SAVE_DEFAULT;
+}
+
+int
+dk_call_wrote (DkCall *call)
+{
+  dk_json_set_text (call->result, "path", dk_call_destination (call));
+  dk_call_say (call, _ ("Wrote %s."), dk_call_destination (call));
+  return DK_EXIT_DONE;
+}
+
+int
+dk_call_save (DkCall *call, const DkLevel *level, GError **error)
+{
+  g_autoptr (DkLevelStore) saved = dk_level_save_as (level, call->store, dk_call_destination (call),
+                                                     dk_call_save_flags (call), error);
+
+  return saved != NULL ? dk_call_wrote (call) : DK_EXIT_FAILED;
+}
+
+void
+dk_call_say (DkCall *call, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_string_append_vprintf (call->sentences, format, args);
+  va_end (args);
+  g_string_append_c (call->sentences, '\n');
+}
+
+JsonArray *
+dk_json_add_array (JsonObject *object, const char *name)
+{
+  JsonArray *array = json_array_new ();
+
+  json_object_set_array_member (object, name, array);
+  return array;
+}
+
+JsonObject *
+dk_json_add_object (JsonArray *array)
+{
+  JsonObject *object = json_object_new ();
+
+  json_array_add_object_element (array, object);
+  return object;
+}
+
+void
+dk_json_set_text (JsonObject *object, const char *name, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  json_object_set_string_member (object, name, valid);
+}
+
+void
+dk_json_set_cell (JsonObject *object, DkCell cell)
+{
+  json_object_set_int_member (object, "x", cell.x);
+  json_object_set_int_member (object, "y", cell.y);
+}

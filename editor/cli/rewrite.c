@@ -1,0 +1,147 @@
+/* The commands that read a level and write it out again: convert, route, tune and render. */
+#include "command.h"
+#include "options.h"
+
+#include "art/map-draw.h"
+#include "check/roads.h"
+#include "format/classic.h"
+#include "format/tiled.h"
+#include "play/tuner.h"
+
+static gboolean classic, draw_routes;
+static char *encoding, *difficulty, *tile_size;
+
+static int
+export_classic (DkCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) problems = dk_problems_new ();
+
+  if (!dk_classic_export (call->level, call->store, dk_call_destination (call),
+                          dk_call_save_flags (call), error))
+    return DK_EXIT_FAILED;
+  dk_classic_check (call->level, call->store, problems);
+  if (problems->len > 0)
+    dk_call_say (
+        call, _ ("A classic game will play this level differently; “check --classic” says how."));
+  return dk_call_wrote (call);
+}
+
+static int
+run_convert (DkCall *call, GError **error)
+{
+  gboolean to_tiled = dk_tiled_is_name (dk_call_destination (call));
+  int layers = DK_TILED_CSV;
+
+  if (to_tiled ? classic : encoding != NULL) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _ ("--classic is for a folder, and --encoding for a .tmx or .tmj file."));
+    return DK_EXIT_FAILED;
+  }
+  if (!dk_option_choice ("--encoding", encoding, dk_tiled_encodings, &layers, error) ||
+      !dk_call_open (call, error))
+    return DK_EXIT_FAILED;
+  if (!to_tiled)
+    return classic ? export_classic (call, error) : dk_call_save (call, call->level, error);
+
+  g_autoptr (DkLevelStore) saved =
+      dk_tiled_export (call->level, call->store, dk_call_destination (call), layers,
+                       dk_call_save_flags (call), error);
+  return saved != NULL ? dk_call_wrote (call) : DK_EXIT_FAILED;
+}
+
+const DkCliCommand dk_convert_command = {
+    "convert",
+    "LEVEL DEST",
+    N_ ("Save a level to a folder or a Tiled map"),
+    DK_READS_LEVEL | DK_WRITES_LEVEL,
+    (const GOptionEntry[]){
+        DK_SWITCH ("classic", classic, N_ ("Write files that a classic game reads")),
+        DK_OPTION ("encoding", encoding, N_ ("Of Tiled layers: csv, base64, zlib, gzip or zstd"),
+                   "NAME"),
+        {NULL}},
+    run_convert};
+
+static int
+run_route (DkCall *call, GError **error)
+{
+  DkMap *map = dk_call_open (call, error) ? dk_roads_route (call->level, error) : NULL;
+
+  if (map == NULL)
+    return DK_EXIT_FAILED;
+  dk_level_set_map (call->level, map);
+  return dk_call_save (call, call->level, error);
+}
+
+const DkCliCommand dk_route_command = {"route",
+                                       "LEVEL DEST",
+                                       N_ ("Lay arrows along the shortest roads home"),
+                                       DK_READS_LEVEL | DK_WRITES_LEVEL,
+                                       NULL,
+                                       run_route};
+
+static int
+run_tune (DkCall *call, GError **error)
+{
+  int grade = 0;
+
+  if (!dk_option_require ("--difficulty", difficulty, error) ||
+      !dk_option_choice ("--difficulty", difficulty, dk_difficulties, &grade, error) ||
+      !dk_call_open (call, error))
+    return DK_EXIT_FAILED;
+
+  g_autoptr (DkTuning) tuning =
+      dk_tune (call->level, dk_difficulty_target (grade), &call->job, error);
+  if (tuning == NULL)
+    return DK_EXIT_FAILED;
+  dk_level_set_waves (call->level, dk_waves_copy (tuning->waves));
+  json_object_set_int_member (call->result, "difficulty_before", tuning->before);
+  json_object_set_int_member (call->result, "difficulty", tuning->after);
+  dk_call_say (call, _ ("The difficulty went from %d to %d."), tuning->before, tuning->after);
+  return dk_call_save (call, call->level, error);
+}
+
+const DkCliCommand dk_tune_command = {
+    "tune",
+    "LEVEL DEST",
+    N_ ("Adjust the waves toward a difficulty"),
+    DK_READS_LEVEL | DK_WRITES_LEVEL | DK_SEARCHES,
+    (const GOptionEntry[]){
+        DK_OPTION ("difficulty", difficulty, N_ ("easy, normal or hard"), "NAME"), {NULL}},
+    run_tune};
+
+static GPtrArray *
+list_route_cells (const DkMap *map)
+{
+  g_autoptr (DkRoutes) routes = dk_routes_trace (map);
+  GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; i < routes->routes->len; i++)
+    g_ptr_array_add (lists, dk_route_cells (dk_routes_get (routes, i), map));
+  return lists;
+}
+
+static int
+run_render (DkCall *call, GError **error)
+{
+  int size = 48;
+
+  if (!dk_option_int ("--tile-size", tile_size, 1, G_MAXINT16, &size, error) ||
+      !dk_call_open (call, error))
+    return DK_EXIT_FAILED;
+
+  g_autoptr (GPtrArray) routes = draw_routes ? list_route_cells (call->level->map) : NULL;
+  if (!dk_map_write_png (call->level, size, routes, dk_call_destination (call), error))
+    return DK_EXIT_FAILED;
+  return dk_call_wrote (call);
+}
+
+const DkCliCommand dk_render_command = {
+    "render",
+    "LEVEL OUT.png",
+    N_ ("Draw the map as a picture"),
+    DK_READS_LEVEL,
+    (const GOptionEntry[]){
+        DK_OPTION ("tile-size", tile_size, N_ ("Pixels a tile; 48 by default"), "N"),
+        DK_SWITCH ("routes", draw_routes, N_ ("Draw the routes too")),
+        {NULL}},
+    run_render};

@@ -1,0 +1,113 @@
+/* The simulate command. */
+#include "command.h"
+#include "options.h"
+
+#include "format/plan-csv.h"
+#include "play/match.h"
+
+static char *plan_path, *seed, *ticks, *dragon, *guardian, *difficulty, *record_path;
+
+/* Takes the Dragon out of the plan's hands. */
+static void
+set_dragon (DkPlan *plan, gboolean flies)
+{
+  guint kept = 0;
+
+  for (guint i = 0; i < plan->commands->len; i++) {
+    DkCommand command = g_array_index (plan->commands, DkCommand, i);
+
+    if (command.action != DK_ACTION_DRAGON && command.action != DK_ACTION_FLY)
+      g_array_index (plan->commands, DkCommand, kept++) = command;
+  }
+  g_array_set_size (plan->commands, kept);
+  if (flies)
+    g_array_prepend_vals (plan->commands,
+                          &(DkCommand){.action = DK_ACTION_DRAGON, .value = DK_DRAGON_AUTO}, 1);
+}
+
+static DkPlan *
+make_plan (const DkLevel *level, GError **error)
+{
+  g_autoptr (DkPlan) plan = plan_path != NULL ? dk_plan_load (plan_path, error) : dk_plan_new ();
+
+  if (plan == NULL)
+    return NULL;
+
+  int flies = FALSE, grade = plan->setup.difficulty;
+  if (!dk_option_seed (seed, &plan->setup.seed, error) ||
+      !dk_option_choice ("--dragon", dragon, dk_off_or_auto, &flies, error) ||
+      !dk_option_choice ("--difficulty", difficulty, dk_difficulties, &grade, error))
+    return NULL;
+  plan->setup.difficulty = grade;
+  if (dragon != NULL)
+    set_dragon (plan, flies && level->rules->level.dragon);
+  return g_steal_pointer (&plan);
+}
+
+static void
+describe (DkCall *call, const DkMatch *match)
+{
+  const DkStatus *status = dk_sim_status (dk_match_get_sim (match));
+  int seconds = status->tick / DK_TICKS_PER_SECOND, refused = dk_match_count_refused (match);
+  g_autofree char *time = g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+  g_autofree char *text = dk_match_to_json (match);
+  g_autoptr (JsonNode) root = json_from_string (text, NULL);
+
+  json_object_unref (call->result);
+  call->result = json_node_dup_object (root);
+  if (status->outcome == DK_OUTCOME_WON)
+    dk_call_say (
+        call, ngettext ("Won with %d star after %s.", "Won with %d stars after %s.", status->stars),
+        status->stars, time);
+  else if (status->outcome == DK_OUTCOME_LOST)
+    dk_call_say (call, _ ("Lost in wave %d after %s."), status->waves_started, time);
+  else
+    dk_call_say (call, _ ("Still running after %s."), time);
+  dk_call_say (call, _ ("Crystal: %d. Coins: %.0f. Kills: %d. Leaks: %d. Towers: %d."),
+               status->home_hp, (double) status->coins, status->kills, status->leaks,
+               status->towers);
+  if (refused > 0)
+    dk_call_say (call,
+                 ngettext ("%d command of the plan could not be carried out.",
+                           "%d commands of the plan could not be carried out.", refused),
+                 refused);
+}
+
+static int
+run_simulate (DkCall *call, GError **error)
+{
+  int limit = G_MAXINT, builds = FALSE;
+
+  if (!dk_option_int ("--ticks", ticks, 0, G_MAXINT, &limit, error) ||
+      !dk_option_choice ("--guardian", guardian, dk_off_or_auto, &builds, error) ||
+      !dk_call_open_board (call, error))
+    return DK_EXIT_FAILED;
+
+  g_autoptr (DkPlan) plan = make_plan (call->level, error);
+  if (plan == NULL)
+    return DK_EXIT_FAILED;
+
+  g_autoptr (DkMatch) match = dk_match_new (call->board, plan);
+  dk_match_set_auto_guardian (match, builds);
+  dk_match_advance (match, limit);
+  describe (call, match);
+  return record_path == NULL || dk_plan_save (dk_match_get_recording (match), record_path, error)
+             ? DK_EXIT_DONE
+             : DK_EXIT_FAILED;
+}
+
+const DkCliCommand dk_simulate_command = {
+    "simulate",
+    "LEVEL",
+    N_ ("Play a level without a window"),
+    DK_READS_LEVEL,
+    (const GOptionEntry[]){
+        DK_OPTION ("plan", plan_path, N_ ("Follow this plan"), "FILE"),
+        DK_OPTION ("seed", seed, N_ ("The game's luck"), "N"),
+        DK_OPTION ("ticks", ticks, N_ ("Stop after this many ticks; 60 are a second"), "N"),
+        DK_OPTION ("dragon", dragon, N_ ("Whether the computer flies the Dragon"), "off|auto"),
+        DK_OPTION ("guardian", guardian, N_ ("Whether the computer builds"), "off|auto"),
+        DK_OPTION ("difficulty", difficulty, N_ ("easy, normal or hard"), "NAME"),
+        DK_OPTION ("save-plan", record_path, N_ ("Write the plan that repeats the game"), "FILE"),
+        {NULL}},
+    run_simulate};

@@ -1,0 +1,199 @@
+/* The commands that search: solve and balance. */
+#include "command.h"
+#include "options.h"
+
+#include "format/plan-csv.h"
+#include "play/balance.h"
+
+#include <math.h>
+
+static char *games, *seconds, *seed, *dragon, *plan_path;
+
+static const GOptionEntry entries[] = {
+    DK_OPTION ("games", games, N_ ("Play at most this many games"), "N"),
+    DK_OPTION ("seconds", seconds, N_ ("Search for at most this long"), "N"),
+    DK_OPTION ("seed", seed, N_ ("The luck of the games and of the search"), "N"),
+    DK_OPTION ("dragon", dragon, N_ ("Whether the computer flies the Dragon"), "off|auto"),
+    DK_OPTION ("save-plan", plan_path, N_ ("Write the plan that repeats the game"), "FILE"),
+    {NULL},
+};
+
+static gboolean
+prepare (DkCall *call, DkSolveOptions *options, GError **error)
+{
+  *options = DK_SOLVE_OPTIONS_DEFAULT;
+  return dk_option_int ("--games", games, 1, G_MAXINT, &options->games, error) &&
+         dk_option_seconds (seconds, &options->seconds, error) &&
+         dk_option_seed (seed, &options->seed, error) &&
+         dk_option_choice ("--dragon", dragon, dk_off_or_auto, &options->dragon, error) &&
+         dk_call_open_board (call, error);
+}
+
+static const char *
+outcome (gboolean won)
+{
+  return won ? "won" : "no-win-found";
+}
+
+static int
+percent (double share)
+{
+  return (int) lround (100 * share);
+}
+
+static void
+set_share (JsonObject *object, const char *name, double share)
+{
+  json_object_set_double_member (object, name, round (share * 1024) / 1024);
+}
+
+static int
+report_solution (DkCall *call, const DkSolution *solution, GError **error)
+{
+  g_autofree char *verdict = dk_solution_describe (solution);
+  JsonObject *result = call->result;
+
+  json_object_set_string_member (result, "outcome", outcome (solution->won));
+  json_object_set_int_member (result, "home_hp", solution->home_hp);
+  json_object_set_int_member (result, "stars", solution->stars);
+  json_object_set_int_member (result, "difficulty", solution->difficulty);
+  json_object_set_string_member (result, "grade",
+                                 dk_difficulties[dk_difficulty_grade (solution->difficulty)].key);
+  set_share (result, "margin", solution->margin);
+  json_object_set_int_member (result, "games", solution->games);
+  json_object_set_string_member (result, "greedy_outcome", solution->greedy_won ? "won" : "lost");
+  if (!solution->won)
+    json_object_set_int_member (result, "stopped_by_wave", solution->stopped_by + 1);
+
+  dk_call_say (call, "%s", verdict);
+  if (solution->won)
+    dk_call_say (call,
+                 _ ("Difficulty %d: a win was still found with enemies at %d%% of their health."),
+                 solution->difficulty, percent (solution->margin));
+  else
+    dk_call_say (call, _ ("Difficulty %d. A longer search, or a person, may still win."),
+                 solution->difficulty);
+  dk_call_say (call, solution->greedy_won ? _ ("The advisor alone wins.")
+                                          : _ ("The advisor alone loses."));
+  dk_call_say (call, ngettext ("%d game was played.", "%d games were played.", solution->games),
+               solution->games);
+  if (plan_path != NULL && !dk_plan_save (solution->plan, plan_path, error))
+    return DK_EXIT_FAILED;
+  return solution->won ? DK_EXIT_DONE : DK_EXIT_FAULTY;
+}
+
+static int
+run_solve (DkCall *call, GError **error)
+{
+  DkSolveOptions options;
+  g_autoptr (DkSolution) solution =
+      prepare (call, &options, error) ? dk_solve (call->board, options, &call->job, error) : NULL;
+
+  return solution != NULL ? report_solution (call, solution, error) : DK_EXIT_FAILED;
+}
+
+const DkCliCommand dk_solve_command = {"solve",
+                                       "LEVEL",
+                                       N_ ("Search for a win, and say how hard the level is"),
+                                       DK_READS_LEVEL | DK_SEARCHES,
+                                       entries,
+                                       run_solve};
+
+static void
+report_players (DkCall *call, const DkBalance *balance)
+{
+  static const char *const keys[] = {"careless", "greedy", "expert"};
+  const double *rates = balance->win_rates;
+  JsonObject *object = json_object_new ();
+
+  for (int player = 0; player < DK_N_PLAYERS; player++)
+    json_object_set_double_member (object, keys[player], rates[player]);
+  json_object_set_object_member (call->result, "win_rates", object);
+  dk_call_say (call, _ ("Win rates: careless %d%%, greedy %d%%, expert %d%%."), percent (rates[0]),
+               percent (rates[1]), percent (rates[2]));
+  if (balance->without_dragon != NULL) {
+    g_autofree char *verdict = dk_solution_describe (balance->without_dragon);
+
+    json_object_set_string_member (call->result, "outcome_without_dragon",
+                                   outcome (balance->without_dragon->won));
+    json_object_set_int_member (call->result, "difficulty_without_dragon",
+                                balance->without_dragon->difficulty);
+    dk_call_say (call, _ ("Without the Dragon: %s"), verdict);
+  }
+}
+
+static void
+report_waves (DkCall *call, const DkBalance *balance)
+{
+  JsonArray *list = dk_json_add_array (call->result, "waves");
+
+  for (guint w = 0; w < balance->analysis->waves->len; w++) {
+    const DkWaveAnalysis *wave = &g_array_index (balance->analysis->waves, DkWaveAnalysis, w);
+    int demand = (int) lround (g_array_index (balance->demands, double, w));
+    JsonObject *entry = dk_json_add_object (list);
+
+    json_object_set_int_member (entry, "health", llround (wave->health));
+    json_object_set_int_member (entry, "demand", demand);
+    set_share (entry, "pressure", wave->pressure);
+    json_object_set_int_member (entry, "leaks", wave->leaks);
+    json_object_set_int_member (entry, "coins", wave->coins);
+    dk_call_say (
+        call, _ ("Wave %2u: health %6.0f, demand %3d, pressure %3d%%, leaks %d, coins %.0f"), w + 1,
+        wave->health, demand, percent (wave->pressure), wave->leaks, (double) wave->coins);
+  }
+}
+
+static void
+report_damage (DkCall *call, const DkAnalysis *analysis)
+{
+  const DkRules *rules = call->level->rules;
+  double total = MAX (1, analysis->total_damage);
+  JsonObject *shares = json_object_new ();
+
+  json_object_set_object_member (call->result, "tower_shares", shares);
+  for (int kind = 0; kind < rules->n_towers; kind++) {
+    if (!rules->towers[kind].allowed)
+      continue;
+    set_share (shares, rules->towers[kind].kind.key, analysis->tower_damage[kind] / total);
+    /* Translators: %s is a kind of tower. */
+    dk_call_say (call, _ ("%s: %d%% of the damage"), dk_kind_label (&rules->towers[kind].kind),
+                 percent (analysis->tower_damage[kind] / total));
+  }
+  set_share (call->result, "dragon_share", analysis->dragon_damage / total);
+  if (rules->level.dragon)
+    dk_call_say (call, _ ("%s: %d%% of the damage"), _ ("Dragon"),
+                 percent (analysis->dragon_damage / total));
+}
+
+static int
+run_balance (DkCall *call, GError **error)
+{
+  DkSolveOptions options;
+  g_autoptr (DkBalance) balance = prepare (call, &options, error)
+                                      ? dk_balance_measure (call->board, options, &call->job, error)
+                                      : NULL;
+
+  if (balance == NULL)
+    return DK_EXIT_FAILED;
+
+  int status = report_solution (call, balance->solution, error);
+  report_players (call, balance);
+  dk_call_say (call, "%s", "");
+  report_waves (call, balance);
+  dk_call_say (call, "%s", "");
+  report_damage (call, balance->analysis);
+
+  JsonArray *remarks = dk_json_add_array (call->result, "remarks");
+  for (guint i = 0; i < balance->remarks->len; i++) {
+    json_array_add_string_element (remarks, balance->remarks->pdata[i]);
+    dk_call_say (call, "%s%s", i == 0 ? "\n" : "", (const char *) balance->remarks->pdata[i]);
+  }
+  return status;
+}
+
+const DkCliCommand dk_balance_command = {"balance",
+                                         "LEVEL",
+                                         N_ ("Report how hard a level is, wave by wave"),
+                                         DK_READS_LEVEL | DK_SEARCHES,
+                                         entries,
+                                         run_balance};
