@@ -1,9 +1,11 @@
 /* Winding roads. They run between the nodes of an uneven lattice, which leaves building room
  * between any two stretches. Each route starts as a direct one; then the shortest is lengthened,
- * again and again, by pushing one of its links sideways into two free nodes. */
+ * again and again, by pushing one of its links sideways into two free nodes. The best of several
+ * such layouts is paved. They are worked out with home on the right, and half are then mirrored. */
 #include "make/land.h"
 
 #define MAX_LINES 24
+#define ATTEMPTS 24
 
 typedef struct {
   DkCell node;         /* where it enters the lattice */
@@ -17,6 +19,7 @@ typedef struct {
   DkCell home;
   Entrance entrances[DK_GENERATE_MAX_SPAWNS];
   int n_entrances;
+  gboolean mirrored;
 } Layout;
 
 /* Spreads lines from @first to @last, about @pitch apart and never less than 2. */
@@ -178,15 +181,23 @@ bend (Layout *layout, int route)
   return TRUE;
 }
 
+static int
+count_free (const Layout *layout)
+{
+  int count = 0;
+
+  for (int i = 0; i < layout->nodes->width * layout->nodes->height; i++)
+    count += is_free (layout, dk_map_cell (layout->nodes, i));
+  return count;
+}
+
 /* Bends until each route is @wanted cells long or boxed in. A third of the lattice stays free. */
 static void
 wind (Layout *layout, int wanted)
 {
   gboolean stuck[DK_GENERATE_MAX_SPAWNS] = {0};
-  int n_nodes = layout->nodes->width * layout->nodes->height, n_free = 0;
+  int n_nodes = layout->nodes->width * layout->nodes->height, n_free = count_free (layout);
 
-  for (int i = 0; i < n_nodes; i++)
-    n_free += is_free (layout, dk_map_cell (layout->nodes, i));
   while (n_free > n_nodes / 3) {
     int shortest = -1, least = wanted;
 
@@ -202,19 +213,48 @@ wind (Layout *layout, int wanted)
   }
 }
 
-static void
-pave (DkLand *land, DkCell cell, DkDirection arrow)
+/* Good routes are all long, turn often, and leave no corner of the map idle. */
+static int
+rate (const Layout *layout, int wanted)
 {
+  const DkMap *nodes = layout->nodes;
+  int rating = wanted;
+
+  for (int i = 0; i < layout->n_entrances; i++)
+    rating = MIN (rating, route_length (layout, i));
+  for (int i = 0; i < nodes->width * nodes->height; i++) {
+    DkCell node = dk_map_cell (nodes, i);
+    DkDirection arrow = arrow_at (layout, node);
+    gboolean idle = arrow == DK_DIRECTION_NONE;
+
+    for (DkDirection side = DK_DIRECTION_UP; side <= DK_DIRECTION_RIGHT; side++)
+      idle &= !dk_map_contains (nodes, dk_cell_step (node, side)) ||
+              is_free (layout, dk_cell_step (node, side));
+    rating += (arrow_at (layout, dk_cell_step (node, arrow)) != arrow) - idle;
+  }
+  return rating;
+}
+
+static DkCell
+pave (const Layout *layout, DkCell cell, DkDirection arrow)
+{
+  DkLand *land = layout->land;
+
+  if (layout->mirrored) {
+    cell.x = land->map->width - 1 - cell.x;
+    arrow = arrow >= DK_DIRECTION_LEFT ? dk_direction_opposite (arrow) : arrow;
+  }
   dk_map_set (land->map, DK_LAYER_TERRAIN, cell, land->theme->road);
   dk_map_set (land->map, DK_LAYER_DIRECTION, cell, arrow);
   land->taken[dk_map_index (land->map, cell)] = TRUE;
+  return cell;
 }
 
 static void
-pave_to (DkLand *land, DkCell from, DkCell to, DkDirection arrow)
+pave_to (const Layout *layout, DkCell from, DkCell to, DkDirection arrow)
 {
   for (; !dk_cell_equal (from, to); from = dk_cell_step (from, arrow))
-    pave (land, from, arrow);
+    pave (layout, from, arrow);
 }
 
 static void
@@ -226,7 +266,7 @@ draw (const Layout *layout)
     DkCell node = dk_map_cell (layout->nodes, i);
     DkDirection arrow = arrow_at (layout, node);
 
-    pave_to (land, cell_of (layout, node), cell_of (layout, dk_cell_step (node, arrow)), arrow);
+    pave_to (layout, cell_of (layout, node), cell_of (layout, dk_cell_step (node, arrow)), arrow);
   }
   for (int i = 0; i < layout->n_entrances; i++) {
     Entrance entrance = layout->entrances[i];
@@ -236,33 +276,50 @@ draw (const Layout *layout)
       spawn.x = 0;
     else
       spawn.y = entrance.inwards == DK_DIRECTION_DOWN ? 0 : land->map->height - 1;
-    pave_to (land, spawn, inside, entrance.inwards);
-    dk_map_set (land->map, DK_LAYER_FLAG, spawn, i + 1);
+    pave_to (layout, spawn, inside, entrance.inwards);
+    dk_map_set (land->map, DK_LAYER_FLAG, pave (layout, spawn, entrance.inwards), i + 1);
   }
-  land->home = cell_of (layout, layout->home);
-  pave (land, land->home, DK_DIRECTION_NONE);
+  land->home = pave (layout, cell_of (layout, layout->home), DK_DIRECTION_NONE);
   dk_map_set (land->map, DK_LAYER_FLAG, land->home, DK_FLAG_HOME);
+}
+
+static Layout
+attempt (DkLand *land, int spawns, int wanted)
+{
+  Layout layout = {land};
+  int width = land->map->width, height = land->dry_height;
+  int pitch = MAX (3, MIN (width, height) / 8);
+  int side = width < 14 ? 1 : 2, top = height < 14 ? 1 : 2;
+  int columns = place_lines (land, layout.xs, side, width - 1 - side, width < 14 ? 2 : pitch);
+  int rows = place_lines (land, layout.ys, top, height - 1 - top, height < 10 ? 2 : pitch);
+
+  layout.nodes = dk_map_new (columns, rows);
+  layout.home = (DkCell){columns - 1, dk_random_between (&land->random, 1, rows - 2)};
+  dk_map_set (layout.nodes, DK_LAYER_FLAG, layout.home, DK_FLAG_HOME);
+  /* The keep stands on the node behind the crystal. */
+  dk_map_set (layout.nodes, DK_LAYER_FLAG, dk_cell_step (layout.home, DK_DIRECTION_UP),
+              DK_FLAG_HOME);
+  set_arrow (&layout, gate_of (&layout), DK_DIRECTION_RIGHT);
+  for (int i = 0; i < spawns; i++)
+    add_entrance (&layout);
+  wind (&layout, wanted);
+  return layout;
 }
 
 void
 dk_land_lay_roads (DkLand *land, int spawns)
 {
-  Layout layout = {land};
-  int width = land->map->width, height = land->dry_height;
-  int pitch = MAX (3, MIN (width, height) / 8);
-  int side = width < 14 ? 1 : 3, top = height < 12 ? 1 : 2;
-  int columns = place_lines (land, layout.xs, side, width - 1 - side, width < 14 ? 2 : pitch);
-  int rows = place_lines (land, layout.ys, top, height - 1 - top, height < 10 ? 2 : pitch);
-  g_autoptr (DkMap) nodes = dk_map_new (columns, rows);
+  int wanted = (land->map->width + land->dry_height) * 5 / 4;
+  Layout best = attempt (land, spawns, wanted);
 
-  layout.nodes = nodes;
-  layout.home = (DkCell){columns - 1, dk_random_between (&land->random, 1, rows - 2)};
-  dk_map_set (nodes, DK_LAYER_FLAG, layout.home, DK_FLAG_HOME);
-  /* The keep stands on the node behind the crystal. */
-  dk_map_set (nodes, DK_LAYER_FLAG, dk_cell_step (layout.home, DK_DIRECTION_UP), DK_FLAG_HOME);
-  set_arrow (&layout, gate_of (&layout), DK_DIRECTION_RIGHT);
-  for (int i = 0; i < spawns; i++)
-    add_entrance (&layout);
-  wind (&layout, (width + height) * 5 / 4);
-  draw (&layout);
+  for (int i = 1; i < ATTEMPTS; i++) {
+    Layout other = attempt (land, spawns, wanted);
+    gboolean better = rate (&other, wanted) > rate (&best, wanted);
+
+    dk_map_free (better ? best.nodes : other.nodes);
+    best = better ? other : best;
+  }
+  best.mirrored = dk_land_chance (land, 50);
+  draw (&best);
+  dk_map_free (best.nodes);
 }

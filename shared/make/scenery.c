@@ -38,6 +38,7 @@ void
 dk_land_build_keep (DkLand *land)
 {
   DkCell home = land->home;
+  int outward = home.x < land->map->width / 2 ? -1 : 1;
 
   for (int i = 0; i < 9; i++) {
     DkCell cell = offset (home, i % 3 - 1, i / 3 - 1);
@@ -45,10 +46,11 @@ dk_land_build_keep (DkLand *land)
     if (dk_land_is_free (land, cell) || dk_cell_equal (cell, home))
       dk_map_set (land->map, DK_LAYER_TERRAIN, cell, DK_FLAGSTONES);
   }
-  if (!put_hall (land, offset (home, 0, -2)))
-    dk_land_put (land, offset (home, 0, -1), &turret);
-  dk_land_put (land, offset (home, -1, -1), &banner);
-  dk_land_put (land, offset (home, 1, 1), &banner);
+  if (!put_hall (land, offset (home, MIN (0, outward), -3)) &&
+      !put_hall (land, offset (home, MIN (0, outward), -2)))
+    dk_land_put (land, offset (home, outward, -1), &turret);
+  dk_land_put (land, offset (home, -outward, -1), &banner);
+  dk_land_put (land, offset (home, outward, 1), &banner);
   for (int i = 0; i < 9; i++)
     dk_land_put (land, offset (home, i % 3 - 1, i / 3 - 1), &nothing);
 }
@@ -176,7 +178,7 @@ wildness_at (const DkLand *land, DkCell cell)
   if (!land->theme->sea)
     edge = MIN (edge, land->map->height - 1 - cell.y);
   return dk_land_noise (land, cell, gap > 6 ? 9 : 5) * 2 / 3 + dk_land_noise (land, cell, 2) / 5 +
-         land->theme->wildness + MAX (0, 2 - edge) * 22 + (gap == 1 ? -45 : MIN (gap, 3) * 6);
+         land->theme->wildness + MAX (0, 2 - edge) * 22 + (gap == 1 ? -45 : MIN (gap, 3) * 8);
 }
 
 static void
@@ -185,7 +187,7 @@ grow (DkLand *land, DkCell cell)
   const DkTheme *theme = land->theme;
   int wildness = wildness_at (land, cell);
 
-  if (wildness > 125 && dk_map_get (land->map, DK_LAYER_TERRAIN, cell) != theme->road)
+  if (wildness > 125 && (dk_land_gap (land, cell) > 1 || !theme->sea))
     dk_map_set (land->map, DK_LAYER_TERRAIN, cell, dk_land_pick (land, &theme->wild_ground));
   if (wildness > 142 && dk_land_chance (land, 90 + theme->wildness)) {
     int species = (dk_land_noise (land, cell, 8) - 48) * DK_N_SPECIES / 160;

@@ -37,9 +37,9 @@ static const struct {
   DkScenery scenery;
   int spawns, waves;
 } defences[] = {
-    [STARTER] = {3, DK_SCENERY_PARK, 1, 5},
-    [TWO_ROUTES] = {2, DK_SCENERY_BEACH, 2, 7},
-    [ENDLESS] = {1, DK_SCENERY_SNOW, 2, 3},
+    [STARTER] = {8, DK_SCENERY_PARK, 1, 5},
+    [TWO_ROUTES] = {5, DK_SCENERY_DESERT, 2, 7},
+    [ENDLESS] = {2, DK_SCENERY_SNOW, 2, 3},
 };
 
 /* The garden's decorations. The lanes run from x 12 to x 2 in rows 2 to 6. */

@@ -4,6 +4,7 @@
 #include "model/tiles.h"
 
 #define BRIDGE_ACROSS 57
+#define NO_WAY (G_MAXINT / 4)
 #define LAKE_DISTRICT 26 /* each square of this side gets a lake */
 
 /* By distance from the shore. */
@@ -52,46 +53,70 @@ is_passable (const DkLand *land, DkCell cell)
   return dk_land_is_free (land, cell) || takes_bridge (land, cell);
 }
 
-/* How well a river would run down column @x: away from roads, and not at all below 0. */
+/* What it costs the river to run through @cell: it likes its own meanders, and not the verge. */
 static int
-rate_course (const DkLand *land, int x)
+river_cost (const DkLand *land, DkCell cell)
 {
-  int rating = 0;
+  int width = land->map->width;
+  int wish = width / 2 + (dk_land_noise (land, (DkCell){0, cell.y}, 4) - 128) / 20 +
+             (dk_land_noise (land, (DkCell){0, cell.y}, 31) - 128) * width / 512;
 
-  for (DkCell cell = {x, 0}; cell.y < land->map->height; cell.y++) {
-    if (!is_passable (land, cell))
-      return -1;
-    rating += MIN (dk_land_gap (land, cell), 2);
-  }
-  return rating;
+  if (!is_passable (land, cell))
+    return NO_WAY;
+  return ABS (cell.x - wish) + (dk_land_gap (land, cell) == 1 ? 3 : 0);
 }
 
-/* The river swings out to either side of its column wherever the roads leave room. */
+/* The column, beside or at that of @cell, in which the river goes on to the next row at least
+ * cost. It turns only where there is no bridge. */
+static int
+best_turn (const DkLand *land, const int *costs, DkCell cell, int *cost)
+{
+  int best = cell.x;
+
+  *cost = costs[dk_map_index (land->map, (DkCell){cell.x, cell.y + 1})];
+  for (int x = cell.x - 1; x <= cell.x + 1; x += 2) {
+    DkCell beside = {x, cell.y};
+
+    if (!dk_land_is_free (land, cell) || !dk_land_is_free (land, beside))
+      continue;
+    int other = costs[dk_map_index (land->map, (DkCell){x, cell.y + 1})] +
+                (dk_land_gap (land, beside) == 1 ? 2 : 0);
+    if (other < *cost) {
+      best = x;
+      *cost = other;
+    }
+  }
+  return best;
+}
+
+/* The cheapest course from the top edge to the bottom one, if there is any. */
 static void
 add_river (DkLand *land)
 {
-  int course = -1, best = -1;
+  int width = land->map->width, last_row = land->map->height - 1, onward = 0;
+  g_autofree int *costs = g_new0 (int, dk_land_count_cells (land) + width);
+  g_autofree int *course = g_new (int, last_row + 2);
 
-  for (int x = land->map->width / 4; x < land->map->width * 2 / 3; x++) {
-    int rating = rate_course (land, x);
-
-    if (rating > best) {
-      course = x;
-      best = rating;
-    }
+  for (int i = dk_land_count_cells (land) - 1; i >= 0; i--) {
+    best_turn (land, costs, dk_map_cell (land->map, i), &onward);
+    costs[i] = MIN (NO_WAY, onward + river_cost (land, dk_map_cell (land->map, i)));
   }
-  for (DkCell cell = {course, 0}; course >= 0 && cell.y < land->map->height; cell.y++) {
-    int swing = dk_land_noise (land, cell, 3) / 52 - 2;
+  course[0] = 0;
+  for (int x = 1; x < width; x++)
+    course[0] = costs[x] < costs[course[0]] ? x : course[0];
+  if (costs[course[0]] == NO_WAY)
+    return;
+  for (int y = 0; y <= last_row; y++)
+    course[y + 1] = best_turn (land, costs, (DkCell){course[y], y}, &onward);
+  for (int y = 0; y <= last_row; y++) {
+    DkCell cell = {course[y], y}, wider = {MAX (course[y], course[y + 1]) + 1, y};
 
     if (dk_land_gap (land, cell) == 0)
       dk_map_set (land->map, DK_LAYER_DECORATION, cell, BRIDGE_ACROSS);
     flood (land, cell);
-    for (DkCell bank = cell; bank.x != course + swing;) {
-      bank.x += swing > 0 ? 1 : -1;
-      if (!dk_land_is_free (land, bank) || dk_land_gap (land, bank) < 2)
-        break;
-      flood (land, bank);
-    }
+    flood (land, (DkCell){course[y + 1], y});
+    if (dk_land_is_free (land, wider) && dk_land_gap (land, wider) > 1)
+      flood (land, wider);
   }
 }
 
@@ -113,9 +138,9 @@ is_in_basin (const DkLand *land, DkCell cell, DkCell centre, int radius)
       DkCell other = {cell.x - square % 2 + i % 2, cell.y - square / 2 + i / 2};
       int dx = other.x - centre.x, dy = other.y - centre.y;
 
-      count += takes_lake (land, other) &&
-               (dx * dx + 2 * dy * dy) * 256 <=
-                   radius * radius * (140 + dk_land_noise (land, other, 2));
+      count +=
+          takes_lake (land, other) &&
+          (dx * dx + 2 * dy * dy) * 256 <= radius * radius * (90 + dk_land_noise (land, other, 2));
     }
     if (count == 4)
       return TRUE;
@@ -145,7 +170,8 @@ add_lake (DkLand *land, DkRegion district)
   if (best < 0)
     return;
 
-  int radius = CLAMP (dk_land_gap (land, centre), 3, dk_random_between (&land->random, 3, 6));
+  int largest = dk_random_between (&land->random, 3, 5);
+  int radius = MIN (dk_land_gap (land, centre), largest);
   for (int y = centre.y - radius; y <= centre.y + radius; y++)
     for (DkCell cell = {centre.x - 2 * radius, y}; cell.x <= centre.x + 2 * radius; cell.x++)
       if (is_in_basin (land, cell, centre, radius))

@@ -1,5 +1,6 @@
 tile_parts = files(
-  'marks.svg', 'ground.svg', 'trees.svg', 'rocks.svg', 'bridges.svg', 'buildings.svg', 'props.svg',
+  'marks.svg', 'ground.svg', 'trees.svg', 'rocks.svg', 'bridges.svg', 'building-parts.svg',
+  'houses.svg', 'buildings.svg', 'props.svg',
 )
 
 # Picture: [source, zoom]. Classic games read tiles of 48 px.
