@@ -8,10 +8,13 @@ dk_csv_lines (DkText text)
   return (DkCsvLines){dk_text_skip_bom (text), dk_text_line_end (text), 0};
 }
 
-static inline gboolean
-is_filler (char c)
+/* How many bytes at @at are a space, quote or separator. */
+static inline int
+measure_filler (const char *at, const char *end)
 {
-  return c == ',' || c == ';' || c == '"' || g_ascii_isspace (c);
+  if (end - at >= 2 && memcmp (at, DK_NO_BREAK_SPACE, 2) == 0)
+    return 2;
+  return at < end && (*at == ',' || *at == ';' || *at == '"' || g_ascii_isspace (*at));
 }
 
 /* The first line feed or carriage return in @text, or its end. */
@@ -45,7 +48,7 @@ dk_csv_next_line (DkCsvLines *lines, DkText *line)
   const char *start = lines->rest.start;
   const char *at = start;
 
-  for (; at < end && is_filler (*at); at++) {
+  for (int length; (length = measure_filler (at, end)) > 0; at += length) {
     if (*at == '\n' || (*at == '\r' && !is_crlf (at, end))) {
       start = at + 1;
       lines->number++;

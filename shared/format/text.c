@@ -6,7 +6,6 @@
 #include <math.h>
 
 #define EXCERPT_BYTES 40
-#define NO_BREAK_SPACE "\xc2\xa0"
 
 DkText
 dk_text_of_bytes (GBytes *bytes)
@@ -41,9 +40,9 @@ dk_text_trim (DkText text)
       text.start++;
     else if (g_ascii_isspace (text.end[-1]))
       text.end--;
-    else if (pair && memcmp (text.start, NO_BREAK_SPACE, 2) == 0)
+    else if (pair && memcmp (text.start, DK_NO_BREAK_SPACE, 2) == 0)
       text.start += 2;
-    else if (pair && memcmp (text.end - 2, NO_BREAK_SPACE, 2) == 0)
+    else if (pair && memcmp (text.end - 2, DK_NO_BREAK_SPACE, 2) == 0)
       text.end -= 2;
     else
       break;

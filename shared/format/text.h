@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#define DK_NO_BREAK_SPACE "\xc2\xa0"
+
 /* A slice of someone else's text. It need not end with a NUL. */
 typedef struct {
   const char *start, *end;
