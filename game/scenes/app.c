@@ -196,6 +196,7 @@ dk_app_step (DkApp *app, double seconds)
                            (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC);
     dk_window_present (app->window, app->canvas->surface);
     if (app->frames++ == 0) {
+      g_log ("dragonkeep", G_LOG_LEVEL_DEBUG, "The first frame is shown.");
       dk_audio_open (app->audio);
       dk_input_find_gamepads (&app->input);
       app->ui.busy = TRUE;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "format/progress.h"
+#include "logic/session.h"
 #include "view/ui.h"
 
 typedef struct DkApp DkApp;
@@ -43,6 +44,8 @@ struct DkApp {
 
   GPtrArray *scenes, *retired;
   GString *notices; /* about the user's files, until they are shown */
+
+  gboolean computer_plays[DK_N_ROLES]; /* as in the latest game; the next starts the same way */
 
   /* Of the game played last, once it has been left. */
   char *summary;

@@ -14,6 +14,17 @@ dk_go_opening (DkApp *app)
   dk_app_push (app, dk_opening_scene_new (clips, "opening.webm"));
 }
 
+static void
+start (DkApp *app, DkStage *stage, DkSetup setup)
+{
+  DkSession *session = dk_session_new_fresh (stage, setup);
+
+  for (int role = 0; role < DK_N_ROLES; role++)
+    if (app->computer_plays[role])
+      dk_session_hand_over (session, role, TRUE);
+  dk_app_switch (app, dk_play_scene_new (app, session));
+}
+
 void
 dk_go_play (DkApp *app, const char *folder, const char *entry, gboolean tell_story)
 {
@@ -28,7 +39,7 @@ dk_go_play (DkApp *app, const char *folder, const char *entry, gboolean tell_sto
   }
 
   const char *story = stage->level->rules->level.description;
-  dk_app_switch (app, dk_play_scene_new (app, dk_session_new_fresh (stage, setup)));
+  start (app, stage, setup);
   if (tell_story && *story != '\0')
     dk_app_push (app, dk_notice_scene_new (dk_stage_title (stage), dk_translate_content (story)));
 }
@@ -36,17 +47,10 @@ dk_go_play (DkApp *app, const char *folder, const char *entry, gboolean tell_sto
 void
 dk_go_retry (DkApp *app, const DkSession *session)
 {
-  if (session->replay != NULL) {
+  if (session->replay != NULL)
     dk_go_watch (app, session->stage, session->replay);
-    return;
-  }
-
-  DkSession *again =
-      dk_session_new_fresh (session->stage, dk_match_get_recording (session->match)->setup);
-  for (int role = 0; role < DK_N_ROLES; role++)
-    if (session->computer_plays[role])
-      dk_session_hand_over (again, role, TRUE);
-  dk_app_switch (app, dk_play_scene_new (app, again));
+  else
+    start (app, session->stage, dk_match_get_recording (session->match)->setup);
 }
 
 void

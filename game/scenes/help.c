@@ -170,7 +170,8 @@ draw_kinds (Help *self, DkApp *app, const Page *page, DkRect rect)
       facts = dk_facts_of_tower (canvas, tower, 0, 0);
       dk_facts_add (&facts, _ ("Price"), dk_format (canvas, "%g", tower->cost[0]));
       dk_cast_show_tower (self->cast, canvas, kind,
-                          MIN ((int) (time / 1.5) % 3 * 3, tower->levels - 1), portrait, 0);
+                          MIN ((int) (time / 1.5) % 3 * 3, tower->levels - 1),
+                          dk_rect_inset (portrait, 8, 8), 0);
     }
     dk_facts_draw (canvas, &facts, words, 25);
   }

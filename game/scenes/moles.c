@@ -90,13 +90,16 @@ draw_round (const Moles *self, DkCanvas *canvas)
              DK_RED);
   for (int player = 0; player < 2; player++) {
     DkRect plate = dk_rect_inset (
-        dk_slab (canvas, (DkRect){28, row_y[player] - 130, 270, 42}, 12, DK_PARCHMENT), 10, 0);
+        dk_slab (canvas, dk_rect_around (340 + 600 * player, 116, 300, 56), 12, DK_PARCHMENT), 10,
+        0);
 
     dk_table_row (canvas, plate, name_of (self, player),
-                  dk_format (canvas, "%d", self->mallets[player].score), 22);
+                  dk_format (canvas, "%d", self->mallets[player].score), 26);
     if (self->aimed >= 0 && player == self->two_people)
       dk_focus_ring (canvas, dk_rect_inset (dk_molehill_locate (self->aimed, row_y[player]), 4, 18),
                      24);
+    dk_text (canvas, name_of (self, player), dk_rect_around (160, row_y[player] - 104, 280, 30), 20,
+             DK_WHITE, .outlined = TRUE);
     dk_molehill_draw (canvas, &self->mallets[player], row_y[player], player == self->two_people);
   }
   if (self->time < 0)

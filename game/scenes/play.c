@@ -158,6 +158,7 @@ update (DkPlayScene *self, DkApp *app)
                                       .y = input->fly_y,
                                       .value = (int) (input->attacks | self->tapped)}))
     self->tapped = 0;
+
   read_events (self, app);
   follow_players (self, app);
   app->ui.busy |= !session->paused;
@@ -224,6 +225,8 @@ frame (DkScene *scene, DkApp *app)
   dk_camera_frame (&field->camera, room, app->canvas->scale);
   if (!app->ui.inert)
     update (self, app);
+  if (session->replay == NULL)
+    memcpy (app->computer_plays, session->computer_plays, sizeof app->computer_plays);
   dk_outlook_update (&field->outlook, session);
   dk_window_set_title (app->window, dk_stage_title (session->stage),
                        dk_title_or (session->rules->basic.window_title, _ ("Dragonkeep")));

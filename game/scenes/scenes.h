@@ -1,7 +1,6 @@
 /* The screens, one file each. They go onto the application's stack. */
 #pragma once
 
-#include "logic/session.h"
 #include "scenes/app.h"
 
 DkScene *dk_menu_scene_new (void);

@@ -21,7 +21,7 @@ is_detailed (const DkField *field)
 static const DkPicture *
 get_chevron (DkField *field, DkCell way, int spawn)
 {
-  int side = MAX ((int) (field->camera.tile * field->canvas->scale / 2), 4);
+  int side = MAX ((int) (MIN (field->camera.tile, 60) * field->canvas->scale / 2), 4);
   guint64 key = dk_key (dk_key (g_str_hash ("chevron"), dk_spawn_colour (spawn)),
                         side * 16 + way.x * 3 + way.y);
   const DkPicture *picture = dk_canvas_find (field->canvas, key);
@@ -205,7 +205,7 @@ draw_enemy_bar (DkField *field, int slot)
   double share = enemy.hp / enemy.max_hp;
   double size = dk_enemy_size (field, enemy.kind) / field->camera.tile;
   if (share < 1)
-    draw_bar (field, enemy.x, enemy.y - size * 0.42,
+    draw_bar (field, enemy.x, enemy.y - size * 0.38,
               field->session->rules->enemies[enemy.kind].boss ? 1.4 : 0.7, share,
               share > 0.5    ? DK_GREEN
               : share > 0.25 ? DK_GOLD

@@ -67,7 +67,7 @@ make_thumbnail (const DkLevel *level, int width, int height, double radius)
   cairo_fill_preserve (cr);
   if (level != NULL) {
     g_autoptr (DkTileset) tileset = dk_tileset_new (level);
-    g_autoptr (DkImage) map = dk_map_draw_thumbnail (level, tileset, 2 * width, 2 * height);
+    g_autoptr (DkImage) map = dk_map_draw_thumbnail (level, tileset, width * 5 / 4, height * 5 / 4);
     double w = cairo_image_surface_get_width (map), h = cairo_image_surface_get_height (map);
     double zoom = MAX (width / w, height / h);
 
@@ -90,13 +90,17 @@ draw_card (DkCarousel *carousel, DkCanvas *canvas, int index, DkRect *card)
   *card = dk_rect_inset (dk_slab (canvas, *card, 20, DK_PARCHMENT), 9, 9);
 
   DkRect picture = dk_cut_top (card, PICTURE_HEIGHT, 2);
-  if (thumbnail == NULL)
+  /* One a frame, so that the screen answers at once. */
+  if (thumbnail == NULL && carousel->made_in != canvas->frame) {
+    carousel->made_in = canvas->frame;
     thumbnail = dk_canvas_keep (
         canvas, key,
         make_thumbnail (dk_carousel_get_level (carousel, index), (int) (picture.w * canvas->scale),
                         (int) (picture.h * canvas->scale), 12 * canvas->scale),
         0, 0);
-  dk_canvas_stamp (canvas, thumbnail, picture.x, picture.y, 1);
+  }
+  if (thumbnail != NULL)
+    dk_canvas_stamp (canvas, thumbnail, picture.x, picture.y, 1);
   dk_stroke (canvas, picture, 12, 2.5, DK_INK);
   return picture;
 }
@@ -158,5 +162,6 @@ dk_carousel_run (DkCarousel *carousel, DkUi *ui, double y, DkCaptionFunc caption
     step = 1;
   dk_page_dots (ui->canvas, 640, y + CARD_HEIGHT / 2.0 + 24, count, carousel->chosen);
   slide (carousel, ui, step);
+  ui->busy |= carousel->made_in == ui->canvas->frame;
   return pressed;
 }

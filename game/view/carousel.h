@@ -15,6 +15,7 @@ typedef struct {
   GArray *previews; /* of DkPreview */
   int chosen;
   double position; /* the card in the middle, while it slides */
+  guint made_in;   /* the frame that made a picture last */
 } DkCarousel;
 
 /* Draws the words of card number @index, over its @picture and in the @caption below that. */

@@ -55,7 +55,7 @@ dk_cast_tower_pose (DkCast *cast, int kind, int level, double tile)
   if (dk_sheet_is_plant (sheet))
     return (DkPose){.size = dk_sheet_size (sheet, tile) * (0.86 + 0.02 * level)};
   return (DkPose){FACING_SOUTH_EAST, MIN (level / LEVELS_A_STAGE, 2),
-                  dk_sheet_size (sheet, tile) * (1.08 + 0.02 * level)};
+                  dk_sheet_size (sheet, tile) * (1.22 + 0.012 * level)};
 }
 
 void

@@ -40,6 +40,7 @@ dk_ribbon (DkCanvas *canvas, DkRect rect, const char *title, DkColour colour)
     cairo_line_to (cr, x + side * 27, top + rect.h * 0.44);
     cairo_line_to (cr, x + side * 44, top + rect.h * 0.88);
     cairo_line_to (cr, x - side * 20, top + rect.h * 0.88);
+    cairo_close_path (cr);
     dk_set_colour (cr, dk_blend (colour, DK_INK, 0.3));
     cairo_fill_preserve (cr);
     dk_set_colour (cr, DK_INK);
@@ -146,7 +147,9 @@ dk_page_dots (DkCanvas *canvas, double x, double y, int count, int current)
 void
 dk_table_row (DkCanvas *canvas, DkRect rect, const char *label, const char *value, double size)
 {
+  double room = MIN (rect.w / 2, size * (0.6 + 0.5 * (double) strlen (value)));
+
   if (*value != '\0')
-    dk_text (canvas, value, dk_cut_right (&rect, rect.w * 0.45, 0), size, DK_INK, DK_FLUSH_RIGHT);
+    dk_text (canvas, value, dk_cut_right (&rect, room, 0), size, DK_INK, DK_FLUSH_RIGHT);
   dk_text (canvas, label, rect, size, DK_INK, .light = TRUE);
 }

@@ -192,7 +192,7 @@ show (DkField *field, const DkEvent *event, const DkEvent *following)
     show_upgrade (field, event->kind);
     return "upgrade";
   case DK_EVENT_EXPLOSION:
-    play (field, event, "fx-explosion", MIN (event->amount, 6) * 0.9, 0.36);
+    play (field, event, "fx-explosion", MIN (event->amount, 6) * 0.78, 0.36);
     return "explosion";
   case DK_EVENT_DROPPED:
     return NULL;
@@ -297,7 +297,7 @@ dk_effects_flash (const DkField *field, double time, DkColour colour)
 {
   if (field->time - time >= FLASH_SECONDS || field->ui->settings->reduced_motion)
     return 0;
-  return dk_fade (colour, 0.65);
+  return dk_fade (colour, 0.55);
 }
 
 double

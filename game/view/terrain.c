@@ -87,7 +87,7 @@ make_chunk (DkTerrain *terrain, DkRegion region, int tile, int phase)
                    (terrain->map->width - 2 * border) * tile,
                    (terrain->map->height - 2 * border) * tile);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  dk_set_colour (cr, dk_fade (DK_NIGHT, 0.5));
+  dk_set_colour (cr, dk_fade (DK_NIGHT, 0.3));
   cairo_fill (cr);
   cairo_destroy (cr);
   return chunk;

@@ -183,8 +183,8 @@ dk_button (DkUi *ui, DkRect rect, const char *icon, const char *label, DkButtonF
   inside = dk_rect_inset (inside, MIN (8, rect.w / 16), 0);
   if (icon != NULL)
     dk_icon (ui->canvas, icon, dk_cut_left (&inside, inside.h * 0.78, 4));
-  dk_text (ui->canvas, label, inside, MIN (rect.h * 0.43, 26), pale_text ? DK_PARCHMENT : DK_INK,
-           DK_CENTRED, .faded = disabled ? 0.45 : 0);
+  dk_text (ui->canvas, label, inside, CLAMP (rect.h * 0.43, 17, 26),
+           pale_text ? DK_PARCHMENT : DK_INK, DK_CENTRED, .faded = disabled ? 0.45 : 0);
   return pressed;
 }
 

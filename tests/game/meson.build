@@ -17,3 +17,9 @@ foreach name : ['window', 'program']
     suite: 'game', env: test_env, depends: game_data, timeout: 600,
   )
 endforeach
+
+benchmark('game', with_display,
+  args: [executable('bench-game', 'bench-game.c', 'workload.c', dependencies: game_test_dep), '--quiet'],
+  env: {'DRAGONKEEP_BINDIR': meson.project_build_root(), 'SCREEN': '2000x1200'},
+  depends: game_data, timeout: 600, verbose: true,
+)

@@ -162,7 +162,7 @@ test_garden (void)
   const DkSession *session = dk_player_game (app)->session;
   DkDropInfo sun;
 
-  dk_player_click (app, DK_PACKETS_WIDTH / 2.0, 100, SDL_BUTTON_LEFT);
+  dk_player_click (app, DK_PACKETS_WIDTH / 2.0, app->canvas->bounds.y + 100, SDL_BUTTON_LEFT);
   dk_player_click_cell (app, 1, 0, SDL_BUTTON_LEFT);
   dk_player_tap (app, SDL_SCANCODE_2);
   dk_player_click_cell (app, 2, 0, SDL_BUTTON_LEFT);

@@ -56,7 +56,7 @@ test_damaged_settings_are_set_aside (void)
 static void
 win (DkApp *app)
 {
-  dk_player_tap (app, SDL_SCANCODE_G);
+  g_assert_true (dk_player_game (app)->session->computer_plays[DK_ROLE_GUARDIAN]);
   dk_player_game (app)->session->speed = 32;
   dk_player_wait_for (app, "results");
 }
@@ -75,6 +75,7 @@ test_campaign (void)
   dk_player_press (app, "Play");
   g_assert_cmpint (dk_match_get_recording (dk_player_game (app)->session->match)->setup.difficulty,
                    ==, DK_DIFFICULTY_HARD);
+  dk_player_tap (app, SDL_SCANCODE_G);
   win (app);
   dk_player_press (app, "Next level");
   dk_player_press (app, "Continue");
