@@ -308,13 +308,19 @@ check_names (const DkLevelStore *origin, GPtrArray *problems)
 }
 
 void
+dk_classic_check_export (const DkLevel *level, GPtrArray *problems)
+{
+  check_map (level, problems);
+  check_waves (level, problems);
+  check_rules (level, problems);
+}
+
+void
 dk_classic_check (const DkLevel *level, DkLevelStore *origin, GPtrArray *problems)
 {
   g_auto (DkSources) sources = dk_level_store_dup_sources (origin);
 
-  check_map (level, problems);
-  check_waves (level, problems);
-  check_rules (level, problems);
+  dk_classic_check_export (level, problems);
   check_names (origin, problems);
   check_map_file (level->map, &sources, problems);
   check_json_file (level, DK_FILE_WAVES,

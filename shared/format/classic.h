@@ -11,6 +11,9 @@
 gboolean dk_classic_export (const DkLevel *level, DkLevelStore *origin, const char *folder,
                             DkSaveFlags flags, GError **error);
 
-/* Appends to @problems what a classic game would get wrong: in the files as saving through @origin
- * writes them, and even in an export. @origin may be NULL. */
+/* Appends to @problems what a classic game would get wrong even in an export. */
+void dk_classic_check_export (const DkLevel *level, GPtrArray *problems);
+
+/* The same, and what it would misread in the files as saving through @origin writes them. @origin
+ * may be NULL. */
 void dk_classic_check (const DkLevel *level, DkLevelStore *origin, GPtrArray *problems);

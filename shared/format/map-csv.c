@@ -385,11 +385,28 @@ rewrite (const DkMap *map, GBytes *source, const DkMapLayout *layout)
   return g_string_free_to_bytes (g_steal_pointer (&out));
 }
 
+/* The separator is told from the rows, so with the last of them gone a title can read as one. */
+static gboolean
+still_reads_as (GBytes *bytes, const DkMap *map, const DkMapLayout *layout)
+{
+  if (find_separator (dk_text_of_bytes (bytes)) == layout->separator)
+    return TRUE;
+
+  g_autoptr (DkMap) read = dk_map_csv_read (bytes, "", NULL, NULL, NULL);
+  gboolean same = read != NULL && read->width == map->width && read->height == map->height;
+  for (int layer = 0; same && layer < DK_N_FILE_LAYERS; layer++)
+    same = memcmp (read->layers[layer], map->layers[layer],
+                   map->width * map->height * sizeof (gint32)) == 0;
+  return same;
+}
+
 GBytes *
 dk_map_csv_write (const DkMap *map, GBytes *source, const DkMapLayout *layout)
 {
-  if (source != NULL)
-    return rewrite (map, source, layout);
+  g_autoptr (GBytes) kept = source != NULL ? rewrite (map, source, layout) : NULL;
+
+  if (kept != NULL && still_reads_as (kept, map, layout))
+    return g_steal_pointer (&kept);
 
   GString *out = g_string_new (NULL);
   for (int y = 0; y < map->height; y++) {
