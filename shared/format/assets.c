@@ -20,14 +20,10 @@ is_music (const char *name)
 }
 
 DkAsset *
-dk_assets_add (DkLevel *level, const char *name, GBytes *bytes, GError **error)
+dk_assets_add (DkLevel *level, const char *name, GBytes *bytes, GdkPixbuf *image)
 {
-  g_autoptr (GdkPixbuf) image = NULL;
-
-  if (!is_music (name) && !dk_image_try_decode (bytes, name, &image, error))
-    return NULL;
-
   DkAsset *asset = dk_level_add_asset (level, name, bytes);
+
   if (image != NULL) {
     asset->width = gdk_pixbuf_get_width (image);
     asset->height = gdk_pixbuf_get_height (image);
@@ -87,10 +83,11 @@ load_from (DkLevel *level, DkLevelStore *store, const char *base, const char *na
   if (bytes == NULL)
     return TRUE;
 
-  DkAsset *asset = dk_assets_add (level, name, bytes, error);
-  if (asset != NULL)
-    asset->inherited = base != store->folder;
-  return asset != NULL;
+  g_autoptr (GdkPixbuf) image = NULL;
+  if (!is_music (name) && !dk_image_try_decode (bytes, path, &image, error))
+    return FALSE;
+  dk_assets_add (level, name, bytes, image)->inherited = base != store->folder;
+  return TRUE;
 }
 
 static gboolean
@@ -230,15 +227,10 @@ dk_level_import_asset (DkLevel *level, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = dk_file_read (path, MAX_ASSET_BYTES, error);
   g_autofree char *base = g_strdelimit (g_filename_display_basename (path), "\\", '-');
+  g_autoptr (GdkPixbuf) image = NULL;
 
-  if (bytes == NULL)
+  if (bytes == NULL || (!is_music (path) && (image = dk_image_decode (bytes, path, error)) == NULL))
     return NULL;
-  if (!is_music (path)) {
-    g_autoptr (GdkPixbuf) image = dk_image_decode (bytes, path, error);
-
-    if (image == NULL)
-      return NULL;
-  }
 
   /* Another asset keeps its name, since a rule or an undo step may still mean it. A default
    * tileset's name is avoided, or the image would be in use without being chosen. */
@@ -251,7 +243,9 @@ dk_level_import_asset (DkLevel *level, const char *path, GError **error)
 
     if (other != NULL && g_bytes_equal (other->bytes, bytes))
       return g_steal_pointer (&name);
-    if (other == NULL && g_ascii_strcasecmp (name, dk_default_tileset_names[0]) != 0)
-      return dk_assets_add (level, name, bytes, error) != NULL ? g_steal_pointer (&name) : NULL;
+    if (other == NULL && g_ascii_strcasecmp (name, dk_default_tileset_names[0]) != 0) {
+      dk_assets_add (level, name, bytes, image);
+      return g_steal_pointer (&name);
+    }
   }
 }

@@ -1,11 +1,11 @@
 /* The images and music that a level's rules name: finding them, and taking them along. */
 #pragma once
 
+#include "format/image.h"
 #include "format/store-private.h"
 
-/* Adds @bytes to @level as the asset @name, measured if it is an image that can be read. Fails
- * only for an image past the limit. */
-DkAsset *dk_assets_add (DkLevel *level, const char *name, GBytes *bytes, GError **error);
+/* Adds @bytes to @level as the asset @name, with the size of @image, which may be NULL. */
+DkAsset *dk_assets_add (DkLevel *level, const char *name, GBytes *bytes, GdkPixbuf *image);
 
 /* Loads what @level's rules name, and its default tileset, from the folders of @store. */
 gboolean dk_assets_load (DkLevel *level, DkLevelStore *store, GError **error);

@@ -174,6 +174,22 @@ sync_parent (const DkCommit *commit, const char *path, GError **error)
   return ok;
 }
 
+/* Syncs, once each, the folders in which the commit changes a name. */
+static gboolean
+sync_folders (const DkCommit *commit, GError **error)
+{
+  g_autoptr (GHashTable) synced = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < commit->entries->len; i++) {
+    const Entry *entry = entry_at (commit, i);
+    g_autofree char *path = entry->put_aside ? g_strdup (entry->path) : temporary_for (entry->path);
+
+    if (g_hash_table_add (synced, g_path_get_dirname (path)) && !sync_parent (commit, path, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean
 make_folder (const DkCommit *commit, const char *folder, GError **error)
 {
@@ -225,34 +241,24 @@ has_hard_links (const char *path)
   return stat (path, &status) == 0 && status.st_nlink > 1;
 }
 
-static gboolean
-rename_temporary (const DkCommit *commit, const char *path, GError **error)
-{
-  g_autofree char *temporary = temporary_for (path);
-  g_autofree char *target = dk_path_resolve (path);
-
-  return (rename (temporary, target) == 0 || dk_write_error (error, path)) &&
-         sync_parent (commit, target, error);
-}
-
 /* Can be repeated after it was cut short. */
 static gboolean
 move_into_place (const DkCommit *commit, const Entry *entry, GError **error)
 {
   const char *path = entry->path;
   g_autofree char *temporary = temporary_for (path);
+  g_autofree char *target = dk_path_resolve (path);
   g_autoptr (GBytes) bytes = NULL;
 
   if (entry->put_aside) {
     g_autofree char *backup = g_strconcat (path, "~", NULL);
 
-    return (rename (path, backup) == 0 || errno == ENOENT || dk_write_error (error, path)) &&
-           sync_parent (commit, path, error);
+    return rename (path, backup) == 0 || errno == ENOENT || dk_write_error (error, path);
   }
   if (!g_file_test (temporary, G_FILE_TEST_EXISTS))
     return TRUE;
   if (!has_hard_links (path))
-    return rename_temporary (commit, path, error);
+    return rename (temporary, target) == 0 || dk_write_error (error, path);
 
   /* Its other names share the content only if it is written in place. */
   if ((bytes = dk_file_read (temporary, G_MAXSSIZE, error)) == NULL)
@@ -260,7 +266,7 @@ move_into_place (const DkCommit *commit, const Entry *entry, GError **error)
   if (!write_and_close (open (path, O_WRONLY | O_TRUNC | O_CLOEXEC), bytes, commit->durable) ||
       unlink (temporary) != 0)
     return dk_write_error (error, path);
-  return sync_parent (commit, temporary, error);
+  return TRUE;
 }
 
 static gboolean
@@ -271,7 +277,7 @@ finish (const DkCommit *commit, GError **error)
   for (guint i = 0; i < commit->entries->len; i++)
     if (!move_into_place (commit, entry_at (commit, i), error))
       return FALSE;
-  return (unlink (marker) == 0 || dk_write_error (error, marker)) &&
+  return sync_folders (commit, error) && (unlink (marker) == 0 || dk_write_error (error, marker)) &&
          sync_parent (commit, marker, error);
 }
 
@@ -280,12 +286,8 @@ write_temporaries (const DkCommit *commit, GError **error)
 {
   for (guint i = 0; i < commit->entries->len; i++) {
     const Entry *entry = entry_at (commit, i);
-    g_autofree char *temporary = temporary_for (entry->path);
 
-    /* A temporary's name has to be on disk before the marker that points to it. */
-    if (!entry->put_aside &&
-        (!write_temporary (commit, entry->path, entry->bytes, error) ||
-         (commit->entries->len > 1 && !sync_parent (commit, temporary, error))))
+    if (!entry->put_aside && !write_temporary (commit, entry->path, entry->bytes, error))
       return FALSE;
   }
   return TRUE;
@@ -320,8 +322,10 @@ run_locked (DkCommit *commit, GError **error)
   g_autofree char *temporary = temporary_for (decider);
   g_autoptr (GBytes) marker_text = print_marker (commit);
 
+  /* The temporaries' names have to be on disk before the marker that points to them. */
   commit->took_effect = write_temporaries (commit, error) &&
-                        (alone || write_temporary (commit, decider, marker_text, error)) &&
+                        (alone || (sync_folders (commit, error) &&
+                                   write_temporary (commit, decider, marker_text, error))) &&
                         (rename (temporary, decider) == 0 || dk_write_error (error, first->path));
   if (commit->took_effect)
     return sync_parent (commit, decider, error) && (alone || finish (commit, error));

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_CELL_BYTES (DK_N_FILE_LAYERS * 12)
+#define USUAL_CELL_BYTES 12
 #define MAX_TITLE_LINES 8
 #define MAX_RAGGED_NOTES 20
 
@@ -408,7 +409,7 @@ dk_map_csv_write (const DkMap *map, GBytes *source, const DkMapLayout *layout)
   if (kept != NULL && still_reads_as (kept, map, layout))
     return g_steal_pointer (&kept);
 
-  GString *out = g_string_new (NULL);
+  GString *out = g_string_sized_new ((gsize) map->width * map->height * USUAL_CELL_BYTES);
   for (int y = 0; y < map->height; y++) {
     append_cells (out, map, y, 0, map->width, ',');
     g_string_append_c (out, '\n');

@@ -210,6 +210,7 @@ read_command (const Reader *reader, DkCommand *command, GError **error)
 static gboolean
 read_line (Reader *reader, DkText line, DkPlan *plan, GError **error)
 {
+  const char start[] = {*line.start, line.start[dk_text_length (line) > 1]};
   DkText field;
   int row = 0;
 
@@ -220,6 +221,10 @@ read_line (Reader *reader, DkText line, DkPlan *plan, GError **error)
       if (reader->positions[column] == i)
         reader->fields[column] = field;
 
+  /* A spreadsheet's #N/A or #REF! in place of the time is no comment. */
+  if (*start == '#' &&
+      !(g_ascii_isupper (start[1]) && find_key (actions, reader->fields[COLUMN_ACTION]) >= 0))
+    return TRUE;
   if (!read_choice (reader, COLUMN_ACTION, actions, &row, error))
     return FALSE;
   if (row >= ROW_SEED)
@@ -302,7 +307,7 @@ dk_plan_parse (GBytes *bytes, const char *file_name, GError **error)
   if (!dk_text_check_utf8 (reader.lines.rest, file_name, error) || !find_header (&reader, error))
     return NULL;
   while (dk_csv_next_line (&reader.lines, &line))
-    if (*line.start != '#' && !read_line (&reader, line, plan, error))
+    if (!read_line (&reader, line, plan, error))
       return NULL;
   dk_plan_sort (plan);
   return g_steal_pointer (&plan);

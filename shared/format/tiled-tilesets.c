@@ -211,20 +211,20 @@ is_built_in (Sheet *sheet, JsonObject *entry, const char *map_path)
   return strcmp (sum, exported) == 0;
 }
 
-static GBytes *
+static GdkPixbuf *
 repack (const Sheet *sheet, const char *path, GError **error)
 {
   const int most = DK_MAX_IMAGE_SIDE / sheet->size;
   const int wanted = sheet->columns > 0 ? sheet->columns : COLLECTION_COLUMNS;
   const int columns = CLAMP ((sheet->count - 1) / most + 1, MIN (wanted, most), most);
-  g_autoptr (GdkPixbuf) image = dk_sheet_new (columns, sheet->count, sheet->size, path, error);
+  GdkPixbuf *image = dk_sheet_new (columns, sheet->count, sheet->size, path, error);
 
   for (guint i = 0; image != NULL && i < sheet->tiles->len; i++) {
     const Tile *tile = &g_array_index (sheet->tiles, Tile, i);
 
     dk_sheet_put (image, sheet->size, tile->id, tile->image, tile->part);
   }
-  return image != NULL ? dk_image_to_png (image) : NULL;
+  return image;
 }
 
 static gboolean
@@ -242,10 +242,13 @@ give_to_level (const Sheet *sheet, DkLevel *level, const char *path, GError **er
     const gboolean as_it_is = sheet->n_tilesets == 1 && sheet->n_resized == 0 &&
                               sheet->ready != NULL &&
                               (*chosen != '\0' || dk_image_is_png (sheet->ready));
-    g_autoptr (GBytes) bytes = as_it_is ? g_bytes_ref (sheet->ready) : repack (sheet, path, error);
+    g_autoptr (GdkPixbuf) image =
+        as_it_is ? g_object_ref (sheet->images->pdata[0]) : repack (sheet, path, error);
 
-    if (bytes == NULL || dk_assets_add (level, name, bytes, error) == NULL)
+    if (image == NULL)
       return FALSE;
+    g_autoptr (GBytes) bytes = as_it_is ? g_bytes_ref (sheet->ready) : dk_image_to_png (image);
+    dk_assets_add (level, name, bytes, image);
   }
   if (sheet->size > 0 && sheet->size != level->rules->level.tile_size)
     dk_level_set (level, DK_SECTION_LEVEL, NULL, "tile_size", g_variant_new_double (sheet->size));

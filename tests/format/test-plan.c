@@ -67,7 +67,7 @@ test_spellings (void)
       "time\taction\ttower\tx\ty\n0\tbuild\tarcher\t4\t7\n31.5\tsell\t\t4\t7\n",
       "'time','action','tower','x','y'\n'0','build','archer','4','7'\n'31.5','sell','','4','7'\n",
       "y,x,note,action,tower,time\n7,4,'late, cheap',sell,,31.5\n7,4,,build,archer,0\n",
-      "0,build,archer,4,7\n# then\n31.5,sell,,4,7\n",
+      "0,build,archer,4,7\n#Then\n#9,call\n31.5,sell,,4,7\n",
   };
   static const DkCommand commands[] = {{0, DK_ACTION_BUILD, "archer", 4, 7},
                                        {1890, DK_ACTION_SELL, NULL, 4, 7}};
@@ -89,6 +89,7 @@ test_errors (void)
       {"0,jump,,,", "plan.csv: Row 2, column “action” holds “jump”"},
       {"-1,call,,,", "column “time” holds “-1”"},
       {"'1,234',call,,,", "column “time” holds “1,234”"},
+      {"#REF!,call,,,", "column “time” holds “#REF!”"},
       {"1e99,call,,,", "column “time”"},
       {"0,build,,4,7", "column “tower”"},
       {"0,build,archer,4.5,7", "column “x” holds “4.5”"},
