@@ -3,8 +3,16 @@
 #include "base/error.h"
 #include "make/land.h"
 #include "make/roster.h"
+#include "play/match.h"
+#include "play/tuner.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* Nearly every first draft keeps the promises; one that does not is thrown away. */
+#define MAX_DRAFTS 8
+#define MAX_RAISES 6
+#define RAISE 1.04
 
 const DkChoice dk_sceneries[] = {
     {"park", N_ ("Park")},
@@ -34,12 +42,12 @@ check_options (DkGenerateOptions options, GError **error)
 }
 
 static DkLevel *
-draft (DkGenerateOptions options)
+draft (DkGenerateOptions options, int number)
 {
   const DkTheme *theme = dk_theme_of (options.scenery);
-  DkRandom random = dk_random_seeded (options.seed, 0);
-  DkLevel *level =
-      dk_land_make (options.seed, options.width, options.height, options.spawns, options.scenery);
+  DkRandom random = dk_random_seeded (options.seed, number);
+  DkLevel *level = dk_land_make (dk_random_next (&random), options.width, options.height,
+                                 options.spawns, options.scenery);
   const char *title = theme->titles[dk_random_below (&random, G_N_ELEMENTS (theme->titles))];
 
   dk_level_set (level, DK_SECTION_LEVEL, NULL, "title", g_variant_new_string (_ (title)));
@@ -47,11 +55,96 @@ draft (DkGenerateOptions options)
   return level;
 }
 
+static gboolean
+dragon_wins_alone (const DkBoard *board)
+{
+  g_autoptr (DkPlan) plan = dk_plan_new ();
+
+  dk_plan_add (plan, (DkCommand){.action = DK_ACTION_DRAGON, .value = DK_DRAGON_AUTO});
+
+  g_autoptr (DkMatch) match = dk_match_new (board, plan);
+  dk_match_finish (match);
+  return dk_sim_status (dk_match_get_sim (match))->outcome == DK_OUTCOME_WON;
+}
+
+/* The two games that every search opens with: the advisor's and the plain Guardian's. */
+static DkSolution *
+play_openings (const DkBoard *board)
+{
+  DkSolveOptions options = DK_SOLVE_OPTIONS_DEFAULT;
+
+  options.games = 2;
+  return dk_solve (board, options, &(DkJob){1}, NULL);
+}
+
+/* Toughens @level's enemies until the players that must lose it do. NULL if they keep winning. */
+static DkBoard *
+shut_out_novices (DkLevel *level, DkDifficulty difficulty)
+{
+  for (int i = 0; i <= MAX_RAISES; i++) {
+    g_autoptr (DkBoard) board = dk_board_new (level, NULL);
+    g_autoptr (DkSolution) openings = play_openings (board);
+
+    if (!dragon_wins_alone (board) && (difficulty != DK_DIFFICULTY_HARD || !openings->greedy_won))
+      return g_steal_pointer (&board);
+    for (guint w = 0; w < level->waves->len; w++) {
+      DkWave *wave = dk_waves_get (level->waves, w);
+
+      wave->hp_scale = ceil (wave->hp_scale * RAISE * 100) / 100;
+    }
+  }
+  return NULL;
+}
+
+/* Tunes @level and tests it. FALSE, with @error unset, if it breaks a promise. */
+static gboolean
+finish (DkLevel *level, DkDifficulty difficulty, const DkJob *job, GError **error)
+{
+  DkJobStage stage;
+  g_autoptr (DkTuning) tuning =
+      dk_tune (level, dk_difficulty_target (difficulty), dk_job_stage (&stage, job, 0, 0.8), error);
+
+  if (tuning == NULL || dk_difficulty_grade (tuning->after) != difficulty)
+    return FALSE;
+  dk_level_set_waves (level, g_steal_pointer (&tuning->waves));
+
+  g_autoptr (DkBoard) board = shut_out_novices (level, difficulty);
+  if (board == NULL)
+    return FALSE;
+
+  g_autoptr (DkSolution) openings = play_openings (board);
+  if (openings->won)
+    return TRUE;
+
+  g_autoptr (DkSolution) solution =
+      dk_solve (board, DK_SOLVE_OPTIONS_DEFAULT, dk_job_stage (&stage, job, 0.8, 1), error);
+  return solution != NULL && solution->won;
+}
+
 DkLevel *
 dk_generate (DkGenerateOptions options, const DkJob *job, GError **error)
 {
-  if (!check_options (options, error) ||
-      g_cancellable_set_error_if_cancelled (job != NULL ? job->cancellable : NULL, error))
+  double left = 1;
+
+  if (!check_options (options, error))
     return NULL;
-  return draft (options);
+  for (int i = 0; i < MAX_DRAFTS; i++) {
+    g_autoptr (DkLevel) level = draft (options, i);
+    GError *failure = NULL;
+    DkJobStage stage;
+
+    if (finish (level, options.difficulty, dk_job_stage (&stage, job, 1 - left, 1 - left / 10),
+                &failure)) {
+      dk_job_report (job, 1);
+      return g_steal_pointer (&level);
+    }
+    if (failure != NULL) {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
+    left /= 10;
+  }
+  g_set_error (error, DK_ERROR, DK_ERROR_UNPLAYABLE,
+               _ ("No level of this difficulty came out. Try another seed or a larger size."));
+  return NULL;
 }
