@@ -1,8 +1,6 @@
 /* The part of a document that is only looked at: the selected wave and the overlays. */
 #include "core/document-private.h"
 
-#pragma weak dk_analysis_free
-
 static void
 announce (DkDocument *self, DkChange what)
 {

@@ -29,7 +29,11 @@ dk_draft_new_folder (void)
 int
 dk_draft_lock (const char *folder, GError **error)
 {
-  int lock = g_mkdir_with_parents (folder, 0700) == 0 ? open (folder, O_RDONLY | O_CLOEXEC) : -1;
+  /* Not the folder itself, which each save into it locks. */
+  g_autofree char *path = g_build_filename (folder, "lock", NULL);
+  int lock = g_mkdir_with_parents (folder, 0700) == 0
+                 ? open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)
+                 : -1;
 
   if (lock < 0) {
     g_set_error (error, DK_ERROR, DK_ERROR_INVALID, "%s: %s", folder, g_strerror (errno));

@@ -62,7 +62,7 @@ join_route (DkDocument *document, DkProblem problem)
 static gboolean
 remove_strays (DkDocument *document, DkProblem problem)
 {
-  dk_route_remove_strays (document);
+  dk_route_remove_strays (document, NULL);
   return TRUE;
 }
 
@@ -75,8 +75,8 @@ erase_unknown_tiles (DkDocument *document, DkProblem problem)
 
   for (int layer = DK_LAYER_TERRAIN; layer <= DK_LAYER_DECORATION; layer++)
     DK_REGION_FOREACH (cell, all)
-      if (dk_map_get (level->map, layer, cell) >= count)
-        dk_document_set_cell (document, layer, cell, dk_layer_blank (layer));
+  if (dk_map_get (level->map, layer, cell) >= count)
+    dk_document_set_cell (document, layer, cell, dk_layer_blank (layer));
   return TRUE;
 }
 
@@ -161,7 +161,7 @@ static const struct {
 const char *
 dk_mend_label (DkDocument *document, const DkProblem *problem)
 {
-  gboolean (*possible) (DkDocument *document) = mends[problem->code].possible;
+  gboolean (*possible) (DkDocument * document) = mends[problem->code].possible;
 
   if (mends[problem->code].mend == NULL || (possible != NULL && !possible (document)))
     return NULL;

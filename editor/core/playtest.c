@@ -20,9 +20,6 @@ typedef struct {
   char *scratch, *snapshot, *recording;
 } Run;
 
-#pragma weak dk_analysis_free
-#pragma weak dk_analysis_new
-
 static int n_running;
 
 static void
@@ -91,12 +88,11 @@ static void
 explain_failure (GSubprocess *game, GBytes *errors, GError **error)
 {
   g_autofree char *said = output_text (errors);
-  g_autofree char *how =
-      g_subprocess_get_if_signaled (game)
-          ? g_strdup_printf (_ ("The game crashed: %s."),
-                             g_strsignal (g_subprocess_get_term_sig (game)))
-          : g_strdup_printf (_ ("The game ended with status %d."),
-                             g_subprocess_get_exit_status (game));
+  g_autofree char *how = g_subprocess_get_if_signaled (game)
+                             ? g_strdup_printf (_ ("The game crashed: %s."),
+                                                g_strsignal (g_subprocess_get_term_sig (game)))
+                             : g_strdup_printf (_ ("The game ended with status %d."),
+                                                g_subprocess_get_exit_status (game));
   const char *tail =
       g_utf8_offset_to_pointer (said, MAX (0, g_utf8_strlen (said, -1) - MAX_QUOTED_CHARS));
 
@@ -147,7 +143,8 @@ replay (const Run *run, GBytes *output)
   if (summary == NULL || plan == NULL || board == NULL)
     return NULL;
   return dk_analysis_new (
-      board, plan, json_object_get_int_member_with_default (json_node_get_object (summary), "ticks", 0));
+      board, plan,
+      json_object_get_int_member_with_default (json_node_get_object (summary), "ticks", 0));
 }
 
 static void

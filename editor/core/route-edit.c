@@ -112,7 +112,7 @@ search_way (const DkLevel *level, const DkRoutes *routes, DkCell start, Crossing
       if (map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME ||
           (owner != NULL && owner->end == DK_ROUTE_REACHES_HOME))
         return index;
-      if (owner == NULL && may_cross (level, next, crossing))
+      if ((owner == NULL || crossing == CROSS_ANYTHING) && may_cross (level, next, crossing))
         g_array_append_val (queue, next);
     }
   }
@@ -171,14 +171,16 @@ dk_route_remove (DkDocument *document, DkRoute route)
 }
 
 void
-dk_route_remove_strays (DkDocument *document)
+dk_route_remove_strays (DkDocument *document, const GArray *among)
 {
   const DkRoutes *routes = dk_document_get_routes (document);
-  DkRegion all = dk_region_of_map (dk_document_get_level (document)->map);
+  const DkMap *map = dk_document_get_level (document)->map;
+  int count = among != NULL ? (int) among->len : map->width * map->height;
 
   dk_document_begin (document);
-  DK_REGION_FOREACH (cell, all)
-    remove_if_stray (document, routes, cell);
+  for (int i = 0; i < count; i++)
+    remove_if_stray (document, routes,
+                     dk_map_cell (map, among != NULL ? g_array_index (among, gint32, i) : i));
   dk_document_end (document);
 }
 

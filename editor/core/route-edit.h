@@ -23,11 +23,13 @@ gboolean dk_route_join (DkDocument *document, DkRoute route);
 /* Removes the spawn point and the arrows that no other route uses. */
 void dk_route_remove (DkDocument *document, DkRoute route);
 
-void dk_route_remove_strays (DkDocument *document);
+/* Removes the arrows that no route uses: at the map indexes in @among, or everywhere for NULL. */
+void dk_route_remove_strays (DkDocument *document, const GArray *among);
 
 typedef struct {
   double fastest, slowest; /* in seconds */
 } DkWalk;
 
-/* How long the enemies that the waves send down @route take over it; without any, the first kind. */
+/* How long the enemies that the waves send down @route take over it; without any, the first kind.
+ */
 DkWalk dk_route_walk (const DkLevel *level, DkRoute route);

@@ -37,9 +37,10 @@ struct _DkPainter {
   const DkToolClass *pressed; /* the tool of the gesture under way, or NULL */
   DkCell start;
   gboolean stroking; /* it has painted already */
-  DkCell last;   /* where the stroke, or the one before it, has got to; x is -1 before the first */
-  GArray *path;  /* of DkCell: the route being drawn */
-  guint8 *taken; /* for each map cell, whether that route ends on reaching it */
+  DkCell last;    /* where the stroke, or the one before it, has got to; x is -1 before the first */
+  GArray *path;   /* of DkCell: the route being drawn */
+  guint8 *taken;  /* for each map cell, whether that route ends on reaching it */
+  GArray *routed; /* of gint32: the cells that were on routes before it */
 
   DkPatch preview;
   gboolean preview_stale;

@@ -93,6 +93,7 @@ route_press (DkPainter *self)
       for (int n = 0; n < route->n_owned; n++)
         self->taken[g_array_index (routes->cells, gint32, route->first + n)] = TRUE;
   }
+  self->routed = g_array_ref (routes->cells);
   self->path = g_array_new (FALSE, FALSE, sizeof (DkCell));
   g_array_append_val (self->path, start);
   lay_start (self);
@@ -153,6 +154,13 @@ route_release (DkPainter *self)
     set_flag (self, end, DK_FLAG_HOME);
     dk_route_point (self->document, end, end);
   }
+  dk_document_flush (self->document);
+
+  /* Once a detour leads home, the stretch that it replaces has no more use. */
+  const DkRoute *route = dk_routes_owner (dk_document_get_routes (self->document),
+                                          dk_map_index (dk_painter_map (self), end));
+  if (route != NULL && route->end == DK_ROUTE_REACHES_HOME)
+    dk_route_remove_strays (self->document, self->routed);
 }
 
 static DkLayers

@@ -65,12 +65,22 @@ dk_ui_toast_undoable (GtkWidget *widget, const char *text)
                   "action-name", "win.undo", NULL);
 }
 
+/* GTK would leave a dialog that outlives its parent, even for a moment, pointing at freed memory.
+ */
+static void
+orphan (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+  gtk_window_destroy (dialog);
+}
+
 void
 dk_ui_present_dialog (GtkWindow *dialog)
 {
   GtkWindow *parent = gtk_window_get_transient_for (dialog);
 
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  if (parent != NULL)
+    g_signal_connect_object (parent, "destroy", G_CALLBACK (orphan), dialog, G_CONNECT_SWAPPED);
   if (parent == NULL || gtk_widget_get_visible (GTK_WIDGET (parent)))
     gtk_window_present (dialog);
   else
@@ -100,8 +110,9 @@ on_chooser_response (GtkNativeDialog *chooser, int response, gpointer data)
 {
   g_autofree Choice *choice = data;
   GtkWidget *widget = choice->widget;
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
 
   g_clear_weak_pointer (&choice->widget);
   g_signal_handlers_disconnect_by_data (chooser, choice);

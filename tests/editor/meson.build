@@ -1,14 +1,25 @@
+sketch_dep = declare_dependency(
+  dependencies: [editor_core_dep, make_dep, support_dep],
+  link_with: static_library('dk-editor-sketch', 'sketch.c',
+    dependencies: [editor_core_dep, support_dep]),
+)
+
 # For real-window tests: executable(name, source, dependencies: driver_dep), run by with_display.
 driver_deps = [editor_ui_dep, support_dep, dependency('gtk4-x11'), dependency('x11')]
 driver_dep = declare_dependency(
   dependencies: driver_deps,
-  link_with: static_library('dk-editor-driver', 'driver.c',
+  link_with: static_library('dk-editor-driver', 'driver.c', 'map-driver.c',
     dependencies: [editor_ui_deps, support_dep]),
 )
 
-foreach name : ['files']
+foreach name : ['drafts', 'history', 'tools']
+  test('editor-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: sketch_dep),
+    env: test_env, suite: 'editor', timeout: 600)
+endforeach
+
+foreach name : ['files', 'painting']
   test('editor-' + name, with_display,
-    args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep)],
+    args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, sketch_dep])],
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 

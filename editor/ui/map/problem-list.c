@@ -23,8 +23,8 @@ on_mend (GtkWidget *button, DkLiveList *list)
 {
   int index = dk_live_list_index (list, button);
 
-  if (index >= 0 && !dk_mend (list->document, problem_at (list, index)))
-    dk_ui_toast (button, "%s", _ ("Other routes block every way home"));
+  if (index >= 0)
+    dk_mend (list->document, problem_at (list, index));
   gtk_widget_grab_focus (GTK_WIDGET (list->canvas));
 }
 
@@ -36,7 +36,8 @@ make (DkLiveList *list)
 
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (mend))), TRUE);
   g_signal_connect (mend, "clicked", G_CALLBACK (on_mend), list);
-  gtk_grid_attach (grid, g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL), 0, 0, 1, 1);
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL), 0, 0, 1,
+                   1);
   gtk_grid_attach (grid,
                    g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                  "xalign", 0.0, "hexpand", TRUE, NULL),

@@ -1,0 +1,290 @@
+/* The painter's tools, route edits and mends, without a display. */
+#include "editor/sketch.h"
+
+#include "core/mend.h"
+#include "core/route-edit.h"
+#include "core/shelves.h"
+#include "model/tiles.h"
+
+static DkDocument *document;
+static DkPainter *painter;
+
+static void
+finish (void)
+{
+  g_clear_object (&painter);
+  g_clear_object (&document);
+}
+
+static void
+take (DkTool tool)
+{
+  DkPaintOptions options = dk_painter_get_options (painter);
+
+  options.tool = tool;
+  dk_painter_set_options (painter, options);
+}
+
+static void
+start (const char *sketch, DkTool tool)
+{
+  finish ();
+  document = dk_document_new (dk_sketch_level (sketch), NULL, FALSE);
+  painter = dk_painter_new (document);
+  take (tool);
+}
+
+/* @path is cells as two digits, x and y, with spaces between them. */
+static void
+stroke (const char *path, DkHeld held)
+{
+  dk_painter_press (painter, (DkCell){path[0] - '0', path[1] - '0'}, held);
+  for (gsize i = 3; i < strlen (path); i += 3)
+    dk_painter_move (painter, (DkCell){path[i] - '0', path[i + 1] - '0'}, held);
+  dk_painter_release (painter);
+}
+
+typedef struct {
+  const char *name, *before;
+  DkTool tool;
+  const char *path, *after;
+  DkHeld held;
+} Gesture;
+
+static const Gesture gestures[] = {
+    {"brush-leaves-no-gaps", "..... .....", DK_TOOL_BRUSH, "00 40 41", "##### ....#"},
+    {"brush-off-the-map", "... ...", DK_TOOL_BRUSH, "10 90", ".## ..."},
+    {"eraser", "1>TH ~~~~", DK_TOOL_ERASER, "00 20", "...H ~~~~"},
+    {"fill", ".~.. ~...", DK_TOOL_FILL, "30", ".~## ~###"},
+    {"line", "... ... ...", DK_TOOL_LINE, "00 20 22", "#.. .#. ..#"},
+    {"rectangle", ".... .... ....", DK_TOOL_RECTANGLE, "31 10", ".### .### ...."},
+    {"square", ".... .... ....", DK_TOOL_RECTANGLE, "00 20", "###. ###. ###.", DK_HELD_SHIFT},
+    {"ellipse", ".... .... .... ....", DK_TOOL_ELLIPSE, "00 33", ".##. #### #### .##."},
+    {"no-build", "...", DK_TOOL_NO_BUILD, "00 10", "xx."},
+    {"route", ".T.. ....", DK_TOOL_ROUTE, "00 30 31", "1>>v ...H"},
+    {"route-backtracks", ".... ....", DK_TOOL_ROUTE, "00 30 10 11", "1v.. .H.."},
+    {"route-joins", "1>>H .... ....", DK_TOOL_ROUTE, "02 22 20 30", "1>>H ..^. 2>^."},
+    {"route-extends", "1>H..", DK_TOOL_ROUTE, "20 40", "1>>>H"},
+    {"route-detour", "1>>>H .....", DK_TOOL_ROUTE, "10 11 31 30", "1v#>H .>>^."},
+    {"spawn", "1>H.", DK_TOOL_SPAWN, "30", "1>H2"},
+    {"spawn-moves", "1>>H", DK_TOOL_SPAWN, "00 10", ">1>H"},
+    {"home-moves", "1>H.", DK_TOOL_HOME, "30", "1>#H"},
+    {"second-home", "1>H.", DK_TOOL_HOME, "30", "1>HH", DK_HELD_SHIFT},
+};
+
+static void
+test_gesture (gconstpointer data)
+{
+  const Gesture *gesture = data;
+
+  start (gesture->before, gesture->tool);
+  stroke (gesture->path, gesture->held);
+  DK_ASSERT_SKETCH (document, gesture->after);
+  dk_document_undo (document);
+  DK_ASSERT_SKETCH (document, gesture->before);
+  g_assert_false (dk_document_can_undo (document));
+}
+
+static void
+test_cancel (void)
+{
+  start ("...", DK_TOOL_BRUSH);
+  dk_painter_press (painter, (DkCell){0, 0}, 0);
+  dk_painter_move (painter, (DkCell){2, 0}, 0);
+  dk_painter_cancel (painter);
+  DK_ASSERT_SKETCH (document, "...");
+  g_assert_false (dk_document_is_modified (document));
+}
+
+static void
+test_capture (void)
+{
+  start ("~T.... ......", DK_TOOL_BRUSH);
+  stroke ("00 10", DK_HELD_CAPTURE);
+  stroke ("01 51", 0);
+  DK_ASSERT_SKETCH (document, "~T.... ~T~T~T");
+}
+
+static void
+test_locked (void)
+{
+  start ("T~", DK_TOOL_ERASER);
+
+  DkPaintOptions options = dk_painter_get_options (painter);
+  options.locked = DK_LAYER_BIT (DK_LAYER_TERRAIN);
+  dk_painter_set_options (painter, options);
+  stroke ("00 10", 0);
+  DK_ASSERT_SKETCH (document, ".~");
+  take (DK_TOOL_BRUSH);
+  g_assert_false (dk_painter_press (painter, (DkCell){0, 0}, 0));
+}
+
+static void
+test_scatter (void)
+{
+  start (".......... 1>>>>>>>>H ~~~~~~~~~~ .......... ..........", DK_TOOL_RECTANGLE);
+
+  DkPaintOptions options = dk_painter_get_options (painter);
+  options.scatter = TRUE;
+  dk_painter_set_options (painter, options);
+  dk_painter_set_stamp (painter, dk_stamp_new_single (DK_LAYER_DECORATION, DK_SKETCH_TREE));
+  stroke ("00 94", 0);
+
+  g_autofree char *sketch = dk_sketch (document);
+  const DkMap *map = dk_document_get_level (document)->map;
+  g_assert_nonnull (strchr (sketch, 'T'));
+  g_assert_nonnull (strchr (sketch, '.'));
+  for (int i = 10; i < 30; i++)
+    g_assert_cmpint (map->layers[DK_LAYER_DECORATION][i], ==, -1);
+}
+
+static void
+test_selection (void)
+{
+  start (">v.. T~.. ....", DK_TOOL_SELECT);
+  stroke ("00 11", 0);
+  dk_painter_transform (painter, DK_TURN_RIGHT);
+  DK_ASSERT_SKETCH (document, "Tv.. ~<.. ....");
+  dk_painter_transform (painter, DK_FLIP_ACROSS);
+  DK_ASSERT_SKETCH (document, "vT.. >~.. ....");
+  dk_painter_transform (painter, DK_FLIP_DOWN);
+  stroke ("00 21", 0);
+  DK_ASSERT_SKETCH (document, ".... ..>~ ..^T");
+  stroke ("31 32", DK_HELD_CONTROL);
+  dk_painter_delete (painter);
+  DK_ASSERT_SKETCH (document, ".... ...~ ...T");
+}
+
+static void
+test_same (void)
+{
+  start ("~.~ .~.", DK_TOOL_SAME);
+  stroke ("00", 0);
+  take (DK_TOOL_RECTANGLE);
+  stroke ("00 21", 0);
+  DK_ASSERT_SKETCH (document, "#.# .#.");
+}
+
+static void
+test_clipboard (void)
+{
+  start ("1>H ~T.", DK_TOOL_SELECT);
+  stroke ("00 21", 0);
+
+  g_autoptr (DkStamp) stamp = dk_painter_copy (painter);
+  g_autoptr (GBytes) bytes = dk_stamp_to_bytes (stamp);
+  g_autoptr (GBytes) cut = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) - 9);
+  g_assert_null (dk_stamp_from_bytes (cut));
+  start (".... ....", DK_TOOL_FILL);
+  dk_painter_paste (painter, dk_stamp_from_bytes (bytes));
+  stroke ("20", 0);
+  DK_ASSERT_SKETCH (document, ".1>H .~T.");
+}
+
+static void
+test_resize (void)
+{
+  start ("1H T~", DK_TOOL_BRUSH);
+  dk_document_set_map (document,
+                       dk_map_resize (dk_document_get_level (document)->map, 4, 1, (DkCell){1, 2}));
+  DK_ASSERT_SKETCH (document, ".T~.");
+}
+
+static DkRoute
+route (int index)
+{
+  return *dk_routes_get (dk_document_get_routes (document), index);
+}
+
+static void
+test_route_edits (void)
+{
+  start ("1>>H 2^..", DK_TOOL_BRUSH);
+  g_assert_cmpfloat_with_epsilon (
+      dk_route_walk (dk_document_get_level (document), route (0)).slowest, 3 / 0.8, 1e-9);
+  dk_route_remove (document, route (1));
+  DK_ASSERT_SKETCH (document, "1>>H ##..");
+  dk_route_reverse (document, route (0));
+  DK_ASSERT_SKETCH (document, "H<<1 ##..");
+  g_assert_cmpint (route (0).end, ==, DK_ROUTE_REACHES_HOME);
+}
+
+static void
+test_bridge (void)
+{
+  start (".~.", DK_TOOL_ROUTE);
+  stroke ("00 20", 0);
+
+  const DkMap *map = dk_document_get_level (document)->map;
+  g_assert_cmpint (map->layers[DK_LAYER_TERRAIN][1], ==, DK_TILE_WATER);
+  g_assert_cmpint (map->layers[DK_LAYER_DECORATION][1], ==, 32);
+}
+
+/* Pressing the first mend on offer, again and again, ends with no problem left. */
+static void
+test_mends (void)
+{
+  static const char *const broken[] = {"1>#. ....", "1#.. .T.H", "1v.H ^<.. ....", "..1> H...",
+                                       "1>H. 1^.<"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (broken); i++) {
+    start (broken[i], DK_TOOL_BRUSH);
+    for (int round = 0; dk_document_get_problems (document)->len > 0; round++) {
+      g_assert_cmpint (round, <, 8);
+      g_assert_true (dk_mend (document, dk_document_get_problems (document)->pdata[0]));
+    }
+  }
+}
+
+static void
+test_shelves (void)
+{
+  DkShelves *shelves = dk_shelves_new_sorted ();
+  DkRegion all = {0, 0, shelves->columns, shelves->rows->len};
+  int seen[DK_TILESET_COLUMNS * DK_TILESET_ROWS] = {0};
+
+  DK_REGION_FOREACH (place, all)
+  {
+    DkSwatch swatch = dk_shelves_get (shelves, place);
+
+    if (swatch.value == DK_NO_SWATCH || swatch.layer > DK_LAYER_DECORATION)
+      continue;
+    g_assert_cmpint (seen[swatch.value]++, ==, 0);
+    if (swatch.value == 110) {
+      g_autoptr (DkStamp) hall =
+          dk_shelves_stamp (shelves, dk_shelves_span (shelves, place, place), 0);
+
+      g_assert_cmpmem (hall->map->layers[DK_LAYER_DECORATION], 16, ((gint32[]){84, 85, 109, 110}),
+                       16);
+    }
+  }
+  g_assert_cmpint (seen[110], ==, 1);
+  dk_shelves_free (shelves);
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_test_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (gestures); i++) {
+    g_autofree char *path = g_strconcat ("/tools/gesture/", gestures[i].name, NULL);
+
+    g_test_add_data_func (path, &gestures[i], test_gesture);
+  }
+  g_test_add_func ("/tools/cancel", test_cancel);
+  g_test_add_func ("/tools/capture", test_capture);
+  g_test_add_func ("/tools/locked", test_locked);
+  g_test_add_func ("/tools/scatter", test_scatter);
+  g_test_add_func ("/tools/selection", test_selection);
+  g_test_add_func ("/tools/same", test_same);
+  g_test_add_func ("/tools/clipboard", test_clipboard);
+  g_test_add_func ("/tools/resize", test_resize);
+  g_test_add_func ("/tools/route-edits", test_route_edits);
+  g_test_add_func ("/tools/bridge", test_bridge);
+  g_test_add_func ("/tools/mends", test_mends);
+  g_test_add_func ("/tools/shelves", test_shelves);
+
+  int status = g_test_run ();
+  finish ();
+  return status;
+}
