@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define PIECE_BYTES 4096
+
 gboolean
 dk_image_is_png (GBytes *bytes)
 {
@@ -42,7 +44,13 @@ dk_image_try_decode (GBytes *bytes, const char *file_name, GdkPixbuf **image, GE
   gboolean too_large = FALSE;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &too_large);
-  gboolean ok = g_bytes_get_size (bytes) > 0 && gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  /* Loaders go on decoding what they are given, also once they are told to stop. */
+  const DkText data = dk_text_of_bytes (bytes);
+  gboolean ok = data.start < data.end;
+  for (const char *at = data.start; ok && !too_large && at < data.end;
+       at += MIN (data.end - at, PIECE_BYTES))
+    ok = gdk_pixbuf_loader_write (loader, (const guchar *) at, MIN (data.end - at, PIECE_BYTES),
+                                  NULL);
   ok = gdk_pixbuf_loader_close (loader, NULL) && ok;
 
   GdkPixbuf *decoded = ok && !too_large ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;

@@ -143,7 +143,8 @@ add_scalar (Scan *scan, DkText token)
     at++;
   if (*token.start == '"' || is_word (token, "true") || is_word (token, "false") ||
       is_word (token, "null") ||
-      (at == token.end && at > digits && at - digits <= MAX_INTEGER_DIGITS && *digits != '0')) {
+      (at == token.end && at > digits && at - digits <= MAX_INTEGER_DIGITS &&
+       (*digits != '0' || at == digits + 1))) {
     dk_text_append (scan->clean, token);
     return TRUE;
   }

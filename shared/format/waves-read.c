@@ -211,16 +211,17 @@ dk_waves_check_count (int count, const char *file_name, GError **error)
 }
 
 /* Counts in the text, because parsing far too many would take long and fill the memory. */
-static int
-count_spawns (GBytes *bytes)
+static gboolean
+check_counts (GBytes *bytes, const char *file_name, GError **error)
 {
   DkText rest = dk_text_skip_bom (dk_text_of_bytes (bytes));
   gboolean in_list = FALSE;
   DkText key = {0};
   int depth = 0;
   int count = 0;
+  int waves = 1;
 
-  while (count <= DK_MAX_ENEMIES) {
+  while (count <= DK_MAX_ENEMIES && waves <= DK_MAX_ENEMIES) {
     const DkText token = dk_json_next_token (&rest, NULL);
 
     if (dk_text_length (token) == 0)
@@ -232,12 +233,16 @@ count_spawns (GBytes *bytes)
 
       in_list = dk_name_equal (DK_SCOPE_WAVE_KEY, name, "spawn_list");
     }
-    count += *token.start == '{' && depth == 3 && in_list;
+    count += depth == 3 && in_list && *token.start != ',' && *token.start != ']';
+    waves += depth == 1 && *token.start == ',';
     depth +=
         (*token.start == '{' || *token.start == '[') - (*token.start == '}' || *token.start == ']');
     in_list &= depth > 2;
   }
-  return count;
+  if (waves > DK_MAX_ENEMIES)
+    return dk_file_error (error, DK_ERROR_LIMIT, file_name,
+                          _ ("There are more than the limit of 100,000 waves a level."));
+  return dk_waves_check_count (count, file_name, error);
 }
 
 DkWaves *
@@ -247,7 +252,7 @@ dk_waves_json_read (GBytes *bytes, const char *file_name, GPtrArray *notes, GErr
                                           "start",    "spawn_list", NULL};
   static const char *const spawn_keys[] = {"interval", "point", "enemy", "group", NULL};
 
-  if (!dk_waves_check_count (count_spawns (bytes), file_name, error))
+  if (!check_counts (bytes, file_name, error))
     return NULL;
   g_autoptr (JsonNode) root = dk_json_read (bytes, file_name, error);
   if (root == NULL)

@@ -85,6 +85,8 @@ test_enemies (void)
 
   put_repeated ("a/level.json", "[{'spawn_list': [{}", ",{}", DK_MAX_ENEMIES, "]}]");
   assert_refused ("a", DK_ERROR_LIMIT, "100,000 enemies");
+  put_repeated ("a/level.json", "[{}", ",{}", DK_MAX_ENEMIES, "]");
+  assert_refused ("a", DK_ERROR_LIMIT, "100,000 waves");
 }
 
 static void

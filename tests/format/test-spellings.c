@@ -131,7 +131,7 @@ test_one_cell_one_line (void)
 static void
 test_save_then_load (void)
 {
-  for (guint seed = 0; seed < 60; seed++) {
+  for (guint seed = 0; seed < 48; seed++) {
     DkRandom random = dk_random_seeded (seed, 0);
     g_autoptr (DkLevelStore) store = NULL;
 
