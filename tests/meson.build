@@ -15,8 +15,14 @@ support_dep = declare_dependency(
   include_directories: '.',
   link_with: static_library('dk-test-support', 'support/support.c', dependencies: base_dep),
 )
+sketch_dep = declare_dependency(
+  dependencies: [support_dep, sim_dep],
+  link_with: static_library('dk-test-sketch', 'support/sketch.c', dependencies: [support_dep, sim_dep]),
+)
 
-foreach folder : ['model', 'check', 'sim', 'play', 'make', 'format', 'fuzz', 'art', 'sound', 'cli', 'campaigns', 'editor', 'game', 'install', 'bench']
+test('includes', find_program('check-includes'))
+
+foreach folder : ['check', 'sim', 'play', 'make', 'format', 'fuzz', 'art', 'sound', 'cli', 'campaigns', 'editor', 'game', 'install', 'bench']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

@@ -19,7 +19,7 @@ export_classic (DkCall *call, GError **error)
   if (!dk_classic_export (call->level, call->store, dk_call_destination (call),
                           dk_call_save_flags (call), error))
     return DK_EXIT_FAILED;
-  dk_classic_check (call->level, call->store, problems);
+  dk_classic_check_export (call->level, problems);
   if (problems->len > 0)
     dk_call_say (
         call, _ ("A classic game will play this level differently; “check --classic” says how."));

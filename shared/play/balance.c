@@ -37,6 +37,9 @@ measure_players (DkBalance *balance, const DkArena *arena, const DkFindings *fin
                                     : dk_trial_new (arena, player, best->seed, 1);
 
     model->player = player;
+    /* A garden's order answers one game's events, and fits no other. */
+    if (dk_guardian_is_fickle (arena->survey))
+      g_array_set_size (model->steps, 0);
     balance->win_rates[player] = win_rate (arena, model, job);
   }
 }

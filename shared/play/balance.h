@@ -11,7 +11,7 @@ typedef struct {
   DkAnalysis *analysis;           /* of the solution's plan */
   double win_rates[DK_N_PLAYERS]; /* from 0 to 1, over games with different luck, and with enemy
                                      health from 10% less to 10% more */
-  /* Of double, by listed wave: 100 / the toughness at which that wave alone first leaks through the
+  /* Of double, by listed wave: 100 / the toughness at which that wave alone breaks through the
    * best defence found. */
   GArray *demands;
   GPtrArray *remarks; /* of translated sentences */

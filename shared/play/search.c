@@ -3,10 +3,11 @@
 #include "play/mutate.h"
 
 #define BATCH 12
+#define PATIENCE 10 /* batches without a gain */
 /* The default budgets, in games and in DkTrial's work. Whichever runs out first counts. */
 #define DEFAULT_GAMES 12000
 #define DEFAULT_WORK 8e9
-#define QUICK_SHARE 0.07
+#define QUICK_SHARE 0.1
 /* The shares of the budget by which each phase ends. Without a win the margin's goes on. */
 #define STYLES_END 0.1
 #define MARGIN_END 0.33
@@ -23,6 +24,7 @@ typedef struct {
   double max_games, max_work, work;
   gint64 started;
   DkRandom random;
+  int stalled; /* batches since the climber last gained */
   DkFindings found;
   DkTrial *climber; /* the best on the rung being climbed */
 } Search;
@@ -33,7 +35,8 @@ hard_spent (const Search *search)
 {
   double seconds = (double) (g_get_monotonic_time () - search->started) / G_USEC_PER_SEC;
 
-  if (g_cancellable_is_cancelled (search->job->cancellable))
+  if (g_cancellable_is_cancelled (search->job->cancellable) ||
+      (search->options.first_win && search->found.best != NULL && search->found.best->won))
     return 1;
   return MAX (search->found.games / search->max_games,
               search->options.seconds > 0 ? seconds / search->options.seconds : 0);
@@ -181,8 +184,33 @@ try_variants (Search *search, gboolean styles_only)
                            : dk_mutate (search->arena, search->climber, &search->random));
 
   const DkTrial *best = play (search, batch);
-  if (best != NULL && best->score >= search->climber->score)
+  if (best == NULL)
+    return;
+  search->stalled = best->score > search->climber->score ? 0 : search->stalled + 1;
+  if (best->score >= search->climber->score)
     keep (&search->climber, best);
+}
+
+/* Gets off a peak that is not the top: goes on from the best of some bold variants, though worse.
+ */
+static void
+leap (Search *search)
+{
+  g_autoptr (GPtrArray) batch = batch_new ();
+  const DkTrial *from = search->found.proof != NULL ? search->found.proof : search->climber;
+
+  for (int i = batch_size (search); i > 0; i--) {
+    DkTrial *variant = dk_mutate_style (from, 4, &search->random);
+
+    variant->player = DK_PLAYER_EXPERT;
+    variant->toughness = search->climber->toughness;
+    g_ptr_array_add (batch, variant);
+  }
+
+  const DkTrial *best = play (search, batch);
+  if (best != NULL)
+    keep (&search->climber, best);
+  search->stalled = 0;
 }
 
 static gboolean
@@ -220,7 +248,10 @@ find_margin (Search *search, gboolean margin_only)
     raise_the_bar (search);
   while (search->found.margin < TOUGHNESS_RANGE && search->arena->survey->n_kinds > 0 &&
          spent (search) < (search->found.margin >= 1 || margin_only ? MARGIN_END : LAST_CHANCE)) {
-    try_variants (search, spent (search) < STYLES_END);
+    if (search->stalled >= PATIENCE && spent (search) >= STYLES_END)
+      leap (search);
+    else
+      try_variants (search, spent (search) < STYLES_END);
     if (search->climber->won)
       raise_the_bar (search);
     /* Most searches end with the margin, so that takes up most of the bar. */
@@ -343,6 +374,8 @@ dk_findings_wave_limits (const DkFindings *findings, const DkArena *arena, const
   calm->player = DK_PLAYER_EXPERT;
   calm->toughness *= 0.7;
   dk_trial_play (arena, calm, job->cancellable);
+  if (!calm->won)
+    probing.trial = base;
   dk_job_for_each (job, (count + probing.stride - 1) / probing.stride, bisect_wave, &probing);
   for (int wave = 0; wave < count; wave++)
     probing.limits[wave] = probing.limits[wave - wave % probing.stride];

@@ -25,7 +25,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DkFindings, dk_findings_clear)
 int dk_findings_difficulty (const DkFindings *findings);
 DkSolution *dk_findings_to_solution (const DkFindings *findings, const DkArena *arena);
 
-/* For each listed wave, the toughness at which it alone first leaks through the best defence
+/* For each listed wave, the toughness at which it alone breaks through the best defence
  * found. Free it. */
 double *dk_findings_wave_limits (const DkFindings *findings, const DkArena *arena,
                                  const DkJob *job);

@@ -14,7 +14,8 @@ typedef struct {
   int games;      /* a count, DK_SOLVE_DEFAULT or DK_SOLVE_QUICK */
   double seconds; /* 0 for no limit */
   guint32 seed;
-  gboolean dragon; /* its pilot flies it, where the level has one */
+  gboolean dragon;    /* its pilot flies it, where the level has one */
+  gboolean first_win; /* stops at any win, so that stars and difficulty mean little */
 } DkSolveOptions;
 
 #define DK_SOLVE_OPTIONS_DEFAULT ((DkSolveOptions){.seed = 1, .dragon = TRUE})

@@ -220,13 +220,14 @@ static void
 make_moves (Run *run)
 {
   for (int moves = 0; moves < MOVES_A_LOOK && find_step (run); moves++) {
-    int price = dk_step_price (run->sim, &run->step);
+    /* In a garden it also matters when: a plant can be eaten, and its cell needed again. */
+    if (run->ordered && dk_guardian_is_fickle (run->arena->survey) &&
+        dk_now (run->sim) < run->step.tick)
+      return;
 
+    int price = dk_step_price (run->sim, &run->step);
     if (price != DK_STEP_IMPOSSIBLE) {
-      /* In a garden it also matters when: a plant can be eaten, and its cell needed again. */
-      if (price > run->sim->game.status.coins ||
-          (run->ordered && dk_guardian_is_fickle (run->arena->survey) &&
-           dk_now (run->sim) < run->step.tick))
+      if (price > run->sim->game.status.coins)
         return;
       run->step.tick = dk_now (run->sim);
       dk_step_take (run->sim, &run->step);
@@ -236,6 +237,19 @@ make_moves (Run *run)
     run->has_step = FALSE;
     run->think_at = 0;
   }
+}
+
+/* A probed wave may leak a little, as a winning plan's waves do: a fifth of itself, and a quarter
+ * of what the crystal can take. */
+static gboolean
+probe_has_failed (const Run *run)
+{
+  const DkSim *sim = run->sim;
+  int wave = run->trial->probe_wave;
+
+  return wave >= 0 && wave < sim->waves.count &&
+         sim->waves.items[wave].leaks >
+             MIN (sim->board->waves[wave].count / 5, (sim->board->rules->level.home_hp - 1) / 4);
 }
 
 static gboolean
@@ -248,7 +262,7 @@ is_won (const Run *run)
     return FALSE;
   if (wave >= 0)
     return sim->game.cursor.wave > wave && sim->waves.items[wave].alive == 0 &&
-           sim->waves.items[wave].leaks == 0;
+           !probe_has_failed (run);
   return sim->game.status.outcome == DK_OUTCOME_WON ||
          sim->game.status.waves_started > sim->board->n_waves + DK_ENDLESS_WAVES;
 }
@@ -257,10 +271,9 @@ static gboolean
 is_over (const Run *run)
 {
   const DkSim *sim = run->sim;
-  int wave = run->trial->probe_wave;
 
   return sim->game.status.outcome != DK_OUTCOME_RUNNING || dk_now (sim) >= run->arena->last_tick ||
-         (wave >= 0 && wave < sim->waves.count && sim->waves.items[wave].leaks > 0) || is_won (run);
+         probe_has_failed (run) || is_won (run);
 }
 
 /* A loss scores the health that it took off the enemies. A win scores its stars, then the
@@ -302,14 +315,14 @@ dk_trial_play (const DkArena *arena, DkTrial *trial, GCancellable *cancellable)
                                                                             : trial->toughness);
     make_moves (&run);
     dk_pilot_advance (sim, LOOK_TICKS);
-    crowd += 12 + status->enemies + status->towers;
+    crowd += 36 + 6 * status->enemies + status->towers;
     if (looks % 32 == 0 && g_cancellable_is_cancelled (cancellable))
       break;
   }
   trial->won = is_won (&run);
   trial->status = *status;
   trial->score = score (sim, trial->won);
-  trial->work += 40.0 * (double) crowd + sim->board->width * sim->board->height;
+  trial->work += 11.0 * (double) crowd + sim->board->width * sim->board->height;
 }
 
 typedef struct {

@@ -28,7 +28,7 @@ typedef struct {
   GArray *steps; /* of DkStep: the order, and afterwards the steps that were taken */
   guint32 seed;
   double toughness;
-  int probe_wave; /* unless -1: only this wave has `probe_toughness`, and is won by not leaking */
+  int probe_wave; /* unless -1: only this wave has `probe_toughness`, and is won by holding it */
   double probe_toughness;
 
   gboolean won;

@@ -4,12 +4,12 @@
 #include "play/search.h"
 
 /* The first wave should ask this share of what the last one does. */
-#define FIRST_DEMAND 0.6
+#define FIRST_DEMAND 0.4
 /* How far one wave may move against the others, and how much of that may be in its numbers. */
 #define MAX_RESHAPE 2.5
 #define MAX_RECOUNT 1.33
 #define CLOSE_ENOUGH 3
-#define MAX_ROUNDS 4
+#define MAX_ROUNDS 6
 
 typedef struct {
   DkArena arena;
@@ -114,7 +114,8 @@ reshape (DkLevel *level, const Measure *measure, int target, const DkJob *job)
   if (count == 0)
     return;
   for (guint w = 0; w < count; w++)
-    factors[w] *= (FIRST_DEMAND + (1 - FIRST_DEMAND) * (w + 1) / count) * target / 100;
+    factors[w] *=
+        (FIRST_DEMAND + (1 - FIRST_DEMAND) * (count > 1 ? w / (count - 1.0) : 1)) * target / 100;
 
   g_autofree double *sorted = g_memdup2 (factors, count * sizeof *factors);
   qsort (sorted, count, sizeof *sorted, compare_doubles);
@@ -131,16 +132,15 @@ scale_all (DkLevel *level, const Measure *measure, int target)
     scale_health (dk_waves_get (level->waves, w), measure->findings.margin * target / 100);
 }
 
-DkTuning *
-dk_tune (const DkLevel *level, int target, const DkJob *job, GError **error)
+static DkTuning *
+tune (const DkLevel *level, int target, int first_games, const DkJob *job, GError **error)
 {
   g_autoptr (DkLevel) draft = dk_level_copy (level);
   g_autoptr (DkTuning) tuning = g_new0 (DkTuning, 1);
   g_auto (Measure) measure = {0};
   DkJobStage stage;
 
-  if (!measure_level (&measure, draft, DK_SOLVE_DEFAULT, dk_job_stage (&stage, job, 0, 0.25),
-                      error))
+  if (!measure_level (&measure, draft, first_games, dk_job_stage (&stage, job, 0, 0.25), error))
     return NULL;
   tuning->before = dk_findings_difficulty (&measure.findings);
   reshape (draft, &measure, target, job);
@@ -164,11 +164,24 @@ dk_tune (const DkLevel *level, int target, const DkJob *job, GError **error)
       tuning->waves = dk_waves_copy (draft->waves);
       tuning->after = after;
     }
-    if (ABS (tuning->after - target) <= CLOSE_ENOUGH + 2 * round)
+    if (ABS (tuning->after - target) <= CLOSE_ENOUGH + 2 * round &&
+        dk_difficulty_grade (tuning->after) == dk_difficulty_grade (target))
       break;
   }
   dk_job_report (job, 1);
   return g_steal_pointer (&tuning);
+}
+
+DkTuning *
+dk_tune (const DkLevel *level, int target, const DkJob *job, GError **error)
+{
+  return tune (level, target, DK_SOLVE_DEFAULT, job, error);
+}
+
+DkTuning *
+dk_tune_draft (const DkLevel *level, int target, const DkJob *job, GError **error)
+{
+  return tune (level, target, DK_SOLVE_QUICK, job, error);
 }
 
 void

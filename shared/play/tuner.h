@@ -13,5 +13,7 @@ typedef struct {
 int dk_difficulty_target (DkDifficulty grade);
 
 DkTuning *dk_tune (const DkLevel *level, int target, const DkJob *job, GError **error);
+/* Quicker, with a `before` that is only an estimate. */
+DkTuning *dk_tune_draft (const DkLevel *level, int target, const DkJob *job, GError **error);
 void dk_tuning_free (DkTuning *tuning);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkTuning, dk_tuning_free)

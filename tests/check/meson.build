@@ -1,0 +1,2 @@
+test('check', executable('test-check', 'test-check.c', dependencies: sketch_dep), env: test_env)
+test('routes', executable('test-routes', 'test-routes.c', dependencies: sketch_dep), env: test_env)

@@ -1,0 +1,98 @@
+#include "support/sketch.h"
+#include "support/support.h"
+
+#include "base/random.h"
+#include "check/roads.h"
+
+static DkRoute
+walk (const DkMap *map, DkCell cell)
+{
+  g_autofree gboolean *seen = g_new0 (gboolean, map->width * map->height);
+
+  for (int length = 1;; length++) {
+    gint32 arrow = dk_map_get (map, DK_LAYER_DIRECTION, cell);
+    DkCell next = dk_cell_step (cell, arrow);
+
+    if (dk_map_get (map, DK_LAYER_FLAG, cell) == DK_FLAG_HOME)
+      return (DkRoute){.last = cell, .end = DK_ROUTE_REACHES_HOME, .length = length};
+    if (seen[dk_map_index (map, cell)])
+      return (DkRoute){.last = cell, .end = DK_ROUTE_LOOP, .length = length - 1};
+    if (!dk_direction_is_arrow (arrow))
+      return (DkRoute){.last = cell, .end = DK_ROUTE_DEAD_END, .length = length};
+    if (!dk_map_contains (map, next))
+      return (DkRoute){.last = cell, .end = DK_ROUTE_LEAVES_MAP, .length = length};
+    seen[dk_map_index (map, cell)] = TRUE;
+    cell = next;
+  }
+}
+
+static void
+test_tracing_agrees_with_a_plain_walker (void)
+{
+  int ends[4] = {0};
+
+  for (int seed = 0; seed < 3000; seed++) {
+    DkRandom random = dk_random_seeded (seed, 0);
+    int width = dk_random_between (&random, 1, 9), spawns = 0;
+    g_autoptr (DkMap) map = dk_map_new (width, dk_random_between (&random, 1, 9));
+
+    for (int i = 0; i < map->width * map->height; i++) {
+      int roll = dk_random_below (&random, 20);
+
+      map->layers[DK_LAYER_DIRECTION][i] =
+          dk_random_below (&random, 15) == 0 ? 0 : dk_random_between (&random, 1, 4);
+      map->layers[DK_LAYER_FLAG][i] = roll == 0 ? DK_FLAG_HOME : roll < 6 ? ++spawns : DK_FLAG_NONE;
+    }
+
+    g_autoptr (DkRoutes) routes = dk_routes_trace (map);
+    g_assert_cmpuint (routes->routes->len, ==, spawns);
+    for (int i = 0; i < spawns; i++) {
+      const DkRoute *route = dk_routes_get (routes, i);
+      DkRoute plain = walk (map, route->start);
+      g_autoptr (GArray) cells = dk_route_cells (route, map);
+
+      g_assert_cmpint (route->spawn, ==, i + 1);
+      g_assert_cmpint (route->end, ==, plain.end);
+      g_assert_true (dk_cell_equal (route->last, plain.last));
+      g_assert_cmpint (route->length, ==, plain.length);
+      g_assert_cmpuint (cells->len, ==, plain.length);
+      ends[route->end]++;
+    }
+  }
+  for (int end = 0; end < 4; end++)
+    g_assert_cmpint (ends[end], >, 100);
+}
+
+static void
+test_roads_take_the_shortest_way (void)
+{
+  g_autoptr (DkLevel) level = dk_sketch_level ("1===.\n=..=.\n=H==2", "", NULL);
+  g_autoptr (DkMap) map = dk_roads_route (level, NULL);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (map);
+
+  g_assert_cmpint (dk_routes_get (routes, 0)->length, ==, 4);
+  g_assert_cmpint (dk_routes_get (routes, 1)->length, ==, 4);
+  g_assert_cmpint (dk_map_get (map, DK_LAYER_DIRECTION, (DkCell){2, 0}), ==, DK_DIRECTION_NONE);
+}
+
+static void
+test_roads_name_who_is_cut_off (void)
+{
+  g_autoptr (DkLevel) level = dk_sketch_level ("1=H.7", "", NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (dk_roads_route (level, &error));
+  g_assert_nonnull (strchr (error->message, '7'));
+  g_assert_null (strchr (error->message, '1'));
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_test_init (&argc, &argv);
+  g_test_add_func ("/routes/tracing-agrees-with-a-plain-walker",
+                   test_tracing_agrees_with_a_plain_walker);
+  g_test_add_func ("/routes/roads-take-the-shortest-way", test_roads_take_the_shortest_way);
+  g_test_add_func ("/routes/roads-name-who-is-cut-off", test_roads_name_who_is_cut_off);
+  return g_test_run ();
+}
