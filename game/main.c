@@ -96,7 +96,7 @@ open_session (GError **error)
   g_autoptr (DkPlan) plan = given.plan != NULL ? dk_plan_load (given.plan, error) : dk_plan_new ();
   if (plan == NULL)
     return NULL;
-  if (given.seed != G_MININT64 && given.plan == NULL)
+  if (given.seed != G_MININT64)
     plan->setup.seed = (guint32) given.seed;
   if (given.wave != G_MININT) {
     if (!check_range ("--wave", given.wave, 1, MAX (stage->level->waves->len, 1), error))

@@ -72,13 +72,15 @@ dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds,
     *prompts = (DkPrompts){.current = prompts->current + 1};
 }
 
-const char *
-dk_prompts_get_text (const DkPrompts *prompts, const DkSession *session)
+DkPrompt
+dk_prompts_get (const DkPrompts *prompts, const DkSession *session)
 {
   DkPromptGoal goal;
   const char *text;
 
-  return get_due (prompts, session, &goal, &text) ? dk_translate_content (text) : NULL;
+  if (!get_due (prompts, session, &goal, &text))
+    return (DkPrompt){0};
+  return (DkPrompt){dk_translate_content (text), goal};
 }
 
 void

@@ -5,6 +5,11 @@
 #include "logic/session.h"
 
 typedef struct {
+  const char *text; /* translated; NULL when none is due */
+  DkPromptGoal goal;
+} DkPrompt;
+
+typedef struct {
   guint current;
   double shown_for;
   gboolean reached[DK_PROMPT_COLLECT + 1]; /* by DkPromptGoal */
@@ -14,8 +19,7 @@ typedef struct {
 void dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds,
                         gboolean flying);
 
-/* The prompt to show, translated, or NULL. */
-const char *dk_prompts_get_text (const DkPrompts *prompts, const DkSession *session);
+DkPrompt dk_prompts_get (const DkPrompts *prompts, const DkSession *session);
 
 /* Passes over those of the waves that lie behind a game that is resumed or starts late. */
 void dk_prompts_skip_past (DkPrompts *prompts, const DkSession *session);

@@ -5,6 +5,7 @@
 
 #include <SDL.h>
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 /* After a longer hitch the game slows down, rather than jump. */
 #define LONGEST_FRAME 0.1
@@ -50,6 +51,10 @@ dk_app_new (DkAppOptions options, GError **error)
   g_autofree char *progress_notice = NULL;
   DkSettings settings;
 
+#ifdef M_MMAP_THRESHOLD
+  /* Left to adapt, glibc keeps the memory of every level's sheets after the level is gone. */
+  mallopt (M_MMAP_THRESHOLD, 512 * 1024);
+#endif
   dk_settings_load (&settings, &settings_notice);
   dk_language_set (settings.language);
 

@@ -71,10 +71,7 @@ draw_controls (DkApp *app, DkRect rect)
       {labels[DK_CONTROL_AUTO_GUARDIAN], keys[DK_CONTROL_AUTO_GUARDIAN], _ ("In the menu")},
   };
   const Binding dragon[] = {
-      {_ ("Fly"),
-       dk_format (canvas, "%s %s %s %s", keys[DK_CONTROL_UP], keys[DK_CONTROL_LEFT],
-                  keys[DK_CONTROL_DOWN], keys[DK_CONTROL_RIGHT]),
-       _ ("Left stick")},
+      {_ ("Fly"), dk_ui_name_flying_keys (&app->ui), _ ("Left stick")},
       {labels[DK_CONTROL_LIGHTNING], keys[DK_CONTROL_LIGHTNING], "X / RT"},
       {labels[DK_CONTROL_FIRE], keys[DK_CONTROL_FIRE], "Y / LT"},
       {labels[DK_CONTROL_AUTO_DRAGON], keys[DK_CONTROL_AUTO_DRAGON], _ ("In the menu")},

@@ -244,7 +244,7 @@ frame (DkScene *scene, DkApp *app)
     dk_hand_draw_tools (&self->hand, field);
   if (packets.w > 0)
     dk_packets_run (field, packets, &self->hand.held);
-  obey (self, app, dk_hud_run (field, dk_prompts_get_text (&self->prompts, session)));
+  obey (self, app, dk_hud_run (field, dk_prompts_get (&self->prompts, session)));
 }
 
 static void

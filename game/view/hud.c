@@ -175,28 +175,54 @@ draw_dragon (Hud *hud, DkRect *bar, const DkDragonInfo *dragon)
   dk_gauge (hud->canvas, health, dragon->back_in > 0 ? 0 : dragon->hp / dragon->max_hp, DK_CYAN);
 }
 
+/* Levels cannot know the keys, so their prompts name none. NULL for a goal that has no key. */
+static const char *
+name_keys (const Hud *hud, DkPromptGoal goal)
+{
+  const DkUi *ui = hud->field->ui;
+  gboolean pad = ui->input->pads->len > 0, fire = goal == DK_PROMPT_FIRE;
+
+  if (goal == DK_PROMPT_FLY)
+    return pad ? _ ("Left stick") : dk_ui_name_flying_keys (ui);
+  if (goal != DK_PROMPT_LIGHTNING && !fire)
+    return NULL;
+
+  const char *key =
+      dk_settings_key_label (ui->settings, fire ? DK_CONTROL_FIRE : DK_CONTROL_LIGHTNING);
+  return pad ? dk_format (hud->canvas, "%s / %s", key, fire ? "Y" : "X") : key;
+}
+
 static void
-draw_message (Hud *hud, DkRect rect, const char *prompt)
+draw_prompt (Hud *hud, DkRect rect, DkPrompt prompt)
+{
+  const char *keys = name_keys (hud, prompt.goal);
+
+  rect = dk_rect_inset (dk_slab (hud->canvas, rect, 10, DK_PARCHMENT), 10, 0);
+  if (keys != NULL)
+    dk_keycap (hud->canvas,
+               dk_rect_inset (dk_cut_right (&rect, strlen (keys) > 1 ? 100 : 40, 6), 0, 4), keys);
+  dk_text (hud->canvas, prompt.text, rect, 17, DK_INK, DK_CENTRED);
+}
+
+static void
+draw_message (Hud *hud, DkRect rect, DkPrompt prompt)
 {
   DkUi *ui = hud->field->ui;
   const char *text = ui->inert ? NULL : ui->tip != NULL && *ui->tip != '\0' ? ui->tip : ui->remark;
 
-  if (text == NULL && prompt != NULL) {
-    dk_text (
-        hud->canvas, prompt,
-        dk_rect_inset (dk_slab (hud->canvas, dk_rect_inset (rect, 0, -3), 10, DK_PARCHMENT), 10, 0),
-        17, DK_INK, DK_CENTRED);
+  ui->spoken = !ui->inert;
+  if (text == NULL && prompt.text != NULL) {
+    draw_prompt (hud, dk_rect_inset (rect, 0, -3), prompt);
     return;
   }
   if (text == NULL && hud->session->paused)
     text = hud->session->replay != NULL ? _ ("Paused") : _ ("Paused. You can still build.");
   dk_text (hud->canvas, text != NULL ? text : dk_stage_title (hud->session->stage), rect, 19,
            text != NULL ? DK_GOLD : DK_MIST, DK_CENTRED);
-  ui->spoken = !ui->inert;
 }
 
 static void
-draw_bottom (Hud *hud, DkRect bar, const char *prompt)
+draw_bottom (Hud *hud, DkRect bar, DkPrompt prompt)
 {
   DkDragonInfo dragon;
 
@@ -211,7 +237,7 @@ draw_bottom (Hud *hud, DkRect bar, const char *prompt)
 }
 
 int
-dk_hud_run (DkField *field, const char *prompt)
+dk_hud_run (DkField *field, DkPrompt prompt)
 {
   Hud hud = {field, field->canvas, field->session, DK_CONTROL_NONE};
   DkRect all = field->canvas->bounds;

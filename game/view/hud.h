@@ -2,6 +2,7 @@
  * for what the game has to say. Neither covers the map. */
 #pragma once
 
+#include "logic/prompts.h"
 #include "view/field.h"
 
 /* Stands for the menu button among the controls. */
@@ -10,6 +11,6 @@
 /* What the bars leave for the map. */
 DkRect dk_hud_get_room (const DkCanvas *canvas);
 
-/* Draws the bars, with the level's @prompt unless that is NULL. Returns the DkControl whose button
+/* Draws the bars, with the level's @prompt . Returns the DkControl whose button
  * was pressed, DK_HUD_MENU, or DK_CONTROL_NONE. */
-int dk_hud_run (DkField *field, const char *prompt);
+int dk_hud_run (DkField *field, DkPrompt prompt);

@@ -112,6 +112,15 @@ dk_ui_remark (DkUi *ui, const char *text)
   ui->remark_for = REMARK_SECONDS;
 }
 
+const char *
+dk_ui_name_flying_keys (const DkUi *ui)
+{
+  return dk_format (ui->canvas, "%s %s %s %s", dk_settings_key_label (ui->settings, DK_CONTROL_UP),
+                    dk_settings_key_label (ui->settings, DK_CONTROL_LEFT),
+                    dk_settings_key_label (ui->settings, DK_CONTROL_DOWN),
+                    dk_settings_key_label (ui->settings, DK_CONTROL_RIGHT));
+}
+
 gboolean
 dk_ui_back (DkUi *ui)
 {

@@ -55,6 +55,9 @@ double dk_ui_ease (DkUi *ui, double age, double duration);
 
 void dk_ui_remark (DkUi *ui, const char *text);
 
+/* The four keys that steer the Dragon, such as "W A S D". */
+const char *dk_ui_name_flying_keys (const DkUi *ui);
+
 /* Takes a press of the back key or button. */
 gboolean dk_ui_back (DkUi *ui);
 gboolean dk_ui_hovers (const DkUi *ui, DkRect rect);

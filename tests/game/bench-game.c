@@ -113,6 +113,8 @@ time_frames (const char *name, const char *level, int height, int speed, int ski
   int count = G_N_ELEMENTS (times);
 
   dk_match_advance (game->session->match, skipped_ticks);
+  game->field.camera.centre =
+      (DkPoint){game->field.camera.columns / 2.0, game->field.camera.rows / 2.0};
   dk_camera_zoom (&game->field.camera, zoom);
   game->field.camera.zoom = game->field.camera.wanted_zoom;
   for (int i = -30; i < count; i++) {
@@ -132,6 +134,7 @@ measure_growth (const char *level)
 {
   g_autoptr (DkApp) app = start_replay (level, 720, 64);
 
+  dk_app_step (app, 0);
   g_print ("%-44s", "Memory after 0, 15, 30, 45 and 60 minutes");
   for (int tick = 0, step = 64 * 6; tick <= 3600 * DK_TICKS_PER_SECOND + step; tick += step) {
     dk_app_step (app, 0.1);
@@ -180,6 +183,7 @@ run (void)
   measure_growth (ordinary);
   time_frames ("Ordinary at 8x, 720p", ordinary, 720, 8, 600, 0);
   time_frames ("Siege, 720p", siege, 720, 1, 9000, 0);
+  time_frames ("Siege, drawn back three steps, 720p", siege, 720, 1, 9000, -3);
   time_frames ("Siege, the whole map in view, 720p", siege, 720, 1, 9000, -10);
   time_frames ("Ordinary at 8x, 1080p", ordinary, 1080, 8, 600, 0);
   time_frames ("Siege, 1080p", siege, 1080, 1, 9000, 0);

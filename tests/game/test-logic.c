@@ -106,20 +106,20 @@ test_prompts (void)
   DkPrompts prompts = {0};
 
   dk_prompts_update (&prompts, session, 10, FALSE);
-  g_assert_cmpstr (dk_prompts_get_text (&prompts, session), ==, "Build");
+  g_assert_cmpstr (dk_prompts_get (&prompts, session).text, ==, "Build");
   build (session, 4);
   dk_prompts_update (&prompts, session, 0.1, FALSE);
-  g_assert_cmpstr (dk_prompts_get_text (&prompts, session), ==, "Fly");
+  g_assert_cmpstr (dk_prompts_get (&prompts, session).text, ==, "Fly");
   dk_session_hand_over (session, DK_ROLE_DRAGON, TRUE);
   dk_prompts_update (&prompts, session, 0.1, FALSE);
-  g_assert_null (dk_prompts_get_text (&prompts, session));
+  g_assert_null (dk_prompts_get (&prompts, session).text);
   while (session->status->waves_cleared == 0)
     dk_session_advance (session, 0.1, hover);
-  g_assert_cmpstr (dk_prompts_get_text (&prompts, session), ==, "Later");
+  g_assert_cmpstr (dk_prompts_get (&prompts, session).text, ==, "Later");
 
   DkPrompts resumed = {0};
   dk_prompts_skip_past (&resumed, session);
-  g_assert_cmpstr (dk_prompts_get_text (&resumed, session), ==, "Later");
+  g_assert_cmpstr (dk_prompts_get (&resumed, session).text, ==, "Later");
 }
 
 static void

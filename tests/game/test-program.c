@@ -60,13 +60,14 @@ test_plays_without_sound_device (void)
 static void
 test_record (void)
 {
-  g_autofree char *level = dk_test_write_level ("level", "\"title\": \"Recorded\"");
+  g_autofree char *level = dk_test_write_level ("level", "");
   g_autofree char *plan = dk_test_path ("recording.csv");
   g_autofree char *output = NULL;
   g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, game,
                                                       level, "--record", plan, "--seed", "7", NULL);
 
-  g_free (dk_test_xdotool ("search --sync --name ^Recorded windowactivate --sync"));
+  g_free (dk_test_xdotool (
+      "search --sync --onlyvisible --class org.dragonkeep.Game windowactivate --sync"));
   g_free (dk_test_xdotool ("key Up Return 1 a j alt+F4"));
   g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &output, NULL, NULL));
   g_assert_true (g_subprocess_get_successful (process));
@@ -75,6 +76,7 @@ test_record (void)
   g_autofree char *ticks =
       g_strdup_printf ("--ticks=%" G_GINT64_FORMAT,
                        json_object_get_int_member (json_node_get_object (summary), "ticks"));
+  g_assert_cmpint (json_object_get_int_member (json_node_get_object (summary), "towers"), ==, 1);
   assert_simulate_agrees (output, level, plan, ticks);
 }
 

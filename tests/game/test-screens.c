@@ -143,6 +143,22 @@ test_mole_round_ends (void)
   g_assert_cmpstr (dk_player_scene (app), ==, "menu");
 }
 
+static void
+test_slow_machine_draws_at_720p (void)
+{
+  g_autoptr (DkApp) app = dk_player_start_afresh (NULL);
+  int width, height;
+
+  SDL_SetWindowSize (SDL_GetWindowFromID (1), 1920, 1080);
+  dk_app_step (app, 0);
+  g_assert_cmpint (cairo_image_surface_get_height (app->canvas->surface), ==, 1080);
+  for (int frame = 0; frame < 60; frame++)
+    dk_window_note_effort (app->window, 0.03);
+  dk_window_get_canvas_size (app->window, &width, &height);
+  g_assert_cmpint (width, ==, 1280);
+  g_assert_cmpint (height, ==, 720);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +170,6 @@ main (int argc, char **argv)
   g_test_add_func ("/screens/endless", test_endless_keeps_the_best_score);
   g_test_add_func ("/screens/broken-video", test_broken_video_is_skipped);
   g_test_add_func ("/screens/moles", test_mole_round_ends);
+  g_test_add_func ("/screens/slow-machine", test_slow_machine_draws_at_720p);
   return g_test_run ();
 }
