@@ -1,0 +1,14 @@
+/* One wave played by the real simulation with nothing built, to be looked at in any order. */
+#pragma once
+
+#include "sim/sim.h"
+
+typedef struct DkPlayhead DkPlayhead;
+
+/* Fails like dk_board_new (). Errors in other waves do not matter. */
+DkPlayhead *dk_playhead_new (const DkLevel *level, int wave, GError **error);
+void dk_playhead_free (DkPlayhead *playhead);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkPlayhead, dk_playhead_free)
+
+/* A new game, as it stands @seconds after the wave began. */
+DkSim *dk_playhead_seek (DkPlayhead *playhead, double seconds);
