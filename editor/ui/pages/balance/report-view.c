@@ -80,9 +80,11 @@ show_remarks (DkReportView *self, const GPtrArray *remarks)
   dk_container_clear (self->remarks);
   for (guint i = 0; i < remarks->len; i++) {
     GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+    GtkWidget *text = dk_text_new (remarks->pdata[i], NULL);
 
+    gtk_widget_set_hexpand (text, TRUE);
     gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", "•", "yalign", 0.0, NULL));
-    gtk_box_append (line, dk_text_new (remarks->pdata[i], NULL));
+    gtk_box_append (line, text);
     gtk_box_append (GTK_BOX (self->remarks), GTK_WIDGET (line));
   }
   if (remarks->len == 0)

@@ -56,7 +56,7 @@ draw_picture (const DkLevel *level, const DkAnalysis *analysis)
   g_autoptr (DkImage) image = dk_map_draw_thumbnail (level, tileset, PICTURE_WIDTH, PICTURE_HEIGHT);
   cairo_t *cr = cairo_create (image);
 
-  cairo_set_source_rgba (cr, 0.1, 0.08, 0.15, 0.35);
+  cairo_set_source_rgba (cr, 0.1, 0.08, 0.15, 0.25);
   cairo_paint (cr);
   mark_cells (cr, analysis->cells, (double) cairo_image_surface_get_width (image) / level->map->width);
   cairo_destroy (cr);

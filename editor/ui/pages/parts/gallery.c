@@ -112,7 +112,7 @@ dk_gallery_show_choice (GtkMenuButton *button, GdkPaintable *picture, const char
     box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append (GTK_BOX (box), dk_portrait_image_new (NULL, 22));
     gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 9,
+                    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 5,
                                   "max-width-chars", 16, "xalign", 0.0, NULL));
     gtk_menu_button_set_child (button, box);
     gtk_menu_button_set_always_show_arrow (button, TRUE);

@@ -66,8 +66,8 @@ find_kind (Painter *painter, const char *enemy)
 static GdkRGBA
 kind_colour (int kind)
 {
-  static const guint32 colours[] = {0x2ec27e, 0x1c9fd8, 0x8d8aa8, 0xe5a50a, 0xa347ba,
-                                    0x98774a, 0xe8689a, 0x21a6a0, 0xff7800, 0x5b6ee1};
+  /* The first ones go with the built-in kinds' pictures. */
+  static const guint32 colours[] = {0xe8689a, 0x9141ac, 0x8d8aa8, 0x2ec27e, 0xe5a50a, 0x98774a, 0x1c9fd8, 0x5b6ee1, 0x8ab800, 0x21a6a0, 0xff7800};
 
   return from_rgb (kind < 0 ? 0xe01b24 : colours[kind % G_N_ELEMENTS (colours)]);
 }
