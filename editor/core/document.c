@@ -361,7 +361,7 @@ dk_document_save_as (DkDocument *self, const char *folder, DkSaveFlags flags, GE
 static const char *
 if_exists (const char *path)
 {
-  return path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? path : NULL;
+  return path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? path : "";
 }
 
 DkLevel *

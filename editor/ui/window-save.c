@@ -113,7 +113,7 @@ write_classic (DkWindow *self, const char *folder, DkSaveFlags flags, GError **e
 
   if (!dk_classic_export (level, dk_document_get_origin (self->document), folder, flags, error))
     return FALSE;
-  dk_classic_check (level, NULL, problems);
+  dk_classic_check_export (level, problems);
   for (guint i = 0; i < problems->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "",
                             ((DkProblem *) problems->pdata[i])->message);

@@ -38,7 +38,9 @@ wait_for_window_manager (void)
 
   XSendEvent (own_connection, DefaultRootWindow (own_connection), False,
               SubstructureRedirectMask | SubstructureNotifyMask, &event);
-  XWindowEvent (own_connection, probe, PropertyChangeMask, &event);
+  do
+    XWindowEvent (own_connection, probe, PropertyChangeMask, &event);
+  while (event.xproperty.atom != XInternAtom (own_connection, "_NET_FRAME_EXTENTS", False));
 }
 
 static GList *

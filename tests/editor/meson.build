@@ -17,7 +17,7 @@ foreach name : ['drafts', 'history', 'tools']
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
-foreach name : ['files', 'painting']
+foreach name : ['files', 'painting', 'playing']
   test('editor-' + name, with_display,
     args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, sketch_dep])],
     env: test_env, suite: 'editor', timeout: 600)

@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define MAX_HEIGHT 128
-#define MAX_CELL_PIXELS 16
+#define MAX_CELL_PIXELS 48
 
 #define DK_TYPE_MINIMAP (dk_minimap_get_type ())
 G_DECLARE_FINAL_TYPE (DkMinimap, dk_minimap, DK, MINIMAP, GtkWidget)

@@ -1,0 +1,160 @@
+/* Play-testing, with the real game. */
+#include "editor/map-driver.h"
+#include "editor/sketch.h"
+
+#include "core/preferences.h"
+#include "make/template.h"
+
+static GtkWidget *window;
+
+/* The process of a game that this one started, or 0. */
+static int
+find_game (void)
+{
+  g_autofree char *self = g_strdup_printf ("%d", getpid ()), *out = NULL;
+
+  dk_test_run ((const char *[]){"pgrep", "-P", self, "-x", "dragonkeep", NULL}, &out, NULL);
+  return g_ascii_strtoll (out, NULL, 10);
+}
+
+static char *
+game_arguments (int game)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%d/cmdline", game);
+  char *text = NULL;
+  gsize length = 0;
+
+  g_assert_true (g_file_get_contents (path, &text, &length, NULL));
+  for (gsize i = 0; i < length; i++)
+    text[i] = text[i] == '\0' ? ' ' : text[i];
+  return text;
+}
+
+static gboolean
+game_has_window (void)
+{
+  g_autofree char *found = dk_test_xdotool ("search --onlyvisible --all --pid %d --name .", find_game ());
+
+  return find_game () != 0 && *found != '\0';
+}
+
+static void
+return_to_editor (void)
+{
+  g_free (dk_test_xdotool ("search --onlyvisible --name 'Dragonkeep Editor' windowactivate --sync"));
+  DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+}
+
+/* The game runs at its own pace, so this closes it as a player would and asks how far it got,
+ * giving it longer each time. */
+static const DkAnalysis *
+play_to_the_end (DkDocument *document)
+{
+  for (int seconds = 2;; seconds *= 2) {
+    g_assert_cmpint (seconds, <, 100);
+    return_to_editor ();
+    dk_driver_send ("key F5");
+    DK_TEST_WAIT_UNTIL (game_has_window ());
+
+    gint64 end = g_get_monotonic_time () + seconds * G_TIME_SPAN_SECOND;
+    DK_TEST_WAIT_UNTIL (g_get_monotonic_time () > end);
+    dk_driver_screenshot ("game");
+    g_free (dk_test_xdotool ("search --onlyvisible --all --pid %d --name . windowactivate --sync key alt+F4", find_game ()));
+    DK_TEST_WAIT_UNTIL (!dk_document_is_playtesting (document));
+
+    const DkAnalysis *analysis = dk_document_get_overlays (document)->analysis;
+    g_assert_nonnull (analysis);
+    if (analysis->status.leaks > 0)
+      return analysis;
+  }
+}
+
+static void
+test_paint_and_play (void)
+{
+  window = dk_driver_open_level (dk_template_make ("blank", 0, 0, NULL));
+
+  DkDocument *document = dk_driver_document (window);
+  dk_driver_press ("Draw a Route");
+  dk_driver_stroke (1, "3,4 4,4 4,5");
+  dk_driver_send ("key F5");
+  dk_driver_find ("Mend 1 error before playing");
+  g_assert_false (dk_document_is_playtesting (document));
+  dk_driver_press ("Add a First Wave");
+
+  const DkAnalysis *analysis = play_to_the_end (document);
+  gboolean leaked_at_home = FALSE;
+  for (guint i = 0; i < analysis->cells->len; i++) {
+    DkCellAnalysis place = g_array_index (analysis->cells, DkCellAnalysis, i);
+
+    leaked_at_home |= place.leaks > 0 && dk_cell_equal (place.cell, (DkCell){4, 5});
+  }
+  g_assert_true (leaked_at_home);
+  g_assert_null (dk_document_get_store (document));
+  dk_driver_screenshot ("leaks");
+  return_to_editor ();
+  dk_driver_send ("key Escape");
+  g_assert_null (dk_document_get_overlays (document)->analysis);
+  dk_driver_close ();
+}
+
+static void
+test_replace_and_crash (void)
+{
+  window = dk_driver_open_level (dk_template_make ("starter", 0, 0, NULL));
+
+  DkDocument *document = dk_driver_document (window);
+  dk_driver_send ("key F5");
+  DK_TEST_WAIT_UNTIL (game_has_window ());
+
+  int first = find_game ();
+  dk_document_select_wave (document, 2);
+  return_to_editor ();
+  dk_driver_send ("key shift+F5");
+  DK_TEST_WAIT_UNTIL (kill (first, 0) != 0 && game_has_window ());
+
+  g_autofree char *arguments = game_arguments (find_game ());
+  g_assert_nonnull (strstr (arguments, " --wave 3 "));
+  g_assert_true (dk_document_is_playtesting (document));
+  kill (find_game (), SIGKILL);
+  dk_driver_find ("The Play-Test Failed");
+  g_assert_false (dk_document_is_playtesting (document));
+  dk_driver_close ();
+}
+
+static void
+test_own_game (void)
+{
+  g_autofree char *path = dk_sketch_save ("1>H ...", "level"), *copy = dk_test_path ("copy");
+
+  window = dk_driver_open (path);
+
+  DkDocument *document = dk_driver_document (window);
+  dk_driver_stroke (1, "0,1");
+  dk_driver_send ("key ctrl+comma");
+  dk_driver_press ("AdwEntryRow");
+  dk_driver_send ("type --delay 0 'cp -r %%f %s'", copy);
+  dk_driver_screenshot ("preferences");
+  dk_driver_send ("key Escape");
+  DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  dk_driver_send ("key F5");
+  DK_TEST_WAIT_UNTIL (g_file_test (copy, G_FILE_TEST_EXISTS) && !dk_document_is_playtesting (document));
+
+  g_autoptr (DkDocument) exported = dk_document_open (copy, NULL, NULL, NULL);
+  DK_ASSERT_SKETCH (exported, "1>H #..");
+  dk_driver_close ();
+
+  g_autoptr (DkPreferences) preferences = dk_preferences_load ();
+  *preferences->playtest_command = '\0';
+  dk_preferences_save (preferences, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_driver_init (&argc, &argv);
+  g_test_add_func ("/playing/paint-and-play", test_paint_and_play);
+  g_test_add_func ("/playing/replace-and-crash", test_replace_and_crash);
+  g_test_add_func ("/playing/own-game", test_own_game);
+  return g_test_run ();
+}
