@@ -67,14 +67,15 @@ dragon_wins_alone (const DkBoard *board)
   return dk_sim_status (dk_match_get_sim (match))->outcome == DK_OUTCOME_WON;
 }
 
-/* The two games that every search opens with: the advisor's and the plain Guardian's. */
-static DkSolution *
-play_openings (const DkBoard *board)
+static gboolean
+advisor_wins (const DkBoard *board)
 {
   DkSolveOptions options = DK_SOLVE_OPTIONS_DEFAULT;
 
-  options.games = 2;
-  return dk_solve (board, options, &(DkJob){1}, NULL);
+  options.games = 1; /* every search opens with the advisor's */
+
+  g_autoptr (DkSolution) solution = dk_solve (board, options, &(DkJob){1}, NULL);
+  return solution->greedy_won;
 }
 
 /* Toughens @level's enemies until the players that must lose it do. NULL if they keep winning. */
@@ -83,9 +84,8 @@ shut_out_novices (DkLevel *level, DkDifficulty difficulty)
 {
   for (int i = 0; i <= MAX_RAISES; i++) {
     g_autoptr (DkBoard) board = dk_board_new (level, NULL);
-    g_autoptr (DkSolution) openings = play_openings (board);
 
-    if (!dragon_wins_alone (board) && (difficulty != DK_DIFFICULTY_HARD || !openings->greedy_won))
+    if (!dragon_wins_alone (board) && (difficulty != DK_DIFFICULTY_HARD || !advisor_wins (board)))
       return g_steal_pointer (&board);
     for (guint w = 0; w < level->waves->len; w++) {
       DkWave *wave = dk_waves_get (level->waves, w);
@@ -102,7 +102,7 @@ finish (DkLevel *level, DkDifficulty difficulty, const DkJob *job, GError **erro
 {
   DkJobStage stage;
   g_autoptr (DkTuning) tuning =
-      dk_tune (level, dk_difficulty_target (difficulty), dk_job_stage (&stage, job, 0, 0.8), error);
+      dk_tune_draft (level, dk_difficulty_target (difficulty), dk_job_stage (&stage, job, 0, 0.9), error);
 
   if (tuning == NULL || dk_difficulty_grade (tuning->after) != difficulty)
     return FALSE;
@@ -112,12 +112,11 @@ finish (DkLevel *level, DkDifficulty difficulty, const DkJob *job, GError **erro
   if (board == NULL)
     return FALSE;
 
-  g_autoptr (DkSolution) openings = play_openings (board);
-  if (openings->won)
-    return TRUE;
+  DkSolveOptions options = DK_SOLVE_OPTIONS_DEFAULT;
+  options.first_win = TRUE;
 
   g_autoptr (DkSolution) solution =
-      dk_solve (board, DK_SOLVE_OPTIONS_DEFAULT, dk_job_stage (&stage, job, 0.8, 1), error);
+      dk_solve (board, options, dk_job_stage (&stage, job, 0.9, 1), error);
   return solution != NULL && solution->won;
 }
 
