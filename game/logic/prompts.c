@@ -51,6 +51,15 @@ role_of (DkPromptGoal goal, const DkSession *session)
              : DK_ROLE_DRAGON;
 }
 
+static gboolean
+is_past (const DkPrompts *prompts, const DkSession *session)
+{
+  int wave;
+
+  g_variant_get_child (session->rules->level.prompts, prompts->current, "(i&s&s)", &wave, NULL, NULL);
+  return MAX (wave, 1) <= session->status->waves_cleared;
+}
+
 void
 dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds, gboolean flying)
 {
@@ -68,7 +77,7 @@ dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds,
                  : !dk_session_person_plays (session, role_of (goal, session)) ? 0
                  : prompts->reached[goal]                                      ? MIN_SECONDS
                                                                                : MAX_SECONDS;
-  if (prompts->shown_for >= stays)
+  if (prompts->shown_for >= (is_past (prompts, session) ? MIN (stays, MIN_SECONDS) : stays))
     *prompts = (DkPrompts){.current = prompts->current + 1};
 }
 
@@ -86,13 +95,6 @@ dk_prompts_get (const DkPrompts *prompts, const DkSession *session)
 void
 dk_prompts_skip_past (DkPrompts *prompts, const DkSession *session)
 {
-  GVariant *all = session->rules->level.prompts;
-
-  for (; prompts->current < g_variant_n_children (all); prompts->current++) {
-    int wave;
-
-    g_variant_get_child (all, prompts->current, "(i&s&s)", &wave, NULL, NULL);
-    if (MAX (wave, 1) > session->status->waves_cleared)
-      return;
-  }
+  while (prompts->current < g_variant_n_children (session->rules->level.prompts) && is_past (prompts, session))
+    prompts->current++;
 }
