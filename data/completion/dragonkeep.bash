@@ -1,13 +1,10 @@
 # shellcheck shell=bash
 # Bash completion for dragonkeep, dragonkeep-editor and dragonkeep-cli.
-# Options come from the programs' own --help. Where nothing matches, Bash offers file names.
-
-_dragonkeep_options() {
-  "$@" --help 2>/dev/null | grep -o -E '^ +(-[^ ], )?--[a-z-]+' | grep -o -E -e '--[a-z-]+'
-}
+# Commands, options and their values come from the programs' own --help. Where nothing matches,
+# Bash offers file names.
 
 _dragonkeep() {
-  local program=${1/#\~/$HOME} word=$2 previous=$3 choices=
+  local program=${1/#\~/$HOME} word=$2 previous=$3 pick
   local -a command=("$program")
 
   # Bash splits "--dragon=auto" into three words.
@@ -18,18 +15,26 @@ _dragonkeep() {
     command+=("${COMP_WORDS[1]}")
   fi
 
-  case $previous in
-    --difficulty) choices='easy normal hard' ;;
-    --dragon) choices='off auto' ;;
-    --favour) choices='start home' ;;
-    --setting) choices='park desert beach snow' ;;
-    --tower) choices='archer axeman gunner' ;;
-    *dragonkeep-cli)
-      choices='new check convert render route simulate advise solve balance tune generate'
-      ;;
-  esac
   if [[ $word == -* ]]; then
-    choices=$(_dragonkeep_options "${command[@]}")
+    pick='s/^ +(-[^ ], )?(--[a-z-]+).*/\2/p'
+  elif [[ $previous =~ ^--[a-z-]+$ ]]; then
+    # Values are listed as "--dragon=off|auto" or as "--difficulty=NAME  easy, normal or hard".
+    pick="/^ +$previous=/ {
+      s/.*=(([a-z]+\|)+[a-z]+) .*/\1/; t found
+      s/.*[ :] (([a-z0-9-]+, )+[a-z0-9-]+) or ([a-z0-9-]+)$/\1 \3/; t found
+      d; :found; y/|,/  /; p
+    }"
+  elif [[ $program == *dragonkeep-cli && $COMP_CWORD -eq 1 ]]; then
+    pick='s/^  ([a-z]+)  .*/\1/p'
+  else
+    COMPREPLY=()
+    return
+  fi
+
+  local choices
+  choices=$(LC_ALL=C "${command[@]}" --help 2>/dev/null | sed -n -E "$pick")
+  if [[ $word == -* && -z $choices && $COMP_CWORD -eq 1 ]]; then
+    choices='--help --version'
   fi
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

@@ -178,6 +178,11 @@ test_completion (void)
       {"dragonkeep-cli s", "simulate\nsolve"},
       {"dragonkeep-cli solve here --sa", "--save-plan"},
       {"dragonkeep-cli tune a b --difficulty h", "hard"},
+      {"dragonkeep-cli new a --template ", "starter\ntwo-routes\nendless\ngarden\nblank"},
+      {"dragonkeep-cli convert a b --encoding z", "zlib\nzstd"},
+      {"dragonkeep-cli simulate a --dragon = a", "auto"},
+      {"dragonkeep-cli simulate a --plan ", ""},
+      {"dragonkeep-cli --v", "--version"},
       {"dragonkeep --ex", "--exit-when-over"},
       {"dragonkeep-editor --vers", "--version"},
       {"dragonkeep-cli check ", ""},
@@ -190,18 +195,33 @@ test_completion (void)
   }
 }
 
-static void
-assert_options_described (const char *page, const char *command)
+/* The long options that @text names, sorted and one a line, without those that all programs have. */
+static char *
+list_options (const char *text)
 {
-  g_autofree char *words = g_strconcat (command, " --", NULL);
-  g_autofree char *offered = complete (words);
-  g_auto (GStrv) options = g_strsplit (offered, "\n", -1);
+  return RUN ("sh", "-c",
+              "printf %s \"$0\" | grep -o -e '--[a-z][a-z-]*' | grep -v -e ^--help -e ^--version | "
+              "sort -u",
+              text);
+}
 
-  assert_contains (offered, "--help");
-  for (char **option = options; *option != NULL; option++) {
-    if (!g_str_has_prefix (*option, "--help-"))
-      assert_contains (page, *option);
-  }
+static void
+assert_same_options (const char *page, const char *help)
+{
+  g_autofree char *described = list_options (page);
+  g_autofree char *offered = list_options (help);
+
+  g_assert_cmpstr (described, ==, offered);
+}
+
+/* The part of @page from @start up to the next @end. */
+static char *
+cut_out (const char *page, const char *start, const char *end)
+{
+  assert_contains (page, start);
+
+  const char *from = strstr (page, start);
+  return g_strndup (from, strstr (from + 1, end) - from);
 }
 
 static char *
@@ -215,22 +235,40 @@ read_man_page (const char *name)
 static void
 test_man_pages_match_help (void)
 {
-  g_autofree char *game = read_man_page ("man6/dragonkeep.6");
-  g_autofree char *editor = read_man_page ("man1/dragonkeep-editor.1");
-  g_autofree char *cli = read_man_page ("man1/dragonkeep-cli.1");
+  const char *const pages[][2] = {{"dragonkeep", "man6/dragonkeep.6"},
+                                  {"dragonkeep-editor", "man1/dragonkeep-editor.1"}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
+    g_autofree char *page = read_man_page (pages[i][1]);
+    g_autofree char *help = RUN (pages[i][0], "--help");
+    g_autofree char *headings = RUN ("sh", "-c", "printf %s \"$0\" | grep -e '^.BI* --'", page);
+
+    assert_same_options (headings, help);
+  }
+}
+
+static void
+test_man_page_matches_commands (void)
+{
+  g_autofree char *page = read_man_page ("man1/dragonkeep-cli.1");
+  g_autofree char *explained = cut_out (page, ".SH OPTIONS", ".SH EXIT");
   g_autofree char *offered = complete ("dragonkeep-cli ");
   g_auto (GStrv) commands = g_strsplit (offered, "\n", -1);
+  g_autoptr (GString) all_help = g_string_new (NULL);
 
-  assert_options_described (game, "dragonkeep");
-  assert_options_described (editor, "dragonkeep-editor");
-  g_assert_cmpuint (g_strv_length (commands), >, 0);
+  g_assert_true (g_strv_contains ((const char *const *) commands, "generate"));
   for (char **name = commands; *name != NULL; name++) {
-    g_autofree char *command = g_strconcat ("dragonkeep-cli ", *name, NULL);
-    g_autofree char *heading = g_strdup_printf ("\\fB%s\\fP", *name);
+    g_autofree char *heading = g_strdup_printf ("\n\\fB%s\\fP", *name);
+    g_autofree char *synopsis = cut_out (page, heading, "\n");
+    g_autofree char *help = RUN ("dragonkeep-cli", *name, "--help");
+    g_autofree char *entry =
+        g_strconcat (synopsis, " --json", strstr (synopsis, "DEST") ? " --force" : "",
+                     strstr (synopsis, "LEVEL") ? " --waves --config" : "", NULL);
 
-    assert_contains (cli, heading);
-    assert_options_described (cli, command);
+    assert_same_options (entry, help);
+    g_string_append (all_help, help);
   }
+  assert_same_options (explained, all_help->str);
 }
 
 int
@@ -246,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/install/command-line-finds-its-art", test_command_line_finds_its_art);
   g_test_add_func ("/install/completion", test_completion);
   g_test_add_func ("/install/man-pages-match-help", test_man_pages_match_help);
+  g_test_add_func ("/install/man-page-matches-commands", test_man_page_matches_commands);
   g_test_add_func ("/install/editor-starts-its-game", test_editor_starts_its_game);
   g_test_add_func ("/install/campaigns-play", test_campaigns_play);
 

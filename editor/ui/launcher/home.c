@@ -13,12 +13,15 @@
 
 #include <glib/gi18n.h>
 
+#define RECENT_COLUMNS 4
+
 struct _DkHome {
   GtkBox parent_instance;
 
   GtkPicture *backdrop;
   GtkImage *emblem;
-  GtkWidget *play_button, *continue_button, *drafts_section, *no_recent;
+  GtkWidget *play_button, *continue_button, *drafts_section, *recent_section;
+  GtkToggleButton *show_all;
   DkShelf *drafts, *campaigns, *recent;
 
   gboolean shown_before;
@@ -103,6 +106,7 @@ refresh (GtkWidget *widget)
   g_autoptr (DkProgress) progress = dk_progress_load (&notice);
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
   g_auto (GStrv) campaigns = dk_campaigns_list ();
+  int levels = 0;
 
   if (!self->shown_before) {
     dk_picture_set_sky (self->backdrop, "backdrop-menu");
@@ -123,11 +127,14 @@ refresh (GtkWidget *widget)
       if (!g_strv_contains ((const char *const *) campaigns, path))
         put_campaign (self, progress, path);
     } else if (g_file_test (path, G_FILE_TEST_EXISTS)) {
-      put_recent (self, path);
+      if (levels < RECENT_COLUMNS || gtk_toggle_button_get_active (self->show_all))
+        put_recent (self, path);
+      levels++;
     }
   }
   dk_shelf_trim (self->campaigns);
-  gtk_widget_set_visible (self->no_recent, dk_shelf_trim (self->recent) == 0);
+  gtk_widget_set_visible (self->recent_section, dk_shelf_trim (self->recent) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->show_all), levels > RECENT_COLUMNS);
 }
 
 static void
@@ -195,7 +202,7 @@ static const DkCardKind campaign_kind = {
 };
 
 static const DkCardKind recent_kind = {
-    .columns = 4,
+    .columns = RECENT_COLUMNS,
     .picture_height = 124,
     .loader = dk_summary_open_level,
     .shows_problems = TRUE,
@@ -250,7 +257,8 @@ dk_home_class_init (DkHomeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkHome, play_button);
   gtk_widget_class_bind_template_child (widget_class, DkHome, continue_button);
   gtk_widget_class_bind_template_child (widget_class, DkHome, drafts_section);
-  gtk_widget_class_bind_template_child (widget_class, DkHome, no_recent);
+  gtk_widget_class_bind_template_child (widget_class, DkHome, recent_section);
+  gtk_widget_class_bind_template_child (widget_class, DkHome, show_all);
   gtk_widget_class_bind_template_child (widget_class, DkHome, drafts);
   gtk_widget_class_bind_template_child (widget_class, DkHome, campaigns);
   gtk_widget_class_bind_template_child (widget_class, DkHome, recent);
@@ -268,5 +276,6 @@ dk_home_init (DkHome *self)
   dk_shelf_set_kind (self->campaigns, &campaign_kind, self);
   dk_shelf_set_kind (self->recent, &recent_kind, self);
   dk_shelf_add_tile (self->campaigns, "list-add-symbolic", _ ("New Campaign"), "home.new-campaign");
+  g_signal_connect_swapped (self->show_all, "toggled", G_CALLBACK (refresh), self);
   dk_page_keep_fresh (GTK_WIDGET (self), refresh);
 }

@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "check/check.h"
 #include "format/level-store.h"
+#include "ui/texture.h"
 
 #include <glib/gi18n.h>
 
@@ -18,14 +19,10 @@ draw_picture (const DkLevel *level, int size)
 {
   g_autoptr (DkTileset) tileset = dk_tileset_new (level);
   cairo_surface_t *surface = dk_map_draw_thumbnail (level, tileset, size, size);
-  int height = cairo_image_surface_get_height (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  GdkTexture *texture = dk_texture_new (surface);
 
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, pixels, stride);
+  cairo_surface_destroy (surface);
+  return texture;
 }
 
 DkSummary *

@@ -1,6 +1,27 @@
 #include "fixtures.h"
 
+#include "base/paths.h"
 #include "make/template.h"
+
+static void
+run_afresh (gconstpointer test)
+{
+  const char *const folders[] = {g_get_user_config_dir (), g_get_user_data_dir (),
+                                 g_get_user_state_dir ()};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++) {
+    g_autofree char *ours = dk_user_path (folders[i], NULL);
+
+    g_assert_cmpint (dk_test_run ((const char *[]){"rm", "-rf", ours, NULL}, NULL, NULL), ==, 0);
+  }
+  ((GTestFunc) test) ();
+}
+
+void
+fixture_add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_afresh);
+}
 
 static void
 write_level (const char *folder, const char *title)

@@ -4,6 +4,9 @@
 #include "editor/driver.h"
 #include "format/campaign-store.h"
 
+/* Adds a test that starts with no campaigns, progress, drafts or preferences of the user's. */
+void fixture_add_test (const char *path, GTestFunc test);
+
 /* Writes the default template with @title into the scratch folder @name, and returns its path. */
 char *fixture_level (const char *name, const char *title);
 

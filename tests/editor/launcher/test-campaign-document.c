@@ -149,13 +149,13 @@ int
 main (int argc, char **argv)
 {
   dk_test_init (&argc, &argv);
-  g_test_add_func ("/campaign/file-names", test_file_names);
-  g_test_add_func ("/campaign/same-title", test_same_title_gets_another_folder);
-  g_test_add_func ("/campaign/duplicate", test_duplicate_goes_on_inheriting);
-  g_test_add_func ("/campaign/from-elsewhere", test_level_from_elsewhere_brings_its_rules);
-  g_test_add_func ("/campaign/comes-back", test_removed_level_comes_back_in_place);
-  g_test_add_func ("/campaign/endless", test_endless_level_is_swapped);
-  g_test_add_func ("/campaign/edits-are-kept", test_edits_outlive_reload_and_closing);
-  g_test_add_func ("/campaign/import", test_import_never_replaces);
+  fixture_add_test ("/campaign/file-names", test_file_names);
+  fixture_add_test ("/campaign/same-title", test_same_title_gets_another_folder);
+  fixture_add_test ("/campaign/duplicate", test_duplicate_goes_on_inheriting);
+  fixture_add_test ("/campaign/from-elsewhere", test_level_from_elsewhere_brings_its_rules);
+  fixture_add_test ("/campaign/comes-back", test_removed_level_comes_back_in_place);
+  fixture_add_test ("/campaign/endless", test_endless_level_is_swapped);
+  fixture_add_test ("/campaign/edits-are-kept", test_edits_outlive_reload_and_closing);
+  fixture_add_test ("/campaign/import", test_import_never_replaces);
   return g_test_run ();
 }

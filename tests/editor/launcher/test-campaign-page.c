@@ -1,5 +1,7 @@
 #include "fixtures.h"
 
+#include "core/preferences.h"
+
 #include <glib/gstdio.h>
 
 static void
@@ -45,6 +47,32 @@ test_make_from_nothing (void)
   g_assert_cmpstr (
       dk_level_store_get_campaign (dk_document_get_store (dk_driver_document (window))), ==,
       folder);
+  dk_driver_close ();
+}
+
+static void
+test_pick_recent_and_removed_levels (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  g_autofree char *recent = fixture_level ("recent", "Lately");
+  g_autofree char *recent_map = g_build_filename (recent, "map.csv", NULL);
+
+  dk_recent_add (recent);
+  dk_driver_open (folder);
+  fixture_card_menu ("One", "Remove from Campaign");
+  click ("Add Existing Level");
+  dk_driver_find ("In the campaign’s folder");
+  dk_driver_click (fixture_card ("Lately"));
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "two three lately"));
+
+  click ("Add Existing Level");
+  dk_driver_click (fixture_card ("One"));
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "two three lately one"));
+
+  dk_driver_click (fixture_card ("Add Existing Level"));
+  click ("Browse…");
+  dk_driver_choose_file (recent_map);
+  DK_TEST_WAIT_UNTIL (fixture_lists (folder, "two three lately one lately-2"));
   dk_driver_close ();
 }
 
@@ -224,14 +252,15 @@ int
 main (int argc, char **argv)
 {
   dk_driver_init (&argc, &argv);
-  g_test_add_func ("/campaign/make", test_make_from_nothing);
-  g_test_add_func ("/campaign/arrange", test_arrange);
-  g_test_add_func ("/campaign/drag", test_drag_to_reorder);
-  g_test_add_func ("/campaign/problems", test_problems_are_shown);
-  g_test_add_func ("/campaign/story", test_story_is_saved_on_closing);
-  g_test_add_func ("/campaign/failed-save", test_failed_save_keeps_the_text);
-  g_test_add_func ("/campaign/copy", test_copy);
-  g_test_add_func ("/campaign/pack", test_pack_trash_and_install);
-  g_test_add_func ("/campaign/rules", test_shared_rules_reach_levels);
+  fixture_add_test ("/campaign/make", test_make_from_nothing);
+  fixture_add_test ("/campaign/pick", test_pick_recent_and_removed_levels);
+  fixture_add_test ("/campaign/arrange", test_arrange);
+  fixture_add_test ("/campaign/drag", test_drag_to_reorder);
+  fixture_add_test ("/campaign/problems", test_problems_are_shown);
+  fixture_add_test ("/campaign/story", test_story_is_saved_on_closing);
+  fixture_add_test ("/campaign/failed-save", test_failed_save_keeps_the_text);
+  fixture_add_test ("/campaign/copy", test_copy);
+  fixture_add_test ("/campaign/pack", test_pack_trash_and_install);
+  fixture_add_test ("/campaign/rules", test_shared_rules_reach_levels);
   return g_test_run ();
 }

@@ -45,7 +45,7 @@ test_recent_levels (void)
   dk_recent_add (broken);
   GtkWidget *window = dk_driver_open (NULL);
   dk_driver_find ("Cannot be opened");
-  g_assert_null (dk_driver_peek ("_Continue"));
+  g_assert_null (dk_driver_peek ("Continue"));
 
   fixture_card_menu ("Forgotten", "Remove from Recent");
   DK_TEST_WAIT_UNTIL (dk_driver_peek ("Forgotten") == NULL);
@@ -55,6 +55,28 @@ test_recent_levels (void)
   dk_driver_click (fixture_card ("Fish & <Chips>"));
   g_assert_cmpstr (dk_level_store_get_folder (dk_document_get_store (wait_for_document (window))),
                    ==, kept);
+  dk_driver_close ();
+}
+
+static void
+test_older_levels_are_a_click_away (void)
+{
+  const char *const titles[] = {"Oldest", "B", "C", "D", "Newest"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++) {
+    g_autofree char *path = fixture_level (titles[i], titles[i]);
+
+    dk_recent_add (path);
+  }
+  dk_driver_open (NULL);
+  dk_driver_find ("Newest");
+  g_assert_null (dk_driver_peek ("Oldest"));
+  dk_driver_click (dk_driver_find ("Show All"));
+  dk_driver_find ("Oldest");
+
+  dk_driver_click_at (fixture_card ("Newest"), 20, 60, GDK_BUTTON_SECONDARY);
+  dk_driver_click (dk_driver_find ("Remove from Recent"));
+  DK_TEST_WAIT_UNTIL (dk_driver_peek ("Show All") == NULL);
   dk_driver_close ();
 }
 
@@ -158,12 +180,13 @@ int
 main (int argc, char **argv)
 {
   dk_driver_init (&argc, &argv);
-  g_test_add_func ("/home/recent-levels", test_recent_levels);
-  g_test_add_func ("/home/drafts", test_drafts);
-  g_test_add_func ("/home/dropped-level", test_dropped_level_opens);
-  g_test_add_func ("/home/bad-zip", test_bad_zip_is_reported);
-  g_test_add_func ("/home/stars-and-continue", test_stars_and_continue);
-  g_test_add_func ("/home/play-campaign", test_play_campaign);
-  g_test_add_func ("/home/shipped-level", test_shipped_level_opens_as_copy);
+  fixture_add_test ("/home/recent-levels", test_recent_levels);
+  fixture_add_test ("/home/older-levels", test_older_levels_are_a_click_away);
+  fixture_add_test ("/home/drafts", test_drafts);
+  fixture_add_test ("/home/dropped-level", test_dropped_level_opens);
+  fixture_add_test ("/home/bad-zip", test_bad_zip_is_reported);
+  fixture_add_test ("/home/stars-and-continue", test_stars_and_continue);
+  fixture_add_test ("/home/play-campaign", test_play_campaign);
+  fixture_add_test ("/home/shipped-level", test_shipped_level_opens_as_copy);
   return g_test_run ();
 }
