@@ -19,6 +19,11 @@ sketch_dep = declare_dependency(
   dependencies: [support_dep, sim_dep],
   link_with: static_library('dk-test-sketch', 'support/sketch.c', dependencies: [support_dep, sim_dep]),
 )
+workload_dep = declare_dependency(
+  dependencies: [format_dep, check_dep],
+  include_directories: '.',
+  link_with: static_library('dk-test-workload', 'support/workload.c', dependencies: [format_dep, check_dep, support_dep]),
+)
 
 test('includes', find_program('check-includes'))
 

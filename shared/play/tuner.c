@@ -1,13 +1,18 @@
 #include "play/tuner.h"
 
 #include "base/bounds.h"
+#include "base/error.h"
 #include "play/search.h"
+
+#include <glib/gi18n.h>
 
 /* The first wave should ask this share of what the last one does. */
 #define FIRST_DEMAND 0.4
 /* How far one wave may move against the others, and how much of that may be in its numbers. */
 #define MAX_RESHAPE 2.5
 #define MAX_RECOUNT 1.33
+/* All the enemies together should be able to bring the crystal down this many times. */
+#define MIN_THREAT 3
 #define CLOSE_ENOUGH 3
 #define MAX_ROUNDS 6
 
@@ -65,14 +70,16 @@ recount (DkWave *wave, double factor)
 
   g_array_set_size (wave->spawns, 0);
   for (guint i = 0; i < old->len; i++) {
-    const DkSpawn *spawn = &g_array_index (old, DkSpawn, i);
+    DkSpawn *spawn = &g_array_index (old, DkSpawn, i);
     char *key = g_strdup_printf ("%d %d %s", spawn->group, spawn->point, spawn->enemy);
     int before = GPOINTER_TO_INT (g_hash_table_lookup (seen, key));
 
     g_hash_table_insert (seen, key, GINT_TO_POINTER (before + 1));
-    for (long copies = lround ((before + 1) * factor) - lround (before * factor); copies > 0;
-         copies--)
+    for (long copies = lround ((before + 1) * factor) - lround (before * factor); copies > 0; copies--) {
       g_array_append_vals (wave->spawns, spawn, 1);
+      /* The first of a run has the wait before the run, not its spacing. */
+      spawn->interval = before == 0 ? CLAMP (spawn->interval, 0.5, 2) : spawn->interval;
+    }
   }
 }
 
@@ -111,8 +118,6 @@ reshape (DkLevel *level, const Measure *measure, int target, const DkJob *job)
   guint count = level->waves->len;
   g_autofree double *factors = dk_findings_wave_limits (&measure->findings, &measure->arena, job);
 
-  if (count == 0)
-    return;
   for (guint w = 0; w < count; w++)
     factors[w] *=
         (FIRST_DEMAND + (1 - FIRST_DEMAND) * (count > 1 ? w / (count - 1.0) : 1)) * target / 100;
@@ -123,6 +128,28 @@ reshape (DkLevel *level, const Measure *measure, int target, const DkJob *job)
     reshape_wave (
         level, w,
         CLAMP (factors[w], sorted[count / 2] / MAX_RESHAPE, sorted[count / 2] * MAX_RESHAPE));
+}
+
+/* No health makes a level hard if its enemies are too few to bring the crystal down. */
+static gboolean
+make_losable (DkLevel *level, const DkBoard *board, gboolean *changed, GError **error)
+{
+  int count = dk_waves_count_enemies (level->waves);
+  double threat = 0;
+
+  for (int i = 0; i < count; i++)
+    threat += (double) board->enemies[board->spawns[i].kind].damage / DK_ONE;
+  if (threat == 0) {
+    g_set_error_literal (error, DK_ERROR, DK_ERROR_UNPLAYABLE,
+                         _ ("There is nothing to tune: no wave has an enemy that harms the crystal."));
+    return FALSE;
+  }
+
+  double factor = MIN (MIN_THREAT * level->rules->level.home_hp / threat, DK_MAX_ENEMIES / 2.0 / count);
+  *changed = factor > 1;
+  for (guint w = 0; *changed && w < level->waves->len; w++)
+    recount (dk_waves_get (level->waves, w), factor);
+  return TRUE;
 }
 
 static void
@@ -139,10 +166,14 @@ tune (const DkLevel *level, int target, int first_games, const DkJob *job, GErro
   g_autoptr (DkTuning) tuning = g_new0 (DkTuning, 1);
   g_auto (Measure) measure = {0};
   DkJobStage stage;
+  gboolean grown = FALSE;
 
   if (!measure_level (&measure, draft, first_games, dk_job_stage (&stage, job, 0, 0.25), error))
     return NULL;
   tuning->before = dk_findings_difficulty (&measure.findings);
+  if (!make_losable (draft, measure.arena.survey->board, &grown, error) ||
+      (grown && !measure_level (&measure, draft, DK_SOLVE_QUICK, dk_job_stage (&stage, job, 0.25, 0.25), error)))
+    return NULL;
   reshape (draft, &measure, target, job);
   if (!measure_level (&measure, draft, DK_SOLVE_QUICK, dk_job_stage (&stage, job, 0.25, 0.3),
                       error))

@@ -5,7 +5,7 @@
 
 #include "base/paths.h"
 #include "format/plan-csv.h"
-#include "game/workload.h"
+#include "support/workload.h"
 #include "platform/clip.h"
 
 #define STARTS 9

@@ -19,7 +19,7 @@ foreach name : ['window', 'program']
 endforeach
 
 benchmark('game', with_display,
-  args: [executable('bench-game', 'bench-game.c', 'workload.c', dependencies: game_test_dep), '--quiet'],
+  args: [executable('bench-game', 'bench-game.c', dependencies: [game_test_dep, workload_dep]), '--quiet'],
   env: {'DRAGONKEEP_BINDIR': meson.project_build_root(), 'SCREEN': '2000x1200'},
   depends: game_data, timeout: 600, verbose: true,
 )

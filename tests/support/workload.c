@@ -1,4 +1,4 @@
-#include "game/workload.h"
+#include "support/workload.h"
 
 #include "base/random.h"
 #include "check/sites.h"

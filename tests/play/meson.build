@@ -1,0 +1,6 @@
+foreach name : ['advisors', 'match', 'solver', 'tuner']
+  test('play-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [sketch_dep, play_dep, format_dep]),
+    env: test_env, timeout: 300,
+  )
+endforeach

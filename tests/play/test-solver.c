@@ -1,0 +1,176 @@
+#include "levels.h"
+
+#include "support/support.h"
+
+#include "format/plan-csv.h"
+#include "play/balance.h"
+#include "play/match.h"
+
+static const DkJob one_thread = {1};
+
+static DkSolution *
+solve (DkLevel *level, int games, int threads)
+{
+  g_autoptr (DkBoard) board = dk_sketch_board (level);
+  DkSolution *solution = dk_solve (board, (DkSolveOptions){games, 0, 1, TRUE}, &(DkJob){threads}, NULL);
+  g_autoptr (DkMatch) match = dk_match_new (board, solution->plan);
+  const DkStatus *status = dk_sim_status (dk_match_get_sim (match));
+
+  /* Whatever it reports, its plan has to repeat. */
+  dk_match_advance (match, 60 * 3600);
+  g_assert_cmpint (dk_match_count_refused (match), ==, 0);
+  g_assert_cmpint (solution->games, <=, games);
+  g_assert_cmpint (solution->won, ==, solution->margin >= 1);
+  if (!dk_board_get_level (board)->rules->level.endless) {
+    g_assert_cmpint (status->outcome == DK_OUTCOME_WON, ==, solution->won);
+    g_assert_cmpint (status->home_hp, ==, solution->home_hp);
+    g_assert_cmpint (status->stars, ==, solution->stars);
+  }
+  return solution;
+}
+
+static int
+difficulty (double scale, const char *config)
+{
+  g_autoptr (DkSolution) solution = solve (bends_level (scale, config), 600, 0);
+
+  return solution->difficulty;
+}
+
+static void
+test_stops_at_full_health (void)
+{
+  g_autoptr (DkSolution) solution = solve (bends_level (0.5, NULL), 600, 1);
+  g_autofree char *verdict = dk_solution_describe (solution);
+
+  g_assert_cmpstr (verdict, ==, "Winnable, 3 stars, easy");
+  g_assert_cmpint (solution->games, <, 300);
+  g_assert_true (solution->greedy_won);
+}
+
+static void
+test_wins_where_the_advisor_loses (void)
+{
+  g_autoptr (DkSolution) solution = solve (bends_level (2.1, NULL), 900, 0);
+
+  g_assert_true (solution->won);
+  g_assert_false (solution->greedy_won);
+}
+
+static void
+test_names_the_wave_that_stops_it (void)
+{
+  DkLevel *level = bends_level (1, NULL);
+
+  dk_waves_get (level->waves, 3)->hp_scale = 200;
+
+  g_autoptr (DkSolution) solution = solve (level, 200, 0);
+  g_autofree char *verdict = dk_solution_describe (solution);
+  g_assert_cmpstr (verdict, ==, "No win found: stopped by wave 4");
+  g_assert_cmpint (solution->difficulty, >, 100);
+}
+
+static void
+test_threads_make_no_difference (void)
+{
+  for (int garden = 0; garden < 2; garden++) {
+    g_autoptr (DkSolution) one = solve (garden ? lawn_level () : bends_level (2.6, NULL), 400, 1);
+    g_autoptr (DkSolution) five = solve (garden ? lawn_level () : bends_level (2.6, NULL), 400, 5);
+    g_autofree char *plan = dk_plan_to_text (one->plan), *other = dk_plan_to_text (five->plan);
+
+    g_assert_cmpstr (plan, ==, other);
+    g_assert_cmpfloat (one->margin, ==, five->margin);
+    g_assert_cmpint (one->games, ==, five->games);
+  }
+}
+
+static void
+test_difficulty_rises_with_health_and_falls_with_coins (void)
+{
+  int plain = difficulty (1.5, NULL);
+
+  g_assert_cmpint (difficulty (1, NULL), <, plain);
+  g_assert_cmpint (difficulty (2.2, NULL), >, plain);
+  g_assert_cmpint (difficulty (1.5, "{'level': {'coins': 400}}"), <, plain);
+  g_assert_cmpint (difficulty (1.5, "{'level': {'coins': 0}}"), >, plain);
+}
+
+static void
+test_any_budget_is_kept (void)
+{
+  for (int games = 1; games < 20; games += 2) {
+    g_autoptr (DkSolution) solution = solve (bends_level (9, NULL), games, 0);
+
+    g_assert_cmpint (solution->games, ==, games);
+  }
+}
+
+static void
+test_odd_levels (void)
+{
+  g_autoptr (DkSolution) no_room = solve (dk_sketch_level ("1>H", "Slim", NULL), 50, 0);
+  g_autoptr (DkSolution) endless = solve (bends_level (1, "{'level': {'endless': true}}"), 50, 0);
+  /* The wall outlasts any bite and nothing shoots, so a game with one never ends. */
+  g_autoptr (DkSolution) stalemate =
+      solve (dk_sketch_level ("1>>>H", "Walker",
+                              "{'level': {'mode': 'garden', 'towers': ['wall']},"
+                              " 'enemy': {'walker': {'attack_damage': 0}}}"),
+             30, 0);
+
+  g_assert_true (no_room->won);
+  g_assert_true (endless->won);
+  g_assert_false (stalemate->won);
+}
+
+static void
+cancel_half_way (double fraction, gpointer cancellable)
+{
+  if (fraction > 0.3)
+    g_cancellable_cancel (cancellable);
+}
+
+static void
+test_cancelling (void)
+{
+  g_autoptr (DkBoard) board = dk_sketch_board (bends_level (9, NULL));
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  DkJob job = {0, cancellable, cancel_half_way, cancellable};
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (dk_balance_measure (board, (DkSolveOptions){400, 0, 1, TRUE}, &job, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_balance_report (void)
+{
+  DkLevel *level = bends_level (1, "{'level': {'coins': 200}, 'tower': {'gunner': {'cost': 9000}}}");
+
+  dk_waves_get (level->waves, 2)->hp_scale = 2.5;
+
+  g_autoptr (DkBoard) board = dk_sketch_board (level);
+  g_autoptr (DkBalance) balance = dk_balance_measure (board, (DkSolveOptions){400, 0, 1, TRUE}, &one_thread, NULL);
+  g_ptr_array_add (balance->remarks, NULL);
+
+  g_autofree char *remarks = g_strjoinv ("\n", (char **) balance->remarks->pdata);
+  g_assert_nonnull (strstr (remarks, "Wave 3 is a spike"));
+  g_assert_nonnull (strstr (remarks, "Gunner is never worth building"));
+  g_assert_cmpint (balance->without_dragon->difficulty, >, balance->solution->difficulty);
+  g_assert_cmpfloat (balance->win_rates[DK_PLAYER_EXPERT], >, balance->win_rates[DK_PLAYER_CARELESS]);
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_test_init (&argc, &argv);
+  g_test_add_func ("/solver/stops-at-full-health", test_stops_at_full_health);
+  g_test_add_func ("/solver/wins-where-the-advisor-loses", test_wins_where_the_advisor_loses);
+  g_test_add_func ("/solver/names-the-wave-that-stops-it", test_names_the_wave_that_stops_it);
+  g_test_add_func ("/solver/threads-make-no-difference", test_threads_make_no_difference);
+  g_test_add_func ("/solver/difficulty-rises-with-health-and-falls-with-coins", test_difficulty_rises_with_health_and_falls_with_coins);
+  g_test_add_func ("/solver/any-budget-is-kept", test_any_budget_is_kept);
+  g_test_add_func ("/solver/odd-levels", test_odd_levels);
+  g_test_add_func ("/solver/cancelling", test_cancelling);
+  g_test_add_func ("/solver/balance-report", test_balance_report);
+  return g_test_run ();
+}
