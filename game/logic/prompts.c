@@ -56,7 +56,8 @@ is_past (const DkPrompts *prompts, const DkSession *session)
 {
   int wave;
 
-  g_variant_get_child (session->rules->level.prompts, prompts->current, "(i&s&s)", &wave, NULL, NULL);
+  g_variant_get_child (session->rules->level.prompts, prompts->current, "(i&s&s)", &wave, NULL,
+                       NULL);
   return MAX (wave, 1) <= session->status->waves_cleared;
 }
 
@@ -95,6 +96,7 @@ dk_prompts_get (const DkPrompts *prompts, const DkSession *session)
 void
 dk_prompts_skip_past (DkPrompts *prompts, const DkSession *session)
 {
-  while (prompts->current < g_variant_n_children (session->rules->level.prompts) && is_past (prompts, session))
+  while (prompts->current < g_variant_n_children (session->rules->level.prompts) &&
+         is_past (prompts, session))
     prompts->current++;
 }

@@ -136,9 +136,9 @@ offer_ways_on (DkSession *session, DkApp *app, DkRect row)
       dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Watch"), 0))
     dk_go_watch (app, session->stage, dk_match_get_recording (session->match));
   if (stage->campaign != NULL &&
-      dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Levels"), 0))
+      (dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Levels"), 0) || dk_ui_back (ui)))
     dk_go_levels (app, stage->campaign_folder, stage->entry);
-  if (dk_button (ui, row, NULL, dk_way_out (app), 0))
+  if (dk_button (ui, row, NULL, dk_way_out (app), 0) || dk_ui_back (ui))
     dk_go_out (app);
 }
 

@@ -101,8 +101,8 @@ static gboolean
 finish (DkLevel *level, DkDifficulty difficulty, const DkJob *job, GError **error)
 {
   DkJobStage stage;
-  g_autoptr (DkTuning) tuning =
-      dk_tune_draft (level, dk_difficulty_target (difficulty), dk_job_stage (&stage, job, 0, 0.9), error);
+  g_autoptr (DkTuning) tuning = dk_tune_draft (level, dk_difficulty_target (difficulty),
+                                               dk_job_stage (&stage, job, 0, 0.9), error);
 
   if (tuning == NULL || dk_difficulty_grade (tuning->after) != difficulty)
     return FALSE;

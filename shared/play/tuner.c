@@ -75,7 +75,8 @@ recount (DkWave *wave, double factor)
     int before = GPOINTER_TO_INT (g_hash_table_lookup (seen, key));
 
     g_hash_table_insert (seen, key, GINT_TO_POINTER (before + 1));
-    for (long copies = lround ((before + 1) * factor) - lround (before * factor); copies > 0; copies--) {
+    for (long copies = lround ((before + 1) * factor) - lround (before * factor); copies > 0;
+         copies--) {
       g_array_append_vals (wave->spawns, spawn, 1);
       /* The first of a run has the wait before the run, not its spacing. */
       spawn->interval = before == 0 ? CLAMP (spawn->interval, 0.5, 2) : spawn->interval;
@@ -140,12 +141,14 @@ make_losable (DkLevel *level, const DkBoard *board, gboolean *changed, GError **
   for (int i = 0; i < count; i++)
     threat += (double) board->enemies[board->spawns[i].kind].damage / DK_ONE;
   if (threat == 0) {
-    g_set_error_literal (error, DK_ERROR, DK_ERROR_UNPLAYABLE,
-                         _ ("There is nothing to tune: no wave has an enemy that harms the crystal."));
+    g_set_error_literal (
+        error, DK_ERROR, DK_ERROR_UNPLAYABLE,
+        _ ("There is nothing to tune: no wave has an enemy that harms the crystal."));
     return FALSE;
   }
 
-  double factor = MIN (MIN_THREAT * level->rules->level.home_hp / threat, DK_MAX_ENEMIES / 2.0 / count);
+  double factor =
+      MIN (MIN_THREAT * level->rules->level.home_hp / threat, DK_MAX_ENEMIES / 2.0 / count);
   *changed = factor > 1;
   for (guint w = 0; *changed && w < level->waves->len; w++)
     recount (dk_waves_get (level->waves, w), factor);
@@ -172,7 +175,8 @@ tune (const DkLevel *level, int target, int first_games, const DkJob *job, GErro
     return NULL;
   tuning->before = dk_findings_difficulty (&measure.findings);
   if (!make_losable (draft, measure.arena.survey->board, &grown, error) ||
-      (grown && !measure_level (&measure, draft, DK_SOLVE_QUICK, dk_job_stage (&stage, job, 0.25, 0.25), error)))
+      (grown && !measure_level (&measure, draft, DK_SOLVE_QUICK,
+                                dk_job_stage (&stage, job, 0.25, 0.25), error)))
     return NULL;
   reshape (draft, &measure, target, job);
   if (!measure_level (&measure, draft, DK_SOLVE_QUICK, dk_job_stage (&stage, job, 0.25, 0.3),

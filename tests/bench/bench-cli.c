@@ -44,15 +44,16 @@ measure (const char *line, int runs)
     GPid child = 0;
 
     if (!g_spawn_async (NULL, argv, NULL,
-                        G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL |
-                            G_SPAWN_STDERR_TO_DEV_NULL,
+                        G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                            G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
                         NULL, NULL, &child, NULL))
       break;
     wait4 (child, &status, 0, &usage);
     if (!WIFEXITED (status) || WEXITSTATUS (status) > 1)
       g_error ("“%s” failed", line);
 
-    Cost cost = {(double) (g_get_monotonic_time () - started) / 1000, (double) usage.ru_maxrss / 1024};
+    Cost cost = {(double) (g_get_monotonic_time () - started) / 1000,
+                 (double) usage.ru_maxrss / 1024};
     if (run == 0 || cost.ms < best.ms)
       best = cost;
   }
@@ -75,7 +76,8 @@ write_level (DkWorkload workload)
 static void
 time_ticks (DkWorkload workload, const char *extra, double classic_microseconds)
 {
-  g_autofree char *line = g_strdup_printf ("cli simulate %s --plan %s/plan.csv --json%s", workload.name, workload.name, extra);
+  g_autofree char *line = g_strdup_printf ("cli simulate %s --plan %s/plan.csv --json%s",
+                                           workload.name, workload.name, extra);
   g_auto (GStrv) argv = split (line);
   double best = G_MAXDOUBLE;
 
@@ -99,8 +101,8 @@ race (const char *work, const char *ours, const char *theirs)
 {
   Cost us = measure (ours, RUNS), them = measure (theirs, RUNS);
 
-  printf ("%-30s %6.0f ms %4.0f MB; Tiled %5.0f ms %4.0f MB; %.1f times\n", work, us.ms, us.megabytes,
-          them.ms, them.megabytes, them.ms / us.ms);
+  printf ("%-30s %6.0f ms %4.0f MB; Tiled %5.0f ms %4.0f MB; %.1f times\n", work, us.ms,
+          us.megabytes, them.ms, them.megabytes, them.ms / us.ms);
 }
 
 static void
@@ -119,15 +121,20 @@ race_tiled (void)
 static void
 scale_up (void)
 {
-  static const char *const commands[] = {
-      "check %", "convert % out --force", "route % out --force", "render % out.png --tile-size 4",
-      "advise % --tower archer --budget 0", "simulate % --plan %/plan.csv --ticks 20000", "solve % --games 20"};
+  static const char *const commands[] = {"check %",
+                                         "convert % out --force",
+                                         "route % out --force",
+                                         "render % out.png --tile-size 4",
+                                         "advise % --tower archer --budget 0",
+                                         "simulate % --plan %/plan.csv --ticks 20000",
+                                         "solve % --games 20"};
   static const DkWorkload sizes[] = {{"base", 128, 128, 8, 10, 100, 100, 0.1, 1},
                                      {"cells", 405, 405, 8, 10, 100, 100, 0.1, 1},
                                      {"enemies", 128, 128, 8, 10, 1000, 100, 0.1, 1},
                                      {"waves", 128, 128, 8, 100, 100, 100, 0.1, 1}};
 
-  printf ("\n%-9s %16s %16s %16s %16s\n", "", "128x128, 1,000", "10 x cells", "10 x enemies", "10 x waves");
+  printf ("\n%-9s %16s %16s %16s %16s\n", "", "128x128, 1,000", "10 x cells", "10 x enemies",
+          "10 x waves");
   for (guint size = 0; size < G_N_ELEMENTS (sizes); size++)
     write_level (sizes[size]);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++) {

@@ -14,7 +14,17 @@
 #define LEVELS 20
 #define FIRST_SEED 9001
 
-enum { GENERATE, VERDICT, SOLVE, RATE, ADVISOR, GUARDIAN, SOLVER, OVER_ADVISOR, N_COLUMNS };
+enum {
+  GENERATE,
+  VERDICT,
+  SOLVE,
+  RATE,
+  ADVISOR,
+  GUARDIAN,
+  SOLVER,
+  OVER_ADVISOR,
+  N_COLUMNS
+};
 
 static double
 lap (GTimer *timer)
@@ -44,7 +54,8 @@ plain_margin (const DkBoard *board, DkPlayer player)
 static void
 measure_level (int index, double row[N_COLUMNS])
 {
-  DkGenerateOptions options = {FIRST_SEED + index, 28, 15, 1 + index % 3, index % 4, DK_DIFFICULTY_HARD};
+  DkGenerateOptions options = {FIRST_SEED + index, 28,        15,
+                               1 + index % 3,      index % 4, DK_DIFFICULTY_HARD};
   DkSolveOptions quick = DK_SOLVE_OPTIONS_DEFAULT;
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (DkLevel) level = dk_generate (options, &(DkJob){0}, NULL);
@@ -56,7 +67,8 @@ measure_level (int index, double row[N_COLUMNS])
   row[VERDICT] = lap (timer);
 
   /* The generator tuned it with seed 1, so the solver gets other luck. */
-  g_autoptr (DkSolution) solution = dk_solve (board, (DkSolveOptions){.seed = 2, .dragon = TRUE}, &(DkJob){0}, NULL);
+  g_autoptr (DkSolution) solution =
+      dk_solve (board, (DkSolveOptions){.seed = 2, .dragon = TRUE}, &(DkJob){0}, NULL);
   row[SOLVE] = lap (timer);
   row[RATE] = solution->games / row[SOLVE];
   row[ADVISOR] = plain_margin (board, DK_PLAYER_GREEDY);
@@ -79,8 +91,8 @@ measure_solver (void)
 {
   double rows[LEVELS][N_COLUMNS], least[N_COLUMNS], mean[N_COLUMNS] = {0}, most[N_COLUMNS] = {0};
 
-  printf ("%-7s %10s %10s %10s %10s %10s %10s %10s %10s\n", "seed", "generate s", "verdict s", "solve s",
-          "games/s", "advisor", "Guardian", "solver", "/ advisor");
+  printf ("%-7s %10s %10s %10s %10s %10s %10s %10s %10s\n", "seed", "generate s", "verdict s",
+          "solve s", "games/s", "advisor", "Guardian", "solver", "/ advisor");
   for (int i = 0; i < LEVELS; i++) {
     g_autofree char *label = g_strdup_printf ("%d", FIRST_SEED + i);
 

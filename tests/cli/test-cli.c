@@ -50,7 +50,8 @@ find (const char *path)
   }                                                                                                \
   G_STMT_END
 
-#define ASSERT_HAS(text, part) g_assert_cmpstr (strstr (text, part) != NULL ? (part) : (text), ==, part)
+#define ASSERT_HAS(text, part)                                                                     \
+  g_assert_cmpstr (strstr (text, part) != NULL ? (part) : (text), ==, part)
 
 static void
 assert_same_file (const char *one, const char *other)
@@ -190,7 +191,9 @@ test_simulate (void)
   ASSERT_FOUND ("$.ticks", "[90]");
   ASSERT_FOUND ("$.towers", "[1]");
   ASSERT_FOUND ("$.refused", "[1]");
-  expect (0, "simulate cases/s-bend --guardian auto --dragon auto --seed 7 --save-plan game.csv --json");
+  expect (
+      0,
+      "simulate cases/s-bend --guardian auto --dragon auto --seed 7 --save-plan game.csv --json");
 
   g_autofree char *hash = find ("$.state_hash");
   expect (0, "simulate cases/s-bend --plan game.csv --json");
@@ -210,7 +213,8 @@ test_solve (void)
   ASSERT_FOUND ("$.home_hp", health);
   expect (0, "balance level --games 60");
   ASSERT_HAS (out, "Win rates");
-  g_free (dk_test_write ("level/config.json", "{\"enemy\": {\"slim\": {\"hp\": 1e6, \"damage\": 10}}}"));
+  g_free (dk_test_write ("level/config.json",
+                         "{\"enemy\": {\"slim\": {\"hp\": 1e6, \"damage\": 10}}}"));
   expect (1, "solve level --games 40 --json");
   ASSERT_FOUND ("$.outcome", "[\"no-win-found\"]");
   ASSERT_FOUND ("$.stopped_by_wave", "[1]");

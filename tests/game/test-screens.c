@@ -107,6 +107,8 @@ test_endless_keeps_the_best_score (void)
   dk_player_wait_for (app, "results");
   g_assert_cmpint (dk_player_game (app)->session->status->score, ==, 0);
   g_assert_cmpint (dk_progress_get_score (app->progress, campaign, "forever"), ==, score);
+  dk_player_tap (app, SDL_SCANCODE_ESCAPE);
+  g_assert_cmpstr (dk_player_scene (app), ==, "levels");
 }
 
 static void

@@ -10,14 +10,14 @@
 static inline DkLevel *
 bends_level (double scale, const char *config)
 {
-  DkLevel *level = dk_sketch_level ("1>>>>v......\n"
-                                    ".....v..T...\n"
-                                    "..v<<<..>>v.\n"
-                                    "..v.....^.v.\n"
-                                    "2>>>>>>>^.v.\n"
-                                    "..........H.",
-                                    SLIMES "|" SLIMES "|" MIXED "|" SLIMES " " SLIMES "|" MIXED " " MIXED,
-                                    config);
+  DkLevel *level = dk_sketch_level (
+      "1>>>>v......\n"
+      ".....v..T...\n"
+      "..v<<<..>>v.\n"
+      "..v.....^.v.\n"
+      "2>>>>>>>^.v.\n"
+      "..........H.",
+      SLIMES "|" SLIMES "|" MIXED "|" SLIMES " " SLIMES "|" MIXED " " MIXED, config);
 
   for (guint w = 0; w < level->waves->len; w++) {
     dk_waves_get (level->waves, w)->rewards = 80;

@@ -31,14 +31,17 @@ test_tower_cases (void)
     JsonArray *wanted = json_object_get_array_member (
         answers, favour == DK_FAVOUR_HOME ? "favour_home_xy" : "favour_start_xy");
     g_autoptr (DkAdvisor) advisor = dk_advisor_new (board, 0, favour);
-    g_autoptr (GArray) sites = dk_advisor_spend (advisor, json_object_get_int_member (answers, "budget"));
+    g_autoptr (GArray) sites =
+        dk_advisor_spend (advisor, json_object_get_int_member (answers, "budget"));
 
     g_assert_cmpuint (sites->len, ==, json_array_get_length (wanted));
     for (guint i = 0; i < sites->len; i++) {
       JsonArray *site = json_array_get_array_element (wanted, i);
 
-      g_assert_cmpint (g_array_index (sites, DkCell, i).x, ==, json_array_get_int_element (site, 0));
-      g_assert_cmpint (g_array_index (sites, DkCell, i).y, ==, json_array_get_int_element (site, 1));
+      g_assert_cmpint (g_array_index (sites, DkCell, i).x, ==,
+                       json_array_get_int_element (site, 0));
+      g_assert_cmpint (g_array_index (sites, DkCell, i).y, ==,
+                       json_array_get_int_element (site, 1));
     }
   }
 }
@@ -50,7 +53,8 @@ in_range (DkCell a, DkCell b, double range)
 }
 
 static gint64
-textbook_score (const DkBoard *board, const GArray *towers, DkCell site, double range, DkFavour favour)
+textbook_score (const DkBoard *board, const GArray *towers, DkCell site, double range,
+                DkFavour favour)
 {
   const DkRoutes *routes = dk_board_get_routes (board);
   gint64 score = 0;
@@ -61,13 +65,15 @@ textbook_score (const DkBoard *board, const GArray *towers, DkCell site, double 
     if (dk_cell_equal (g_array_index (towers, DkCell, t), site))
       return 0;
   for (guint r = 0; r < routes->routes->len; r++) {
-    g_autoptr (GArray) cells = dk_route_cells (dk_routes_get (routes, r), dk_board_get_level (board)->map);
+    g_autoptr (GArray) cells =
+        dk_route_cells (dk_routes_get (routes, r), dk_board_get_level (board)->map);
 
     for (guint i = 0; i < cells->len; i++) {
       gint64 factor = 5;
 
       for (guint t = 0; t < towers->len; t++)
-        factor -= 4 * in_range (g_array_index (towers, DkCell, t), g_array_index (cells, DkCell, i), range);
+        factor -= 4 * in_range (g_array_index (towers, DkCell, t), g_array_index (cells, DkCell, i),
+                                range);
       if (in_range (site, g_array_index (cells, DkCell, i), range))
         score += factor * (favour == DK_FAVOUR_START ? cells->len - i : i + 1);
     }
@@ -81,7 +87,8 @@ test_scores_match_the_textbook_after_every_pick (void)
   const double ranges[] = {1, 1.5, 2.5, 3, 4.25, 40};
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (ranges); i++) {
-    g_autofree char *config = g_strdup_printf ("{'tower': {'archer': {'view_range': %g}}}", ranges[i / 2]);
+    g_autofree char *config =
+        g_strdup_printf ("{'tower': {'archer': {'view_range': %g}}}", ranges[i / 2]);
     g_autoptr (DkBoard) board = dk_sketch_board (bends_level (1, config));
     g_autoptr (DkAdvisor) advisor = dk_advisor_new (board, 0, i % 2);
     g_autoptr (GArray) towers = g_array_new (FALSE, FALSE, sizeof (DkCell));
@@ -122,26 +129,32 @@ check_garden_case (const DkRules *rules, JsonObject *given)
     g_array_append_val (plots, ((DkPlot){i % 9, i / 9, -1}));
   for (guint i = 0; i < json_array_get_length (plants); i++) {
     JsonObject *plant = json_array_get_object_element (plants, i);
-    gint64 plot = 9 * json_object_get_int_member (plant, "y") + json_object_get_int_member (plant, "x");
+    gint64 plot =
+        9 * json_object_get_int_member (plant, "y") + json_object_get_int_member (plant, "x");
 
     g_array_index (plots, DkPlot, plot).kind =
         dk_rules_find_tower (rules, json_object_get_string_member (plant, "kind"));
   }
   for (guint i = 0; i < json_array_get_length (enemies); i++) {
     JsonObject *enemy = json_array_get_object_element (enemies, i);
-    DkWalker walker = {json_object_get_double_member (enemy, "x"), json_object_get_int_member (enemy, "y"),
-                       json_object_get_double_member (enemy, "hp"), json_object_get_double_member (enemy, "speed")};
+    DkWalker walker = {json_object_get_double_member (enemy, "x"),
+                       json_object_get_int_member (enemy, "y"),
+                       json_object_get_double_member (enemy, "hp"),
+                       json_object_get_double_member (enemy, "speed")};
 
     g_array_append_val (walkers, walker);
   }
-  g_assert_cmpint (dk_garden_advise (rules, json_object_get_int_member (given, "sun"), plots, walkers, &advice),
-                   ==, wanted != NULL);
+  g_assert_cmpint (
+      dk_garden_advise (rules, json_object_get_int_member (given, "sun"), plots, walkers, &advice),
+      ==, wanted != NULL);
   if (wanted == NULL)
     return;
-  g_assert_cmpstr (rules->towers[advice.kind].kind.key, ==, json_object_get_string_member (wanted, "kind"));
+  g_assert_cmpstr (rules->towers[advice.kind].kind.key, ==,
+                   json_object_get_string_member (wanted, "kind"));
   g_assert_cmpint (advice.plot % 9, ==, json_object_get_int_member (wanted, "x"));
   g_assert_cmpint (advice.plot / 9, ==, json_object_get_int_member (wanted, "y"));
-  g_assert_cmpfloat_with_epsilon (advice.value, json_object_get_double_member (wanted, "value"), 0.006);
+  g_assert_cmpfloat_with_epsilon (advice.value, json_object_get_double_member (wanted, "value"),
+                                  0.006);
 }
 
 static void
@@ -186,7 +199,8 @@ main (int argc, char **argv)
 {
   dk_test_init (&argc, &argv);
   g_test_add_func ("/advisors/tower-cases", test_tower_cases);
-  g_test_add_func ("/advisors/scores-match-the-textbook-after-every-pick", test_scores_match_the_textbook_after_every_pick);
+  g_test_add_func ("/advisors/scores-match-the-textbook-after-every-pick",
+                   test_scores_match_the_textbook_after_every_pick);
   g_test_add_func ("/advisors/garden-cases", test_garden_cases);
   g_test_add_func ("/advisors/garden-advice-in-a-game", test_garden_advice_in_a_game);
   g_test_add_func ("/advisors/scheduler", test_scheduler);

@@ -29,9 +29,11 @@ status_of (const DkMatch *match)
 static DkCommand
 random_command (DkRandom *random, const DkRules *rules)
 {
-  DkCommand command = {0, dk_random_below (random, DK_ACTION_GATHER + 1),
+  DkCommand command = {0,
+                       dk_random_below (random, DK_ACTION_GATHER + 1),
                        rules->towers[dk_random_below (random, rules->n_towers)].kind.key,
-                       dk_random_between (random, -1, 12), dk_random_between (random, -1, 6),
+                       dk_random_between (random, -1, 12),
+                       dk_random_between (random, -1, 6),
                        dk_random_below (random, 2)};
 
   if (dk_random_below (random, 2) == 0)
@@ -48,7 +50,8 @@ static void
 test_any_game_repeats_from_its_saved_recording (void)
 {
   for (int seed = 0; seed < 60; seed++) {
-    g_autoptr (DkBoard) board = dk_sketch_board (seed % 3 == 0 ? lawn_level () : bends_level (1, NULL));
+    g_autoptr (DkBoard) board =
+        dk_sketch_board (seed % 3 == 0 ? lawn_level () : bends_level (1, NULL));
     g_autoptr (DkMatch) match = start (board, DK_DRAGON_OFF, seed % 2);
     g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (DkEvent));
     DkRandom random = dk_random_seeded (seed, 0);
@@ -65,7 +68,8 @@ test_any_game_repeats_from_its_saved_recording (void)
     g_autoptr (DkMatch) replay = dk_match_new (board, plan);
     dk_match_finish (replay);
     g_assert_cmpint (dk_match_count_refused (replay), ==, 0);
-    g_assert_cmphex (dk_sim_hash (dk_match_get_sim (replay)), ==, dk_sim_hash (dk_match_get_sim (match)));
+    g_assert_cmphex (dk_sim_hash (dk_match_get_sim (replay)), ==,
+                     dk_sim_hash (dk_match_get_sim (match)));
   }
 }
 
@@ -107,8 +111,8 @@ test_refused_commands_are_counted (void)
 static void
 test_pilot_stops_leaks_and_collects_coins (void)
 {
-  g_autoptr (DkBoard) board = dk_sketch_board (
-      dk_sketch_road (24, "Slim Slim+4 Slim+4|Slim+12", "{'enemy': {'slim': {'reward_ratio': 1}}}"));
+  g_autoptr (DkBoard) board = dk_sketch_board (dk_sketch_road (
+      24, "Slim Slim+4 Slim+4|Slim+12", "{'enemy': {'slim': {'reward_ratio': 1}}}"));
   g_autoptr (DkMatch) match = start (board, DK_DRAGON_AUTO, FALSE);
 
   dk_match_finish (match);
@@ -176,11 +180,14 @@ int
 main (int argc, char **argv)
 {
   dk_test_init (&argc, &argv);
-  g_test_add_func ("/match/any-game-repeats-from-its-saved-recording", test_any_game_repeats_from_its_saved_recording);
+  g_test_add_func ("/match/any-game-repeats-from-its-saved-recording",
+                   test_any_game_repeats_from_its_saved_recording);
   g_test_add_func ("/match/a-copy-plays-on-alike", test_a_copy_plays_on_alike);
   g_test_add_func ("/match/refused-commands-are-counted", test_refused_commands_are_counted);
-  g_test_add_func ("/match/pilot-stops-leaks-and-collects-coins", test_pilot_stops_leaks_and_collects_coins);
-  g_test_add_func ("/match/guardian-mixes-kinds-and-upgrades", test_guardian_mixes_kinds_and_upgrades);
+  g_test_add_func ("/match/pilot-stops-leaks-and-collects-coins",
+                   test_pilot_stops_leaks_and_collects_coins);
+  g_test_add_func ("/match/guardian-mixes-kinds-and-upgrades",
+                   test_guardian_mixes_kinds_and_upgrades);
   g_test_add_func ("/match/guardian-tends-a-garden", test_guardian_tends_a_garden);
   g_test_add_func ("/match/analysis-adds-up", test_analysis_adds_up);
   return g_test_run ();

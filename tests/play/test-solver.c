@@ -12,7 +12,8 @@ static DkSolution *
 solve (DkLevel *level, int games, int threads)
 {
   g_autoptr (DkBoard) board = dk_sketch_board (level);
-  DkSolution *solution = dk_solve (board, (DkSolveOptions){games, 0, 1, TRUE}, &(DkJob){threads}, NULL);
+  DkSolution *solution =
+      dk_solve (board, (DkSolveOptions){games, 0, 1, TRUE}, &(DkJob){threads}, NULL);
   g_autoptr (DkMatch) match = dk_match_new (board, solution->plan);
   const DkStatus *status = dk_sim_status (dk_match_get_sim (match));
 
@@ -144,19 +145,22 @@ test_cancelling (void)
 static void
 test_balance_report (void)
 {
-  DkLevel *level = bends_level (1, "{'level': {'coins': 200}, 'tower': {'gunner': {'cost': 9000}}}");
+  DkLevel *level =
+      bends_level (1, "{'level': {'coins': 200}, 'tower': {'gunner': {'cost': 9000}}}");
 
   dk_waves_get (level->waves, 2)->hp_scale = 2.5;
 
   g_autoptr (DkBoard) board = dk_sketch_board (level);
-  g_autoptr (DkBalance) balance = dk_balance_measure (board, (DkSolveOptions){400, 0, 1, TRUE}, &one_thread, NULL);
+  g_autoptr (DkBalance) balance =
+      dk_balance_measure (board, (DkSolveOptions){400, 0, 1, TRUE}, &one_thread, NULL);
   g_ptr_array_add (balance->remarks, NULL);
 
   g_autofree char *remarks = g_strjoinv ("\n", (char **) balance->remarks->pdata);
   g_assert_nonnull (strstr (remarks, "Wave 3 is a spike"));
   g_assert_nonnull (strstr (remarks, "Gunner is never worth building"));
   g_assert_cmpint (balance->without_dragon->difficulty, >, balance->solution->difficulty);
-  g_assert_cmpfloat (balance->win_rates[DK_PLAYER_EXPERT], >, balance->win_rates[DK_PLAYER_CARELESS]);
+  g_assert_cmpfloat (balance->win_rates[DK_PLAYER_EXPERT], >,
+                     balance->win_rates[DK_PLAYER_CARELESS]);
 }
 
 int
@@ -167,7 +171,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/wins-where-the-advisor-loses", test_wins_where_the_advisor_loses);
   g_test_add_func ("/solver/names-the-wave-that-stops-it", test_names_the_wave_that_stops_it);
   g_test_add_func ("/solver/threads-make-no-difference", test_threads_make_no_difference);
-  g_test_add_func ("/solver/difficulty-rises-with-health-and-falls-with-coins", test_difficulty_rises_with_health_and_falls_with_coins);
+  g_test_add_func ("/solver/difficulty-rises-with-health-and-falls-with-coins",
+                   test_difficulty_rises_with_health_and_falls_with_coins);
   g_test_add_func ("/solver/any-budget-is-kept", test_any_budget_is_kept);
   g_test_add_func ("/solver/odd-levels", test_odd_levels);
   g_test_add_func ("/solver/cancelling", test_cancelling);
