@@ -27,6 +27,7 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('po')
 subdir('data')
 subdir('shared')
 

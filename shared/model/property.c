@@ -85,7 +85,7 @@ static const DkProperty tower[] = {
     {TOWER (pierce, BOOLEAN), 0, 0, 0, FALSE, N_ ("Pierces"),
      N_ ("Its shot flies through every enemy in line")},
     {TOWER (hits_flying, BOOLEAN), 0, 0, 0, TRUE, N_ ("Reaches flying enemies")},
-    {TOWER (levels, INTEGER), ADVANCED, 1, DK_N_LEVELS, DK_N_LEVELS, N_ ("Levels")},
+    {TOWER (levels, INTEGER), ADVANCED, 1, DK_N_LEVELS, DK_N_LEVELS, N_ ("Number of levels")},
     {TOWER (projectile, TEXT), ADVANCED, 0, 0, 0, N_ ("Look of its shots"),
      N_ ("One of arrow, axe, shell, pea, frost and bolt")},
     {TOWER (projectile_speed, BY_LEVEL), ADVANCED, 0.1, 1000, 12, N_ ("Speed of its shots")},
