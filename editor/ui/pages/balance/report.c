@@ -2,7 +2,7 @@
 
 #include "art/map-draw.h"
 #include "art/pixels.h"
-#include "ui/pages/parts/portraits.h"
+#include "ui/texture.h"
 
 #include <math.h>
 
@@ -58,9 +58,10 @@ draw_picture (const DkLevel *level, const DkAnalysis *analysis)
 
   cairo_set_source_rgba (cr, 0.1, 0.08, 0.15, 0.25);
   cairo_paint (cr);
-  mark_cells (cr, analysis->cells, (double) cairo_image_surface_get_width (image) / level->map->width);
+  mark_cells (cr, analysis->cells,
+              (double) cairo_image_surface_get_width (image) / level->map->width);
   cairo_destroy (cr);
-  return dk_texture_from_surface (image);
+  return dk_texture_new (image);
 }
 
 gpointer

@@ -142,8 +142,10 @@ dk_verdict_button_init (DkVerdictButton *self)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
   self->icon = GTK_IMAGE (gtk_image_new ());
-  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
-                              30, NULL);
+  /* In a narrow window it takes two lines. */
+  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE,
+                              "lines", 2, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 0.0,
+                              "width-chars", 13, "max-width-chars", 32, NULL);
   gtk_box_append (box, GTK_WIDGET (self->icon));
   gtk_box_append (box, GTK_WIDGET (self->label));
   g_object_set (self, "child", box, "has-frame", FALSE, NULL);

@@ -2,24 +2,11 @@
 
 #include "art/pixels.h"
 #include "art/sprite.h"
+#include "ui/texture.h"
 
 #define SIDE 64
 /* A tower's frame that faces the viewer. */
 #define TOWER_FRONT 2
-
-GdkTexture *
-dk_texture_from_surface (cairo_surface_t *surface)
-{
-  int height = cairo_image_surface_get_height (surface);
-  int stride = cairo_image_surface_get_stride (surface);
-
-  cairo_surface_flush (surface);
-  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
-      cairo_image_surface_get_data (surface), (gsize) height * stride,
-      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (surface));
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride);
-}
 
 /* The part of the first row's frame at @column that is not see-through, from the frame's corner. */
 static DkRegion
@@ -44,24 +31,25 @@ static GdkTexture *
 draw_portrait (const DkLevel *level, DkSection section, const char *name)
 {
   g_autoptr (DkSprite) sprite =
-      !dk_section_has_kinds (section) ? dk_sprite_load (name) : section == DK_SECTION_TOWER
+      !dk_section_has_kinds (section) ? dk_sprite_load (name)
+      : section == DK_SECTION_TOWER
           ? dk_sprite_load_tower (level, &(DkTowerKind){.kind.sprite = name})
           : dk_sprite_load_enemy (level, &(DkEnemyKind){.kind.sprite = name});
   g_autoptr (DkImage) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
 
   if (sprite != NULL) {
-    int column = section == DK_SECTION_TOWER && sprite->rows > 1 ? TOWER_FRONT % sprite->columns : 0;
+    int column =
+        section == DK_SECTION_TOWER && sprite->rows > 1 ? TOWER_FRONT % sprite->columns : 0;
     DkRegion ink = find_ink (sprite, column);
     double scale = (SIDE - 2.0) / MAX (ink.width, ink.height);
     cairo_t *cr = cairo_create (image);
 
-    dk_sprite_paint (sprite, cr, column, 0,
-                     (SIDE + scale * (sprite->side - 2 * ink.x - ink.width)) / 2,
-                     (SIDE + scale * (sprite->side - 2 * ink.y - ink.height)) / 2,
-                     scale * sprite->side);
+    dk_sprite_paint (
+        sprite, cr, column, 0, (SIDE + scale * (sprite->side - 2 * ink.x - ink.width)) / 2,
+        (SIDE + scale * (sprite->side - 2 * ink.y - ink.height)) / 2, scale * sprite->side);
     cairo_destroy (cr);
   }
-  return dk_texture_from_surface (image);
+  return dk_texture_new (image);
 }
 
 typedef struct {

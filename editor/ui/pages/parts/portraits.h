@@ -15,10 +15,9 @@ const DkKind *dk_kinds_get (const DkRules *rules, DkSection section, int index);
 /* The kind that @name spells, or NULL. */
 const DkKind *dk_kinds_find (const DkRules *rules, DkSection section, const char *name);
 
-/* The picture and the label of the kind that @name spells; a stand-in and @name if there is none. */
+/* The picture and the label of the kind that @name spells; a stand-in and @name if there is none.
+ */
 GdkPaintable *dk_portrait_of_kind (const DkLevel *level, DkSection section, const char *name);
 const char *dk_label_of_kind (const DkLevel *level, DkSection section, const char *name);
 
 GtkWidget *dk_portrait_image_new (GdkPaintable *portrait, int size);
-
-GdkTexture *dk_texture_from_surface (cairo_surface_t *surface);

@@ -5,6 +5,7 @@
 #include "ui/pages/parts/gallery.h"
 #include "ui/pages/parts/portraits.h"
 #include "ui/pages/parts/widgets.h"
+#include "ui/texture.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +41,8 @@ add_chip (DkField *field, GType type, GdkPaintable *picture, const char *text, G
                                 TRUE, "xalign", 0.0, NULL));
   gtk_widget_add_css_class (chip, "chip");
   dk_widget_describe (chip, text);
-  g_signal_connect_swapped (chip, GTK_IS_CHECK_BUTTON (chip) ? "toggled" : "clicked", clicked, field);
+  g_signal_connect_swapped (chip, GTK_IS_CHECK_BUTTON (chip) ? "toggled" : "clicked", clicked,
+                            field);
   gtk_flow_box_append (GTK_FLOW_BOX (field->widget), chip);
   gtk_widget_set_focusable (gtk_widget_get_parent (chip), FALSE);
   return chip;
@@ -113,9 +115,10 @@ label_at (DkField *field, GVariant *list, gsize index)
 
   if (field->property->type == DK_TYPE_TILES)
     return g_strdup_printf ("%d", g_variant_get_int32 (item));
-  return g_strdup (dk_label_of_kind (
-      level_of (field), field->property->type == DK_TYPE_TOWERS ? DK_SECTION_TOWER : DK_SECTION_ENEMY,
-      g_variant_get_string (item, NULL)));
+  return g_strdup (dk_label_of_kind (level_of (field),
+                                     field->property->type == DK_TYPE_TOWERS ? DK_SECTION_TOWER
+                                                                             : DK_SECTION_ENEMY,
+                                     g_variant_get_string (item, NULL)));
 }
 
 static char *
@@ -149,7 +152,7 @@ picture_of_tile (DkField *field, int tile)
     g_object_set_data_full (G_OBJECT (field), "dk-tileset", tileset,
                             (GDestroyNotify) dk_tileset_free);
   }
-  return GDK_PAINTABLE (dk_texture_from_surface (dk_tileset_get_tile (tileset, tile, TILE_SIDE)));
+  return GDK_PAINTABLE (dk_texture_new (dk_tileset_get_tile (tileset, tile, TILE_SIDE)));
 }
 
 static int
@@ -212,9 +215,10 @@ show_list (DkField *field)
 {
   const DkLevel *level = level_of (field);
   const DkAsset *tileset = dk_level_tileset (level);
-  GVariant *looks = lists_tiles (field) ? g_variant_new ("(si)", tileset != NULL ? tileset->name : "",
-                                                         level->rules->level.tile_size)
-                                        : looks_of_kinds (field, DK_SECTION_ENEMY);
+  GVariant *looks = lists_tiles (field)
+                        ? g_variant_new ("(si)", tileset != NULL ? tileset->name : "",
+                                         level->rules->level.tile_size)
+                        : looks_of_kinds (field, DK_SECTION_ENEMY);
   gsize count = MIN (g_variant_n_children (field->value), MOST_CHIPS);
 
   if (!dk_field_needs_rebuild (field, g_variant_new ("(vv)", field->value, looks)))
@@ -228,8 +232,8 @@ show_list (DkField *field)
     g_autofree char *name = g_strdup_printf (_ ("Remove “%s”"), label);
     g_autoptr (GdkPaintable) picture =
         lists_tiles (field) ? picture_of_tile (field, g_variant_get_int32 (item))
-                            : g_object_ref (dk_portrait_of_kind (level, DK_SECTION_ENEMY,
-                                                                 g_variant_get_string (item, NULL)));
+                            : g_object_ref (dk_portrait_of_kind (
+                                  level, DK_SECTION_ENEMY, g_variant_get_string (item, NULL)));
     GtkWidget *chip = add_chip (field, GTK_TYPE_BUTTON, picture, label, G_CALLBACK (on_remove));
 
     gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (chip))),

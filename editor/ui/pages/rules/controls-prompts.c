@@ -26,9 +26,9 @@ store (Prompt *self, gconstpointer control)
   if (goal == GTK_INVALID_LIST_POSITION)
     return;
 
-  GVariant *prompt = g_variant_new ("(iss)", (int) dk_number_get (self->wave),
-                                    dk_prompt_goals[goal].key,
-                                    gtk_editable_get_text (GTK_EDITABLE (self->text)));
+  GVariant *prompt =
+      g_variant_new ("(iss)", (int) dk_number_get (self->wave), dk_prompt_goals[goal].key,
+                     gtk_editable_get_text (GTK_EDITABLE (self->text)));
   dk_field_set (self->field, dk_variant_splice (self->field->value, self->index, prompt), control);
 }
 
@@ -91,9 +91,9 @@ new_row (DkField *field, gsize index)
   gtk_box_append (top, self->text);
   gtk_box_append (top, self->up);
   gtk_box_append (top, remove);
-  gtk_box_append (bottom, dk_text_new (_ ("From wave"), "caption"));
+  gtk_box_append (bottom, gtk_label_new (_ ("From wave")));
   gtk_box_append (bottom, self->wave);
-  gtk_box_append (bottom, dk_text_new (_ ("Until"), "caption"));
+  gtk_box_append (bottom, gtk_label_new (_ ("Until")));
   gtk_box_append (bottom, self->goal);
   gtk_box_append (row, GTK_WIDGET (top));
   gtk_box_append (row, GTK_WIDGET (bottom));

@@ -67,7 +67,8 @@ static GdkRGBA
 kind_colour (int kind)
 {
   /* The first ones go with the built-in kinds' pictures. */
-  static const guint32 colours[] = {0xe8689a, 0x9141ac, 0x8d8aa8, 0x2ec27e, 0xe5a50a, 0x98774a, 0x1c9fd8, 0x5b6ee1, 0x8ab800, 0x21a6a0, 0xff7800};
+  static const guint32 colours[] = {0xe8689a, 0x9141ac, 0x8d8aa8, 0x2ec27e, 0xe5a50a, 0x98774a,
+                                    0x1c9fd8, 0x5b6ee1, 0x8ab800, 0x21a6a0, 0xff7800};
 
   return from_rgb (kind < 0 ? 0xe01b24 : colours[kind % G_N_ELEMENTS (colours)]);
 }
@@ -84,8 +85,8 @@ draw_spawns (Painter *painter, const DkBlock *block, graphene_rect_t bounds, Gdk
   if (gap < DOT_SPACING) {
     double left = MAX (start, bounds.origin.x);
 
-    fill (painter, colour, left, y, MAX (0, MIN (start + gap * (block->count - 1) + 3, right) - left),
-          3);
+    fill (painter, colour, left, y,
+          MAX (0, MIN (start + gap * (block->count - 1) + 3, right) - left), 3);
     return;
   }
   for (int i = (int) CLAMP (-start / gap, 0, block->count); i < block->count; i++) {
@@ -99,7 +100,8 @@ static void
 draw_caption (Painter *painter, const DkBlock *block, graphene_rect_t bounds)
 {
   const DkLevel *level = dk_document_get_level (painter->tracks->editor->document);
-  double right = bounds.origin.x + bounds.size.width - 4, middle = bounds.origin.y + 13;
+  double right = bounds.origin.x + bounds.size.width - 4, side = bounds.size.height - 6;
+  double middle = bounds.origin.y + 1 + side / 2;
   /* It stays in view while any of the block is. */
   double x = MAX (bounds.origin.x, MIN (DK_HEADER_WIDTH, right - DK_BLOCK_HEAD)) + 3;
 
@@ -107,8 +109,8 @@ draw_caption (Painter *painter, const DkBlock *block, graphene_rect_t bounds)
     return;
   gtk_snapshot_append_texture (
       painter->snapshot, GDK_TEXTURE (dk_portrait_of_kind (level, DK_SECTION_ENEMY, block->enemy)),
-      &GRAPHENE_RECT_INIT (x, bounds.origin.y + 1, PORTRAIT, PORTRAIT));
-  x += PORTRAIT + 3;
+      &GRAPHENE_RECT_INIT (x, bounds.origin.y + 1, side, side));
+  x += side + 3;
   if (x + 12 > right)
     return;
 
@@ -141,13 +143,14 @@ draw_block (Painter *painter, const DkBlock *block, graphene_rect_t bounds)
   graphene_rect_t inner = bounds;
   graphene_rect_inset (&inner, block->selected ? 2 : 1, block->selected ? 2 : 1);
   dk_snapshot_rounded (painter->snapshot, edge, bounds, RADIUS);
-  dk_snapshot_rounded (painter->snapshot, mix (painter->paper, colour, block->selected ? .5f : .25f),
-                       inner, RADIUS - 1.5f);
+  dk_snapshot_rounded (painter->snapshot,
+                       mix (painter->paper, colour, block->selected ? .5f : .25f), inner,
+                       RADIUS - 1.5f);
   draw_spawns (painter, block, bounds, mix (colour, painter->ink, 0.45f));
   draw_caption (painter, block, bounds);
   if (bounds.size.width >= DK_BLOCK_HEAD - 2)
     fill (painter, mix (colour, painter->ink, 0.3f), bounds.origin.x + bounds.size.width - 6,
-          bounds.origin.y + 9, 2, bounds.size.height - 18);
+          bounds.origin.y + bounds.size.height / 2 - 6, 2, 12);
 }
 
 static void
@@ -202,7 +205,7 @@ draw_track (Painter *painter, int track, gboolean header)
   gboolean on_map = dk_points_find (self->editor->map_points, point) >= 0;
   GdkRGBA colour = on_map ? from_rgb (dk_spawn_colour (point)) : shade (painter, 0.2f);
   gboolean light = 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue > 0.6;
-  double y = MIN (MAX (top, DK_RULER_HEIGHT), bottom - DK_LANE_HEIGHT) + DK_LANE_HEIGHT / 2.0;
+  double y = MIN (MAX (top, DK_RULER_HEIGHT), bottom - self->lane_height) + self->lane_height / 2.0;
 
   if (current)
     fill (painter, painter->accent, 0, top, 3, bottom - top - 1);

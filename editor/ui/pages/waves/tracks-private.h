@@ -5,7 +5,6 @@
 #include "ui/pages/waves/tracks.h"
 
 #define DK_RULER_HEIGHT 22
-#define DK_LANE_HEIGHT 36
 #define DK_HEADER_WIDTH 40
 /* A block is this much longer than its spawns, to hold its picture and count. */
 #define DK_BLOCK_HEAD 62
@@ -22,15 +21,15 @@ typedef enum {
 typedef struct {
   DkDragKind kind;
   gboolean moved;
-  gboolean adding;  /* Shift or Ctrl was down at the press */
-  GArray *before;   /* of DkBlock, as they were at the press */
-  guint block;      /* the one that is held */
+  gboolean adding;       /* Shift or Ctrl was down at the press */
+  GArray *before;        /* of DkBlock, as they were at the press */
+  guint block;           /* the one that is held */
   gboolean was_selected; /* it was, before the press */
-  gint64 time;      /* under the pointer at the press */
-  double top; /* of the press, from the first track's top */
-  double x, y;      /* the pointer now */
+  gint64 time;           /* under the pointer at the press */
+  double top;            /* of the press, from the first track's top */
+  double x, y;           /* the pointer now */
   GdkModifierType modifiers;
-  gint64 guide;     /* the time of another block that it has snapped to, or -1 */
+  gint64 guide; /* the time of another block that it has snapped to, or -1 */
   guint scroll_tick;
 } DkDrag;
 
@@ -42,6 +41,7 @@ struct _DkTracks {
   GtkAdjustment *across, *down;
   DkLanes *lanes; /* NULL when stale; kept as they are during a drag */
   double scale;   /* pixels a second */
+  int lane_height;
   gboolean fitting, snap;
   int wave; /* the one that the view was fitted to */
   DkDrag drag;

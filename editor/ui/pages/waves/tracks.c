@@ -13,6 +13,9 @@
 #define MAX_SCALE 2000.0
 #define SHORTEST_VIEW 30.0
 #define LABEL_SPACING 56
+/* Lanes get lower, so that all tracks are in view. */
+#define TALLEST_LANE 36
+#define LOWEST_LANE 26
 /* The ruler goes on for at most this long after the last spawn, for the playhead to follow. */
 #define LONGEST_WALK 3600.0
 
@@ -56,21 +59,21 @@ dk_tracks_get_lanes (DkTracks *self)
 double
 dk_tracks_row_top (DkTracks *self, int row)
 {
-  return DK_RULER_HEIGHT + row * DK_LANE_HEIGHT - round (gtk_adjustment_get_value (self->down));
+  return DK_RULER_HEIGHT + row * self->lane_height - round (gtk_adjustment_get_value (self->down));
 }
 
 double
 dk_tracks_y_of (DkTracks *self, int track)
 {
   return dk_tracks_row_top (self, dk_lanes_first_row (dk_tracks_get_lanes (self), track)) +
-         DK_LANE_HEIGHT / 2.0;
+         self->lane_height / 2.0;
 }
 
 int
 dk_tracks_track_at (DkTracks *self, double y)
 {
   return dk_lanes_track_at (dk_tracks_get_lanes (self),
-                            (int) floor ((y - dk_tracks_row_top (self, 0)) / DK_LANE_HEIGHT));
+                            (int) floor ((y - dk_tracks_row_top (self, 0)) / self->lane_height));
 }
 
 graphene_rect_t
@@ -80,6 +83,7 @@ dk_tracks_place_bounds (DkTracks *self, const DkPlace *place)
   double left = round (dk_tracks_x_of (self, block->start));
   double width = pixels (self, dk_block_end (block) - block->start) + DK_BLOCK_HEAD - 2;
   int row = dk_lanes_first_row (self->lanes, place->track) + place->lane;
+  int margin = 1 + (self->lane_height - LOWEST_LANE) / 5;
 
   if (block->selected && dk_tracks_is_editing (self)) {
     int track = MAX (0, dk_points_find (self->editor->points, block->point));
@@ -89,8 +93,8 @@ dk_tracks_place_bounds (DkTracks *self, const DkPlace *place)
   }
   if (!(dk_tracks_is_editing (self) && place->block == self->drag.block))
     width = MIN (width, MAX (2, pixels (self, place->room) - 1));
-  return GRAPHENE_RECT_INIT (left, dk_tracks_row_top (self, row) + 3, round (width),
-                             DK_LANE_HEIGHT - 6);
+  return GRAPHENE_RECT_INIT (left, dk_tracks_row_top (self, row) + margin, round (width),
+                             self->lane_height - 2 * margin);
 }
 
 graphene_rect_t
@@ -130,10 +134,23 @@ static const int *
 find_steps (DkTracks *self)
 {
   static const int steps[][2] = {
-      {5, 1},          {10, 1},          {20, 5},           {50, 10},      {100, 25},
-      {200, 50},       {500, 50},        {1000, 100},       {3000, 500},   {6000, 1000},
-      {12000, 3000},   {30000, 6000},    {60000, 6000},     {180000, 30000},
-      {360000, 60000}, {1080000, 180000}, {4320000, 360000},
+      {5, 1},
+      {10, 1},
+      {20, 5},
+      {50, 10},
+      {100, 25},
+      {200, 50},
+      {500, 50},
+      {1000, 100},
+      {3000, 500},
+      {6000, 1000},
+      {12000, 3000},
+      {30000, 6000},
+      {60000, 6000},
+      {180000, 30000},
+      {360000, 60000},
+      {1080000, 180000},
+      {4320000, 360000},
   };
   guint i = 0;
 
@@ -173,12 +190,12 @@ configure (DkTracks *self, double left)
   double walk = MIN (dk_wave_editor_longest_walk (self->editor), LONGEST_WALK);
   double right = ORIGIN + pixels (self, dk_blocks_end (self->editor->blocks)) +
                  MAX (walk * self->scale, width / 2.0);
-  double bottom =
-      DK_RULER_HEIGHT + DK_LANE_HEIGHT * dk_lanes_first_row (lanes, dk_lanes_count_tracks (lanes));
+  double bottom = DK_RULER_HEIGHT +
+                  self->lane_height * dk_lanes_first_row (lanes, dk_lanes_count_tracks (lanes));
 
   gtk_adjustment_configure (self->across, left, 0, MAX (right, width), 40, width * 0.8, width);
   gtk_adjustment_configure (self->down, gtk_adjustment_get_value (self->down), 0,
-                            MAX (bottom, height), DK_LANE_HEIGHT, height * 0.8, height);
+                            MAX (bottom, height), self->lane_height, height * 0.8, height);
 }
 
 static void
@@ -186,6 +203,8 @@ dk_tracks_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   DkTracks *self = DK_TRACKS (widget);
 
+  self->lane_height = CLAMP ((height - DK_RULER_HEIGHT) / (int) self->editor->points->len,
+                             LOWEST_LANE, TALLEST_LANE);
   if (self->fitting && self->drag.kind == DK_DRAG_NONE) {
     double end = (double) dk_blocks_end (self->editor->blocks) / DK_SECOND;
     /* The view grows in steps, so that most edits leave everything where it was. */
@@ -235,8 +254,8 @@ dk_tracks_reveal (DkTracks *self, gint64 time, int track)
                              pixels (self, time) + ORIGIN + DK_BLOCK_HEAD);
   if (track >= 0)
     gtk_adjustment_clamp_page (
-        self->down, DK_LANE_HEIGHT * dk_lanes_first_row (self->lanes, track),
-        DK_LANE_HEIGHT * dk_lanes_first_row (self->lanes, track + 1) + DK_RULER_HEIGHT);
+        self->down, self->lane_height * dk_lanes_first_row (self->lanes, track),
+        self->lane_height * dk_lanes_first_row (self->lanes, track + 1) + DK_RULER_HEIGHT);
 }
 
 char *
@@ -320,8 +339,8 @@ set_adjustment (DkTracks *self, GtkAdjustment **slot, GtkAdjustment *adjustment)
   if (*slot != NULL)
     g_signal_handlers_disconnect_by_data (*slot, self);
   g_clear_object (slot);
-  *slot = g_object_ref_sink (adjustment != NULL ? adjustment
-                                                : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  *slot =
+      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
   g_signal_connect_object (*slot, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
 }
@@ -386,6 +405,7 @@ static void
 dk_tracks_init (DkTracks *self)
 {
   self->scale = 20;
+  self->lane_height = TALLEST_LANE;
   self->fitting = self->snap = TRUE;
   self->menu_time = -1;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);

@@ -70,7 +70,8 @@ static void
 on_setup (DkWaveList *self, GtkListItem *item)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 1));
-  GtkWidget *count = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0, NULL);
+  GtkWidget *count =
+      g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0, "margin-start", 2, NULL);
 
   gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                      PANGO_ELLIPSIZE_START, NULL));
@@ -147,7 +148,8 @@ on_document_changed (DkWaveList *self, DkChange what)
   g_ptr_array_foreach (self->bound, show_row, self);
   if ((what & DK_CHANGE_SELECTED_WAVE) && self->reveal_tick == 0) {
     self->waited = 0;
-    self->reveal_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_reveal_tick, NULL, NULL);
+    self->reveal_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), on_reveal_tick, NULL, NULL);
   }
 }
 
