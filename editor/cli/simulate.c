@@ -45,10 +45,32 @@ make_plan (const DkLevel *level, GError **error)
 }
 
 static void
+describe_refusals (DkCall *call, const DkMatch *match)
+{
+  int count = dk_match_count_refused (match);
+  DkCommand first;
+  DkRefusal why = dk_match_get_first_refusal (match, &first);
+  double seconds = (double) first.tick / DK_TICKS_PER_SECOND;
+
+  if (count == 0)
+    return;
+  dk_call_say (call,
+               ngettext ("%d command of the plan could not be carried out.",
+                         "%d commands of the plan could not be carried out.", count),
+               count);
+  if (first.tower != NULL)
+    /* Translators: a time, a kind of tower as the plan spells it, and a sentence that says why. */
+    dk_call_say (call, _ ("The first was at %g s, for “%s”: %s"), seconds, first.tower,
+                 dk_refusal_message (why));
+  else
+    dk_call_say (call, _ ("The first was at %g s: %s"), seconds, dk_refusal_message (why));
+}
+
+static void
 describe (DkCall *call, const DkMatch *match)
 {
   const DkStatus *status = dk_sim_status (dk_match_get_sim (match));
-  int seconds = status->tick / DK_TICKS_PER_SECOND, refused = dk_match_count_refused (match);
+  int seconds = status->tick / DK_TICKS_PER_SECOND;
   g_autofree char *time = g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
   g_autofree char *text = dk_match_to_json (match);
   g_autoptr (JsonNode) root = json_from_string (text, NULL);
@@ -66,11 +88,7 @@ describe (DkCall *call, const DkMatch *match)
   dk_call_say (call, _ ("Crystal: %d. Coins: %.0f. Kills: %d. Leaks: %d. Towers: %d."),
                status->home_hp, (double) status->coins, status->kills, status->leaks,
                status->towers);
-  if (refused > 0)
-    dk_call_say (call,
-                 ngettext ("%d command of the plan could not be carried out.",
-                           "%d commands of the plan could not be carried out.", refused),
-                 refused);
+  describe_refusals (call, match);
 }
 
 static int

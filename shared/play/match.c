@@ -14,6 +14,8 @@ struct DkMatch {
   DkPlan *plan, *recording;
   guint next; /* in the plan */
   int refused;
+  DkCommand first_refused;
+  DkRefusal first_refusal;
   DkCommand last_fly;
   gboolean auto_guardian;
   DkSurvey *survey; /* made when it is first needed */
@@ -83,7 +85,12 @@ follow_plan (DkMatch *match)
 
     if (command.tick > status->tick || status->outcome != DK_OUTCOME_RUNNING)
       return command.tick;
-    match->refused += carry_out (match, command) != DK_ACCEPTED;
+
+    DkRefusal refusal = carry_out (match, command);
+    if (refusal != DK_ACCEPTED && match->refused++ == 0) {
+      match->first_refused = command;
+      match->first_refusal = refusal;
+    }
   }
   return DK_NEVER;
 }
@@ -179,6 +186,13 @@ int
 dk_match_count_refused (const DkMatch *match)
 {
   return match->refused;
+}
+
+DkRefusal
+dk_match_get_first_refusal (const DkMatch *match, DkCommand *command)
+{
+  *command = match->first_refused;
+  return match->first_refusal;
 }
 
 gboolean

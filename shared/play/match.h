@@ -34,6 +34,8 @@ const DkPlan *dk_match_get_recording (const DkMatch *match);
 
 /* How many of the plan's commands could not be carried out. */
 int dk_match_count_refused (const DkMatch *match);
+/* The first of those, and why; DK_ACCEPTED if there is none. */
+DkRefusal dk_match_get_first_refusal (const DkMatch *match, DkCommand *command);
 
 /* What the computer Guardian would do next, affordable yet or not: a build or an upgrade, by the
  * garden advisor in a garden. FALSE when it has no idea. */

@@ -8,7 +8,8 @@
 
 /* The first wave should ask this share of what the last one does. */
 #define FIRST_DEMAND 0.4
-/* How far one wave may move against the others, and how much of that may be in its numbers. */
+/* How far one wave may be toughened against the others: one that never breaks through has no true
+ * limit to go by. And how much of a change may be in a wave's numbers. */
 #define MAX_RESHAPE 2.5
 #define MAX_RECOUNT 1.33
 /* All the enemies together should be able to bring the crystal down this many times. */
@@ -126,9 +127,7 @@ reshape (DkLevel *level, const Measure *measure, int target, const DkJob *job)
   g_autofree double *sorted = g_memdup2 (factors, count * sizeof *factors);
   qsort (sorted, count, sizeof *sorted, compare_doubles);
   for (guint w = 0; w < count; w++)
-    reshape_wave (
-        level, w,
-        CLAMP (factors[w], sorted[count / 2] / MAX_RESHAPE, sorted[count / 2] * MAX_RESHAPE));
+    reshape_wave (level, w, MIN (factors[w], sorted[count / 2] * MAX_RESHAPE));
 }
 
 /* No health makes a level hard if its enemies are too few to bring the crystal down. */

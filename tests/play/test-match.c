@@ -106,6 +106,10 @@ test_refused_commands_are_counted (void)
   dk_match_advance (match, 1);
   g_assert_cmpint (status_of (match)->towers, ==, 2);
   g_assert_cmpint (dk_match_count_refused (match), ==, 1);
+
+  DkCommand refused;
+  g_assert_cmpint (dk_match_get_first_refusal (match, &refused), ==, DK_REFUSED_PRICE);
+  g_assert_cmpint (refused.x, ==, 2);
 }
 
 static void
