@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define ALL_STARS 3
+#define NARROWEST 140
 
 #define DK_TYPE_VERDICT_BUTTON (dk_verdict_button_get_type ())
 G_DECLARE_FINAL_TYPE (DkVerdictButton, dk_verdict_button, DK, VERDICT_BUTTON, GtkButton)
@@ -145,10 +146,10 @@ dk_verdict_button_init (DkVerdictButton *self)
   /* In a narrow window it takes two lines. */
   self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE,
                               "lines", 2, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 0.0,
-                              "width-chars", 13, "max-width-chars", 32, NULL);
+                              "max-width-chars", 32, NULL);
   gtk_box_append (box, GTK_WIDGET (self->icon));
   gtk_box_append (box, GTK_WIDGET (self->label));
-  g_object_set (self, "child", box, "has-frame", FALSE, NULL);
+  g_object_set (self, "child", box, "has-frame", FALSE, "width-request", NARROWEST, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "verdict");
 }
 

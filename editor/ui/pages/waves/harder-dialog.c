@@ -77,6 +77,10 @@ dk_harder_dialog_show (GtkWidget *parent, DkWaveEditor *editor)
                   on_number, self);
   dk_number_bind (self->percent, _ ("Percent harder each"), (DkNumberRange){0, 200, 5, TRUE},
                   on_number, self);
+  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (self->count)), "activates-default", TRUE,
+                NULL);
+  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (self->percent)), "activates-default", TRUE,
+                NULL);
   dk_number_show (self->count, USUAL_COUNT);
   dk_number_show (self->percent, DK_USUAL_HARDER);
   gtk_widget_set_visible (GTK_WIDGET (self->replace),
