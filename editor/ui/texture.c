@@ -9,8 +9,32 @@ dk_texture_new (cairo_surface_t *image)
   cairo_surface_flush (image);
 
   g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
-      cairo_image_surface_get_data (image), stride * height,
-      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (image));
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+      cairo_surface_reference (image));
   return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
                                  bytes, stride);
+}
+
+/* The software renderer converts every texture in the window, pixel by pixel, for each frame. */
+GskRenderNode *
+dk_image_node_new (GtkWidget *widget, cairo_surface_t *image)
+{
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, cairo_image_surface_get_width (image),
+                                               cairo_image_surface_get_height (image));
+
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))) {
+    g_autoptr (GdkTexture) texture = dk_texture_new (image);
+
+    return gsk_texture_node_new (texture, &bounds);
+  }
+
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
 }

@@ -5,3 +5,7 @@
 
 /* A texture that shares the pixels of @image, which must not change afterwards. */
 GdkTexture *dk_texture_new (cairo_surface_t *image);
+
+/* A node that shows @image in @widget, a unit to a pixel. It costs next to nothing in a frame that
+ * changes some other part of the window, whatever the renderer. */
+GskRenderNode *dk_image_node_new (GtkWidget *widget, cairo_surface_t *image);

@@ -43,8 +43,8 @@ wait_for_window_manager (void)
   while (event.xproperty.atom != XInternAtom (own_connection, "_NET_FRAME_EXTENTS", False));
 }
 
-static GList *
-list_windows (void)
+GList *
+dk_driver_list_windows (void)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
@@ -66,17 +66,23 @@ wait_for_frame (GtkWidget *window)
 }
 
 void
+dk_driver_sync (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  wait_for_window_manager ();
+  wait_for_window_manager ();
+  gdk_display_sync (gdk_display_get_default ());
+}
+
+void
 dk_driver_settle (void)
 {
   for (int round = 0; round < 2; round++) {
-    gdk_display_sync (gdk_display_get_default ());
-    wait_for_window_manager ();
-    wait_for_window_manager ();
-    gdk_display_sync (gdk_display_get_default ());
+    dk_driver_sync ();
     for (int i = 0; i < 1000 && g_main_context_iteration (NULL, FALSE); i++)
       continue;
 
-    g_autolist (GtkWidget) windows = list_windows ();
+    g_autolist (GtkWidget) windows = dk_driver_list_windows ();
     for (GList *link = windows; link != NULL; link = link->next)
       wait_for_frame (link->data);
   }
@@ -85,7 +91,7 @@ dk_driver_settle (void)
 static gboolean
 has_active_window (void)
 {
-  g_autolist (GtkWidget) windows = list_windows ();
+  g_autolist (GtkWidget) windows = dk_driver_list_windows ();
 
   for (GList *link = windows; link != NULL; link = link->next)
     if (gtk_window_is_active (link->data))
@@ -119,7 +125,7 @@ dk_driver_open_level (DkLevel *level)
 void
 dk_driver_close (void)
 {
-  g_autolist (GtkWidget) windows = list_windows ();
+  g_autolist (GtkWidget) windows = dk_driver_list_windows ();
 
   for (GList *link = windows; link != NULL; link = link->next) {
     if (GTK_IS_FILE_CHOOSER_DIALOG (link->data)) {
@@ -163,7 +169,7 @@ search (GtkWidget *widget, const char *text)
 GtkWidget *
 dk_driver_peek (const char *text)
 {
-  g_autolist (GtkWidget) windows = list_windows ();
+  g_autolist (GtkWidget) windows = dk_driver_list_windows ();
   GtkWidget *found = NULL;
 
   for (GList *link = windows; link != NULL && found == NULL; link = link->next)
@@ -199,8 +205,8 @@ dk_driver_send (const char *format, ...)
   dk_driver_settle ();
 }
 
-static DkCell
-to_screen (GtkWidget *widget, double x, double y)
+DkCell
+dk_driver_to_screen (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   int scale = gtk_widget_get_scale_factor (widget);
@@ -219,7 +225,7 @@ to_screen (GtkWidget *widget, double x, double y)
 void
 dk_driver_point_at (GtkWidget *widget, double x, double y)
 {
-  DkCell pixel = to_screen (widget, x, y);
+  DkCell pixel = dk_driver_to_screen (widget, x, y);
 
   dk_driver_send ("mousemove %d %d", pixel.x, pixel.y);
 }
@@ -241,7 +247,7 @@ dk_driver_click (GtkWidget *widget)
 void
 dk_driver_drag (GtkWidget *widget, double x0, double y0, double x1, double y1)
 {
-  DkCell from = to_screen (widget, x0, y0), to = to_screen (widget, x1, y1);
+  DkCell from = dk_driver_to_screen (widget, x0, y0), to = dk_driver_to_screen (widget, x1, y1);
 
   dk_driver_send ("mousemove %d %d mousedown 1", from.x, from.y);
   dk_driver_send ("mousemove %d %d", (from.x + to.x) / 2, (from.y + to.y) / 2);

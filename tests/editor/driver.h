@@ -15,6 +15,11 @@ GtkWidget *dk_driver_open_level (DkLevel *level);
 /* Destroys all windows and dialogs without asking. */
 void dk_driver_close (void);
 
+/* All windows and dialogs, the newest first. The caller owns the list and a reference to each. */
+GList *dk_driver_list_windows (void);
+
+/* Waits until all events so far have reached this process. */
+void dk_driver_sync (void);
 /* Waits until the windows have handled all events so far and drawn a frame. */
 void dk_driver_settle (void);
 
@@ -27,6 +32,7 @@ GtkWidget *dk_driver_find (const char *text);
 GtkWidget *dk_driver_peek (const char *text);
 
 /* Points are in @widget's coordinates. */
+DkCell dk_driver_to_screen (GtkWidget *widget, double x, double y);
 void dk_driver_click (GtkWidget *widget);
 void dk_driver_click_at (GtkWidget *widget, double x, double y, int button);
 void dk_driver_point_at (GtkWidget *widget, double x, double y);

@@ -17,11 +17,17 @@ foreach name : ['drafts', 'history', 'tools']
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
-foreach name : ['files', 'painting', 'playing']
+foreach name : ['files', 'monkey', 'painting', 'playing']
   test('editor-' + name, with_display,
     args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, sketch_dep])],
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
+
+benchmark('editor', with_display,
+  args: [executable('bench-editor', 'bench-editor.c', dependencies: [driver_dep, workload_dep]), '--quiet'],
+  env: {'DRAGONKEEP_BINDIR': meson.project_build_root()},
+  timeout: 900, verbose: true,
+)
 
 foreach folder : ['pages', 'launcher']
   if fs.exists(folder / 'meson.build')

@@ -100,9 +100,9 @@ draw_mark (const Frame *frame, DkMark mark, double x, double y)
 static void
 draw_health (const Frame *frame, const DkEnemyInfo *enemy)
 {
-  graphene_rect_t bar = GRAPHENE_RECT_INIT (round (frame->origin.x + (enemy->x - 0.3) * frame->cell),
-                                            round (frame->origin.y + (enemy->y - 0.5) * frame->cell),
-                                            round (0.6 * frame->cell), 3);
+  graphene_rect_t bar = GRAPHENE_RECT_INIT (
+      round (frame->origin.x + (enemy->x - 0.3) * frame->cell),
+      round (frame->origin.y + (enemy->y - 0.5) * frame->cell), round (0.6 * frame->cell), 3);
 
   gtk_snapshot_append_color (frame->snapshot, &(GdkRGBA){0.16F, 0.12F, 0.24F, 1}, &bar);
   bar.size.width *= enemy->hp / enemy->max_hp;
@@ -190,7 +190,7 @@ dk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   update_style (&frame);
   draw_border (&frame, rect_of (&frame, all), 0, 1, (GdkRGBA){0.5F, 0.5F, 0.5F, 0.6F});
-  dk_chunks_snapshot (self->chunks, snapshot, frame.view, frame.origin, frame.cell);
+  dk_chunks_snapshot (self->chunks, widget, snapshot, frame.view, frame.origin, frame.cell);
   if (game != NULL)
     draw_game (&frame, game);
   draw_preview (&frame);

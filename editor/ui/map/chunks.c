@@ -7,7 +7,7 @@
 #define MAX_CHUNK_CELLS 64
 
 typedef struct {
-  GdkTexture *texture; /* NULL until it is drawn */
+  GskRenderNode *node; /* NULL until it is drawn */
   guint64 routes;      /* a digest of the routes that it shows */
   guint64 new_routes;
 } Chunk;
@@ -37,10 +37,16 @@ chunk_at (const DkChunks *chunks, DkCell at)
 }
 
 static void
+forget (Chunk *chunk)
+{
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
+}
+
+static void
 drop_grid (DkChunks *chunks)
 {
   for (int i = 0; i < chunks->kept.width * chunks->kept.height; i++)
-    g_clear_object (&chunks->grid[i].texture);
+    forget (&chunks->grid[i]);
   g_free (chunks->grid);
 }
 
@@ -55,9 +61,10 @@ dk_chunks_free (DkChunks *chunks)
 static DkRegion
 chunks_over (const DkChunks *chunks, DkRegion cells)
 {
-  return dk_region_between ((DkCell){MAX (cells.x, 0) / chunks->side, MAX (cells.y, 0) / chunks->side},
-                            (DkCell){(cells.x + cells.width - 1) / chunks->side,
-                                     (cells.y + cells.height - 1) / chunks->side});
+  return dk_region_between (
+      (DkCell){MAX (cells.x, 0) / chunks->side, MAX (cells.y, 0) / chunks->side},
+      (DkCell){(cells.x + cells.width - 1) / chunks->side,
+               (cells.y + cells.height - 1) / chunks->side});
 }
 
 void
@@ -69,7 +76,7 @@ dk_chunks_invalidate (DkChunks *chunks, DkRegion region)
   DkRegion hit = dk_region_intersect (
       chunks->kept, chunks_over (chunks, dk_region_grow (region, dk_scene_reach (chunks->scene))));
   DK_REGION_FOREACH (at, hit)
-    g_clear_object (&chunk_at (chunks, at)->texture);
+  forget (chunk_at (chunks, at));
 }
 
 void
@@ -87,9 +94,10 @@ keep (DkChunks *chunks, DkRegion wanted)
   chunks->kept = wanted;
   chunks->grid = g_new0 (Chunk, (gsize) wanted.width * wanted.height);
   chunks->routes_stale = TRUE;
-  DK_REGION_FOREACH (at, common) {
+  DK_REGION_FOREACH (at, common)
+  {
     *chunk_at (chunks, at) = *chunk_at (&old, at);
-    chunk_at (&old, at)->texture = NULL;
+    chunk_at (&old, at)->node = NULL;
   }
   drop_grid (&old);
 }
@@ -124,11 +132,12 @@ compare_routes (DkChunks *chunks, DkDocument *document)
         digest (chunks, cell, value);
     }
   }
-  DK_REGION_FOREACH (at, chunks->kept) {
+  DK_REGION_FOREACH (at, chunks->kept)
+  {
     Chunk *chunk = chunk_at (chunks, at);
 
     if (chunk->routes != chunk->new_routes)
-      g_clear_object (&chunk->texture);
+      forget (chunk);
     chunk->routes = chunk->new_routes;
     chunk->new_routes = 0;
   }
@@ -136,30 +145,34 @@ compare_routes (DkChunks *chunks, DkDocument *document)
 }
 
 void
-dk_chunks_snapshot (DkChunks *chunks, GtkSnapshot *snapshot, DkRegion region,
+dk_chunks_snapshot (DkChunks *chunks, GtkWidget *widget, GtkSnapshot *snapshot, DkRegion region,
                     graphene_point_t origin, double cell)
 {
   DkDocument *document = dk_painter_get_document (chunks->scene->painter);
   DkRegion all = dk_region_of_map (dk_document_get_level (document)->map);
   DkRegion shown = chunks_over (chunks, region), common = dk_region_intersect (shown, chunks->kept);
   int side = chunks->side;
+  float scale = cell / chunks->scene->style.size;
 
   if (common.width != shown.width || common.height != shown.height)
     keep (chunks, dk_region_grow (shown, 1));
   if (chunks->routes_stale)
     compare_routes (chunks, document);
-  DK_REGION_FOREACH (at, shown) {
+  DK_REGION_FOREACH (at, shown)
+  {
     Chunk *chunk = chunk_at (chunks, at);
     DkRegion cells = dk_region_intersect (all, (DkRegion){at.x * side, at.y * side, side, side});
 
-    if (chunk->texture == NULL) {
+    if (chunk->node == NULL) {
       g_autoptr (DkImage) image = dk_scene_draw (chunks->scene, cells);
 
-      chunk->texture = dk_texture_new (image);
+      chunk->node = dk_image_node_new (widget, image);
     }
-    gtk_snapshot_append_texture (snapshot, chunk->texture,
-                                 &GRAPHENE_RECT_INIT (origin.x + cells.x * cell,
-                                                      origin.y + cells.y * cell, cells.width * cell,
-                                                      cells.height * cell));
+    gtk_snapshot_save (snapshot);
+    gtk_snapshot_translate (
+        snapshot, &GRAPHENE_POINT_INIT (origin.x + cells.x * cell, origin.y + cells.y * cell));
+    gtk_snapshot_scale (snapshot, scale, scale);
+    gtk_snapshot_append_node (snapshot, chunk->node);
+    gtk_snapshot_restore (snapshot);
   }
 }

@@ -15,5 +15,5 @@ void dk_chunks_invalidate (DkChunks *chunks, DkRegion region);
 void dk_chunks_invalidate_routes (DkChunks *chunks);
 
 /* Draws the chunks that meet @region, with the map's corner at @origin and @cell units a cell. */
-void dk_chunks_snapshot (DkChunks *chunks, GtkSnapshot *snapshot, DkRegion region,
-                         graphene_point_t origin, double cell);
+void dk_chunks_snapshot (DkChunks *chunks, GtkWidget *widget, GtkSnapshot *snapshot,
+                         DkRegion region, graphene_point_t origin, double cell);

@@ -19,7 +19,8 @@ struct _DkMinimap {
   DkCanvas *canvas;
 
   /* One cell of `sample` stands for `step` cells of the map, and is drawn `size` pixels large. */
-  DkMap *sample; /* NULL when all is stale */
+  DkMap *sample;   /* NULL when all is stale */
+  DkImage *ground; /* the picture of `sample` */
   int step, size;
   DkRegion stale;      /* cells of the map */
   GdkTexture *texture; /* NULL when stale */
@@ -31,6 +32,13 @@ static const DkMap *
 map_of (DkMinimap *self)
 {
   return dk_document_get_level (self->document)->map;
+}
+
+static DkImage *
+blank_picture (DkMinimap *self)
+{
+  return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->sample->width * self->size,
+                                     self->sample->height * self->size);
 }
 
 static void
@@ -51,9 +59,11 @@ choose_scale (DkMinimap *self)
   self->size = size;
   self->sample = dk_map_new ((map->width + step - 1) / step, (map->height + step - 1) / step);
   self->stale = dk_region_of_map (map);
+  cairo_surface_destroy (self->ground);
+  self->ground = blank_picture (self);
 }
 
-/* From every route's cell, not only the sampled ones, or thin roads would vanish. */
+/* Along the routes, not from the sampled cells, or thin roads would vanish. */
 static void
 draw_routes (DkMinimap *self, DkPixels out)
 {
@@ -65,7 +75,7 @@ draw_routes (DkMinimap *self, DkPixels out)
     const DkRoute *route = dk_routes_get (routes, r);
     guint32 colour = 0xff000000U | dk_spawn_colour (route->spawn);
 
-    for (int i = 0; i < route->n_owned; i++) {
+    for (int i = 0; i < route->n_owned; i += self->step) {
       DkCell cell = dk_map_cell (map, g_array_index (routes->cells, gint32, route->first + i));
       DkRegion spot = {cell.x / self->step * size + inset, cell.y / self->step * size + inset, dot,
                        dot};
@@ -94,9 +104,20 @@ redraw (DkMinimap *self)
                     dk_map_get (map, layer, (DkCell){x * step, y * step}));
   self->stale = (DkRegion){0};
 
-  g_autoptr (DkImage) image =
-      dk_map_draw (self->sample, dk_marks_get_tileset (dk_canvas_get_marks (self->canvas)),
-                   dk_region_of_map (self->sample), (DkMapStyle){self->size});
+  /* Tiles take their edges from their neighbours. */
+  DkRegion part = dk_region_intersect (
+      dk_region_of_map (self->sample),
+      dk_region_grow ((DkRegion){stale.x / step, stale.y / step, stale.width / step + 1,
+                                 stale.height / step + 1},
+                      2));
+  g_autoptr (DkImage) patch =
+      dk_map_draw (self->sample, dk_marks_get_tileset (dk_canvas_get_marks (self->canvas)), part,
+                   (DkMapStyle){self->size});
+  g_autoptr (DkImage) image = blank_picture (self);
+
+  dk_pixels_copy (dk_pixels_of (self->ground, 0, 0),
+                  dk_pixels_of (patch, part.x * self->size, part.y * self->size));
+  dk_pixels_copy (dk_pixels_of (image, 0, 0), dk_pixels_of (self->ground, 0, 0));
   draw_routes (self, dk_pixels_of (image, 0, 0));
   cairo_surface_mark_dirty (image);
   self->texture = dk_texture_new (image);
@@ -157,7 +178,7 @@ on_changed (DkMinimap *self, DkChange what, const DkRegion *region)
 {
   if (!(what & DK_CHANGE_LEVEL & ~DK_CHANGE_WAVES))
     return;
-  if (what & DK_CHANGE_SIZE)
+  if (what & (DK_CHANGE_SIZE | DK_CHANGE_RULES | DK_CHANGE_ASSETS))
     g_clear_pointer (&self->sample, dk_map_free);
   self->stale = dk_region_union (self->stale, *region);
   g_clear_object (&self->texture);
@@ -171,6 +192,7 @@ dk_minimap_finalize (GObject *object)
 
   g_clear_pointer (&self->sample, dk_map_free);
   g_clear_object (&self->texture);
+  cairo_surface_destroy (self->ground);
   g_object_unref (self->canvas);
   G_OBJECT_CLASS (dk_minimap_parent_class)->finalize (object);
 }

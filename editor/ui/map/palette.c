@@ -87,7 +87,8 @@ scroll_to (DkPalette *self, DkCell place)
   graphene_rect_t bounds = bounds_of (self, place);
 
   gtk_adjustment_clamp_page (adjustment_of (self, GTK_ORIENTATION_HORIZONTAL),
-                             bounds.origin.x - MARGIN, bounds.origin.x + bounds.size.width + MARGIN);
+                             bounds.origin.x - MARGIN,
+                             bounds.origin.x + bounds.size.width + MARGIN);
   gtk_adjustment_clamp_page (adjustment_of (self, GTK_ORIENTATION_VERTICAL),
                              bounds.origin.y - HEADING_HEIGHT,
                              bounds.origin.y + bounds.size.height + MARGIN);
@@ -96,7 +97,8 @@ scroll_to (DkPalette *self, DkCell place)
 static DkLayers
 layers_served (DkSwatch swatch)
 {
-  return DK_LAYER_BIT (swatch.layer) & DK_TILE_LAYERS ? DK_TILE_LAYERS : DK_LAYER_BIT (swatch.layer);
+  return DK_LAYER_BIT (swatch.layer) & DK_TILE_LAYERS ? DK_TILE_LAYERS
+                                                      : DK_LAYER_BIT (swatch.layer);
 }
 
 gboolean
@@ -104,7 +106,8 @@ dk_palette_reveal (DkPalette *self, DkLayer layer, gint32 value, graphene_point_
 {
   DkRegion all = {0, 0, self->shelves->columns, self->shelves->rows->len};
 
-  DK_REGION_FOREACH (place, all) {
+  DK_REGION_FOREACH (place, all)
+  {
     DkSwatch swatch = dk_shelves_get (self->shelves, place);
 
     if (swatch.value == value && (layers_served (swatch) & DK_LAYER_BIT (layer))) {
@@ -125,7 +128,8 @@ is_in_stamp (const DkStamp *stamp, DkSwatch swatch)
   int count = MIN (stamp->map->width * stamp->map->height, MAX_MARKED_CELLS);
 
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    for (int i = 0; i < count && (stamp->layers & layers_served (swatch) & DK_LAYER_BIT (layer)); i++)
+    for (int i = 0; i < count && (stamp->layers & layers_served (swatch) & DK_LAYER_BIT (layer));
+         i++)
       if (stamp->shape->cells[i] && stamp->map->layers[layer][i] == swatch.value)
         return TRUE;
   return FALSE;
@@ -152,7 +156,8 @@ draw_swatch (DkPalette *self, GtkSnapshot *snapshot, DkCell place)
   int gap = dk_shelves_row (self->shelves, place.y)->block > 1 ? 0 : 2;
   GdkRGBA accent;
 
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_bg_color", &accent);
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_bg_color",
+                                  &accent);
   if (swatch.value != DK_NO_SWATCH) {
     dk_marks_snapshot (dk_canvas_get_marks (self->canvas),
                        dk_mark_of_cell (swatch.layer, swatch.value, (side - gap) * scale), snapshot,
@@ -190,7 +195,8 @@ dk_palette_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                       place_at (self, left + gtk_adjustment_get_page_size (across),
                                                 top + gtk_adjustment_get_page_size (down)));
 
-  DK_REGION_FOREACH (place, shown) {
+  DK_REGION_FOREACH (place, shown)
+  {
     if (place.x == shown.x && dk_shelves_row (self->shelves, place.y)->heading != NULL)
       draw_heading (self, snapshot, place.y, floor (left));
     draw_swatch (self, snapshot, place);
@@ -261,6 +267,13 @@ pick (DkPalette *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text != NULL ? text : "", -1);
   self->picking = TRUE;
+  /* Scattered, a building of several tiles would fall to pieces. */
+  if (dk_shelves_row (self->shelves, self->anchor.y)->block > 1) {
+    DkPaintOptions options = dk_painter_get_options (self->painter);
+
+    options.scatter = FALSE;
+    dk_painter_set_options (self->painter, options);
+  }
   if (stamp != NULL)
     dk_painter_set_stamp (self->painter, stamp);
   self->picking = FALSE;
@@ -343,7 +356,8 @@ on_painter_changed (DkPalette *self)
   graphene_point_t middle;
 
   if (!self->picking && stamp->map->width * stamp->map->height == 1 &&
-      stamp->layers == DK_LAYER_BIT (layer) && (layer != self->seen.layer || value != self->seen.value))
+      stamp->layers == DK_LAYER_BIT (layer) &&
+      (layer != self->seen.layer || value != self->seen.value))
     dk_palette_reveal (self, layer, value, &middle);
   self->seen = (DkSwatch){value, layer};
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -1,0 +1,47 @@
+/* Clocks, percentiles and the costs of a process, for benchmarks. */
+#pragma once
+
+#include "support/support.h"
+
+static inline double
+dk_now_ms (void)
+{
+  return (double) g_get_monotonic_time () / 1000;
+}
+
+static inline int
+dk_compare_doubles (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static inline double
+dk_percentile (double *values, int count, int percent)
+{
+  qsort (values, count, sizeof *values, dk_compare_doubles);
+  return values[count * percent / 100];
+}
+
+/* Field number @index, from 0, of a file in the /proc folder of @process. */
+static inline double
+dk_read_proc (const char *process, const char *file, int index)
+{
+  g_autofree char *path = g_build_filename ("/proc", process, file, NULL);
+  g_autofree char *text = dk_test_read (path);
+  g_auto (GStrv) fields = g_strsplit (text, " ", -1);
+
+  return g_ascii_strtod (fields[index], NULL);
+}
+
+static inline double
+dk_resident_mb (const char *process)
+{
+  return dk_read_proc (process, "statm", 1) * (double) sysconf (_SC_PAGESIZE) / 1e6;
+}
+
+static inline double
+dk_cpu_ms (const char *process)
+{
+  return (dk_read_proc (process, "stat", 13) + dk_read_proc (process, "stat", 14)) * 1000 /
+         (double) sysconf (_SC_CLK_TCK);
+}
