@@ -10,44 +10,57 @@
 static gboolean
 is_english (const char *text)
 {
-  return g_regex_match_simple (
-      "^(?!.*\\p{Han}).*\\b(?!Dragonkeep|Ctrl|Shift|Alt|Enter|Esc|Tab|Page|Down|archer|bat)[A-Z]?[a-z]{3}", text,
-      G_REGEX_DOTALL, 0);
+  return g_regex_match_simple ("^(?!.*\\p{Han}).*\\b(?!Dragonkeep|Ctrl|Shift|Alt|Enter|Esc|Tab|"
+                               "Page|Down|archer|bat)[A-Z]?[a-z]{3}",
+                               text, G_REGEX_DOTALL, 0);
 }
 
-static void
-check_widget (GtkWidget *widget)
+/* The first label or tooltip under @widget that is English or lacks a glyph, or NULL. */
+static const char *
+find_fault (GtkWidget *widget)
 {
-  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+  const char *tooltip = gtk_widget_get_tooltip_text (widget), *fault = NULL;
 
   if (!gtk_widget_get_mapped (widget) || GTK_IS_SHORTCUT_LABEL (widget))
-    return;
+    return NULL;
   if (tooltip != NULL && !g_path_is_absolute (tooltip) && is_english (tooltip))
-    g_test_fail_printf ("The tooltip “%s” is English", tooltip);
+    return tooltip;
   if (GTK_IS_LABEL (widget)) {
-    const char *text = gtk_label_get_text (GTK_LABEL (widget));
+    GtkLabel *label = GTK_LABEL (widget);
 
-    if (is_english (text))
-      g_test_fail_printf ("The label “%s” is English", text);
-    g_assert_cmpint (
-        pango_layout_get_unknown_glyphs_count (gtk_label_get_layout (GTK_LABEL (widget))), ==, 0);
+    if (is_english (gtk_label_get_text (label)) ||
+        pango_layout_get_unknown_glyphs_count (gtk_label_get_layout (label)) > 0)
+      return gtk_label_get_text (label);
   }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && fault == NULL;
        child = gtk_widget_get_next_sibling (child))
-    check_widget (child);
+    fault = find_fault (child);
+  return fault;
+}
+
+static const char *
+find_fault_on_screen (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  const char *fault = NULL;
+
+  for (GList *link = windows; link != NULL && fault == NULL; link = link->next)
+    fault = find_fault (link->data);
+  return fault;
 }
 
 static void
 look (const char *name)
 {
   g_autofree char *picture = g_strconcat ("zh-editor-", name, NULL);
+  gint64 started = g_get_monotonic_time ();
+  const char *fault;
 
   dk_driver_settle ();
+  /* A card shows its folder's name until its level has loaded. */
+  while ((fault = find_fault_on_screen ()) != NULL)
+    dk_test_spin (started, fault);
   dk_driver_screenshot (picture);
-
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-  for (GList *link = windows; link != NULL; link = link->next)
-    check_widget (link->data);
 }
 
 static void

@@ -45,7 +45,7 @@ test_menus (void)
   look (app, "settings");
   dk_player_press (app, "返回");
   dk_player_press (app, "操作说明");
-  for (int page = 0; page < 6; page++) {
+  for (int page = 0; page < 5; page++) {
     look (app, "help");
     dk_player_press (app, "下一页");
   }

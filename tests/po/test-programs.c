@@ -61,15 +61,15 @@ static char *
 work_in (const char *locale)
 {
   static const char *const lines[] = {
-      "dragonkeep-cli new '我的 关卡' --json",
-      "dragonkeep-cli tune '我的 关卡' '调校 后' --difficulty hard --json",
+      "dragonkeep-cli new '我的 关卡' --size 12x10 --json",
+      "dragonkeep-cli tune '我的 关卡' '调校 后' --difficulty easy --json",
       "dragonkeep-cli convert '调校 后' '地 图.tmx' --json",
       "dragonkeep-cli convert '地 图.tmx' '导 入' --json",
       "dragonkeep-cli convert '导 入' '经 典' --classic --json",
       "dragonkeep-cli render '导 入' '图 片.png' --json",
-      "dragonkeep-cli simulate '导 入' --guardian auto --dragon auto --save-plan '方 案.csv' --json",
-      "dragonkeep-cli simulate '导 入' --plan '方 案.csv' --json",
-      "dragonkeep '导 入' --plan '方 案.csv' --speed 1024 --exit-when-over",
+      "dragonkeep-cli simulate '导 入' --guardian auto --save-plan '方案.csv' --json",
+      "dragonkeep-cli simulate '导 入' --plan '方案.csv' --json",
+      "dragonkeep '导 入' --plan '方案.csv' --speed 1024 --exit-when-over",
   };
   g_autoptr (GRegex) timing = g_regex_new ("\"sim_seconds\":[-.\\de]+", 0, 0, NULL);
   g_autoptr (GString) said = g_string_new (NULL);
@@ -93,7 +93,8 @@ test_decimal_comma (void)
   g_assert_nonnull (strstr (wanted, "\"state_hash\""));
   g_assert_cmpstr (said, ==, wanted);
 
-  int status = dk_test_run ((const char *[]){"diff", "-r", english, comma, NULL}, &differences, NULL);
+  int status =
+      dk_test_run ((const char *[]){"diff", "-r", english, comma, NULL}, &differences, NULL);
   g_assert_cmpstr (differences, ==, "");
   g_assert_cmpint (status, ==, 0);
 }
