@@ -40,8 +40,8 @@ static void
 update_actions (DkWindow *self)
 {
   static const char *const need_document[] = {
-      "save", "save-as",     "export-tiled", "export-classic", "export-picture",
-      "play", "close-level", "page",
+      "save",           "save-as", "export-tiled", "export-classic",
+      "export-picture", "play",    "close-level",  "page",
   };
   DkDocument *document = self->document;
   gboolean open = document != NULL;
@@ -59,11 +59,11 @@ static void
 update_title (DkWindow *self)
 {
   g_autofree char *level = self->document != NULL ? dk_document_dup_title (self->document) : NULL;
-  g_autofree char *title = level == NULL
-                               ? g_strdup (g_get_application_name ())
-                               : g_strdup_printf ("%s%s – %s", level,
-                                                  dk_document_is_modified (self->document) ? " •" : "",
-                                                  g_get_application_name ());
+  g_autofree char *title =
+      level == NULL ? g_strdup (g_get_application_name ())
+                    : g_strdup_printf ("%s%s – %s", level,
+                                       dk_document_is_modified (self->document) ? " •" : "",
+                                       g_get_application_name ());
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
@@ -208,7 +208,7 @@ dk_window_finish_edits (DkWindow *self)
 static void
 on_answer (AdwMessageDialog *dialog, const char *id, DkWindow *self)
 {
-  void (*answered) (DkWindow *self, const char *id) =
+  void (*answered) (DkWindow * self, const char *id) =
       g_object_get_data (G_OBJECT (dialog), "answered");
 
   g_clear_weak_pointer (&self->question);
@@ -274,7 +274,8 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 static gboolean
 on_drop (GtkDropTarget *target, const GValue *value, double x, double y, GtkWidget *window)
 {
-  const char *path = g_file_peek_path (g_value_get_object (value));
+  const GSList *files = g_value_get_boxed (value);
+  const char *path = files != NULL ? g_file_peek_path (files->data) : NULL;
 
   if (path != NULL)
     dk_ui_open_path (window, path);
@@ -323,7 +324,7 @@ dk_window_init (DkWindow *self)
       {"preferences", show_preferences},
       {"show-help-overlay", show_shortcuts},
   };
-  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
@@ -345,9 +346,9 @@ GtkWidget *
 dk_window_present_new (GtkApplication *app, const char *path)
 {
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
-  DkWindow *self =
-      g_object_new (DK_TYPE_WINDOW, "application", app, "default-width", preferences->width,
-                    "default-height", preferences->height, "maximized", preferences->maximized, NULL);
+  DkWindow *self = g_object_new (DK_TYPE_WINDOW, "application", app, "default-width",
+                                 preferences->width, "default-height", preferences->height,
+                                 "maximized", preferences->maximized, NULL);
 
   if (path != NULL)
     dk_ui_open_path (GTK_WIDGET (self), path);

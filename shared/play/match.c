@@ -129,10 +129,11 @@ dk_match_set_auto_guardian (DkMatch *match, gboolean enabled)
 }
 
 static gboolean
-choose (DkMatch *match, DkStep *step)
+choose (DkMatch *match, gboolean consider_dragon, DkStep *step)
 {
   DkStyle style = dk_style_plain ();
 
+  style.traits[DK_TRAIT_DRAGON] = consider_dragon;
   return dk_guardian_choose (get_survey (match), match->sim, &style, step);
 }
 
@@ -142,7 +143,7 @@ let_guardian_move (DkMatch *match)
   DkCommand commands[2];
   DkStep step;
 
-  if (!choose (match, &step) ||
+  if (!choose (match, TRUE, &step) ||
       dk_step_price (match->sim, &step) > dk_sim_status (match->sim)->coins)
     return;
 
@@ -201,9 +202,11 @@ dk_match_hint (const DkMatch *match, DkCommand *hint)
   const DkBoard *board = dk_sim_get_board (match->sim);
   DkCommand commands[2];
   DkStep step = {0};
+  /* Someone who has built nothing yet wants to know where to. */
+  gboolean has_towers = dk_sim_status (match->sim)->towers > 0;
 
   if (!(board->rules->level.mode == DK_MODE_GARDEN ? dk_garden_advise_game (match->sim, &step)
-                                                   : choose ((DkMatch *) match, &step)))
+                                                   : choose ((DkMatch *) match, has_towers, &step)))
     return FALSE;
   dk_step_to_commands (board, &step, commands);
   *hint = commands[0];

@@ -114,37 +114,28 @@ test_campaigns_play (void)
   }
 }
 
-/* The process of a visible window whose title matches @pattern, or 0. */
+/* The process of the visible window that xdotool finds by @criterion, or 0. */
 static int
-find_window (const char *pattern, int other_than)
+find_window (const char *criterion)
 {
-  g_autofree char *out =
-      dk_test_xdotool ("search --onlyvisible --name '%s' getwindowpid %%@", pattern);
-  g_auto (GStrv) lines = g_strsplit (out, "\n", -1);
+  g_autofree char *out = dk_test_xdotool ("search --onlyvisible %s getwindowpid", criterion);
 
-  for (char **line = lines; *line != NULL; line++) {
-    int pid = (int) g_ascii_strtoll (*line, NULL, 10);
-
-    if (pid != 0 && pid != other_than)
-      return pid;
-  }
-  return 0;
+  return (int) g_ascii_strtoll (out, NULL, 10);
 }
 
 static void
 test_editor_starts_its_game (void)
 {
   g_autofree char *level = g_build_filename (scratch, "valley", NULL);
-  int editor_pid = 0;
   int game_pid = 0;
 
   g_free (RUN ("dragonkeep-cli", "new", level));
   g_autoptr (GSubprocess) editor =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "dragonkeep-editor", level, NULL);
-  DK_TEST_WAIT_UNTIL ((editor_pid = find_window ("^valley", 0)) != 0);
+  DK_TEST_WAIT_UNTIL (find_window ("--name ^valley") != 0);
   g_free (dk_test_xdotool ("search --onlyvisible --name ^valley windowactivate --sync"));
   g_free (dk_test_xdotool ("key F5"));
-  DK_TEST_WAIT_UNTIL ((game_pid = find_window (".", editor_pid)) != 0);
+  DK_TEST_WAIT_UNTIL ((game_pid = find_window ("--class org.dragonkeep.Game")) != 0);
 
   g_autofree char *link = g_strdup_printf ("/proc/%d/exe", game_pid);
   g_autofree char *game = g_file_read_link (link, NULL);
@@ -195,7 +186,8 @@ test_completion (void)
   }
 }
 
-/* The long options that @text names, sorted and one a line, without those that all programs have. */
+/* The long options that @text names, sorted and one a line, without those that all programs have.
+ */
 static char *
 list_options (const char *text)
 {

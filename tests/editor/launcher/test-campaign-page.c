@@ -133,6 +133,7 @@ test_problems_are_shown (void)
   g_assert_nonnull (
       strstr (gtk_label_get_text (GTK_LABEL (dk_driver_find ("problem-text"))), "Yeti"));
   dk_driver_screenshot ("campaign-problems");
+  dk_driver_send ("key Escape");
   dk_driver_close ();
 }
 
