@@ -45,7 +45,8 @@ show_solution (DkBalancePage *self, const DkSolution *solution)
   else
     dk_label_printf (self->meaning,
                      ngettext ("%d game was tried. A person may still find a way.",
-                               "%d games were tried. A person may still find a way.", solution->games),
+                               "%d games were tried. A person may still find a way.",
+                               solution->games),
                      solution->games);
 }
 
@@ -118,7 +119,7 @@ on_measured (gpointer owner, gpointer result, const GError *error)
     dk_report_view_show (self->view, self->report);
     dk_verdict_share (self->document, self->report->balance->solution);
   } else {
-    self->errors = g_strdup (error->message);
+    self->errors = g_strdup (dk_verdict_explain (self->document, error));
   }
   refresh (self);
 }
@@ -133,8 +134,8 @@ forget (DkBalancePage *self)
 static void
 on_document_changed (DkBalancePage *self, DkChange what)
 {
-  if (!(what & DK_CHANGE_LEVEL) || (self->report == NULL && self->errors == NULL &&
-                                    !gtk_widget_get_mapped (GTK_WIDGET (self))))
+  if (!(what & DK_CHANGE_LEVEL) ||
+      (self->report == NULL && self->errors == NULL && !gtk_widget_get_mapped (GTK_WIDGET (self))))
     return;
   forget (self);
   measure (self, DK_TASK_QUIET_MS);
@@ -251,8 +252,8 @@ dk_balance_page_init (DkBalancePage *self)
 GtkWidget *
 dk_balance_page_new (DkDocument *document)
 {
-  static const DkTaskType type = {dk_report_measure, 0, (GDestroyNotify) dk_report_free, on_measured,
-                                  on_progress};
+  static const DkTaskType type = {dk_report_measure, 0, (GDestroyNotify) dk_report_free,
+                                  on_measured, on_progress};
   DkBalancePage *self = g_object_new (DK_TYPE_BALANCE_PAGE, NULL);
 
   self->document = g_object_ref (document);

@@ -73,6 +73,20 @@ solve (DkLevel *level, gconstpointer games, const DkJob *job, GError **error)
   return board != NULL ? dk_solve (board, options, job, error) : NULL;
 }
 
+const char *
+dk_verdict_explain (DkDocument *document, const GError *error)
+{
+  const GPtrArray *problems = dk_document_get_problems (document);
+
+  for (guint i = 0; i < problems->len; i++) {
+    const DkProblem *problem = problems->pdata[i];
+
+    if (dk_problem_is_error (problem))
+      return problem->message;
+  }
+  return error->message;
+}
+
 static void
 on_solved (gpointer owner, gpointer result, const GError *error)
 {
@@ -80,7 +94,8 @@ on_solved (gpointer owner, gpointer result, const GError *error)
   g_autoptr (DkSolution) solution = result;
 
   if (solution == NULL) {
-    show (self, "dialog-error-symbolic", "error", _ ("Not playable yet"), error->message);
+    show (self, "dialog-error-symbolic", "error", _ ("Not playable yet"),
+          dk_verdict_explain (self->document, error));
     return;
   }
   if (self->games == DK_SOLVE_QUICK && solution->stars < ALL_STARS)

@@ -24,13 +24,25 @@ dk_places_resize (GtkStringList *places, guint count)
   gtk_string_list_splice (places, kept, before - kept, added);
 }
 
+/* Not the grid's "single-click-activate": that closes the popover while the button is still down,
+ * and the window then loses the next click. */
+static void
+on_released (GtkListItem *item)
+{
+  gtk_widget_activate_action (gtk_list_item_get_child (item), "list.activate-item", "u",
+                              gtk_list_item_get_position (item));
+}
+
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
                                    12, "max-width-chars", 12, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
 
+  g_signal_connect_object (click, "released", G_CALLBACK (on_released), item, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (box, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (box), dk_portrait_image_new (NULL, 40));
   gtk_box_append (GTK_BOX (box), label);
@@ -69,15 +81,13 @@ fill (GtkMenuButton *button, gpointer user_data)
 
   GtkWidget *grid = gtk_grid_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (places))), factory);
-  g_object_set (grid, "min-columns", COLUMNS, "max-columns", COLUMNS, "single-click-activate", TRUE,
-                NULL);
+  g_object_set (grid, "min-columns", COLUMNS, "max-columns", COLUMNS, NULL);
   gtk_widget_add_css_class (grid, "gallery");
   g_signal_connect_swapped (grid, "activate", G_CALLBACK (on_activate), self);
 
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                    "propagate-natural-height", TRUE, "max-content-height", TALLEST, "child", grid,
-                    NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                      "max-content-height", TALLEST, "child", grid, NULL);
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL));
 }
 
@@ -95,7 +105,8 @@ dk_gallery_bind (GtkMenuButton *button, const char *name, const DkGallerySource 
 }
 
 void
-dk_gallery_show_kind (const DkLevel *level, DkSection section, int index, GtkImage *image, GtkLabel *label)
+dk_gallery_show_kind (const DkLevel *level, DkSection section, int index, GtkImage *image,
+                      GtkLabel *label)
 {
   const DkKind *kind = dk_kinds_get (level->rules, section, index);
 
@@ -112,8 +123,8 @@ dk_gallery_show_choice (GtkMenuButton *button, GdkPaintable *picture, const char
     box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append (GTK_BOX (box), dk_portrait_image_new (NULL, 22));
     gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 5,
-                                  "max-width-chars", 16, "xalign", 0.0, NULL));
+                    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                                  5, "max-width-chars", 16, "xalign", 0.0, NULL));
     gtk_menu_button_set_child (button, box);
     gtk_menu_button_set_always_show_arrow (button, TRUE);
   }

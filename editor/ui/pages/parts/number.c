@@ -116,7 +116,7 @@ dk_number_bind (GtkWidget *field, const char *name, DkNumberRange range, DkNumbe
                           g_free);
   dk_widget_describe (field, name);
   gtk_widget_set_valign (field, GTK_ALIGN_CENTER);
-  gtk_editable_set_enable_undo (GTK_EDITABLE (field), FALSE);
+  dk_editable_pass_undo (field);
   if (GTK_IS_SPIN_BUTTON (field)) {
     gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (field), FALSE);
     gtk_spin_button_set_increments (GTK_SPIN_BUTTON (field), range.step, range.step * 10);

@@ -26,6 +26,17 @@ dk_widget_describe (GtkWidget *widget, const char *name)
 }
 
 void
+dk_editable_pass_undo (GtkWidget *field)
+{
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (field)));
+
+  gtk_editable_set_enable_undo (GTK_EDITABLE (field), FALSE);
+  /* GTK leaves these enabled, and they would swallow the keys. */
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+}
+
+void
 dk_widget_set_class (GtkWidget *widget, const char *css_class, gboolean set)
 {
   if (set)

@@ -33,3 +33,6 @@ void dk_snapshot_text (GtkSnapshot *snapshot, PangoLayout *layout, GdkRGBA colou
 PangoLayout *dk_widget_small_layout (GtkWidget *widget, gboolean bold);
 /* Sets @layout's text, and returns its width in pixels. */
 int dk_layout_printf (PangoLayout *layout, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Leaves Ctrl+Z in an entry or a spin button to the document's history. */
+void dk_editable_pass_undo (GtkWidget *field);

@@ -111,9 +111,9 @@ dk_choices_drop_down_new (const DkChoice *choices, const char *name)
 GtkWidget *
 dk_entry_new (const char *name)
 {
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "enable-undo", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, NULL);
 
+  dk_editable_pass_undo (entry);
   dk_widget_describe (entry, name);
   return entry;
 }
@@ -140,8 +140,8 @@ describe_origin (DkField *self, gboolean own)
       self->control->describe != NULL ? self->control->describe (self, inherited) : NULL;
   if (text == NULL || *text == '\0')
     return NULL;
-  return g_strdup_printf (origin == DK_ORIGIN_CAMPAIGN ? _ ("In the campaign: %s") : _ ("Built in: %s"),
-                          text);
+  return g_strdup_printf (
+      origin == DK_ORIGIN_CAMPAIGN ? _ ("In the campaign: %s") : _ ("Built in: %s"), text);
 }
 
 static void
@@ -253,7 +253,8 @@ lay_out (DkField *self)
 GtkWidget *
 dk_field_new (DkRulesEditor *editor, const DkProperty *property, const char *kind)
 {
-  if (control_for (property) == NULL || (editor->host.shared && (property->flags & DK_PROPERTY_OWN)))
+  if (control_for (property) == NULL ||
+      (editor->host.shared && (property->flags & DK_PROPERTY_OWN)))
     return NULL;
 
   g_autofree char *path = dk_property_path (property, kind);

@@ -32,8 +32,8 @@ make_waves (Dialog *self)
   DkWaves *waves = dk_wave_editor_copy_waves (self->editor);
 
   if (self->editor->wave >= 0)
-    dk_waves_add_harder (waves, self->editor->wave, (int) dk_number_get (self->count),
-                         (int) dk_number_get (self->percent),
+    dk_waves_add_harder (waves, dk_document_get_level (self->editor->document), self->editor->wave,
+                         (int) dk_number_get (self->count), (int) dk_number_get (self->percent),
                          gtk_check_button_get_active (self->replace));
   return waves;
 }

@@ -214,7 +214,8 @@ dk_wave_editor_add_block (DkWaveEditor *self, gint64 start)
   }
   if (start < 0)
     start = dk_blocks_next_start (self->blocks, self->point);
-  dk_blocks_add (self->blocks, self->point, dk_wave_editor_next_enemy (self), start, NEW_BLOCK_COUNT);
+  dk_blocks_add (self->blocks, self->point, dk_wave_editor_next_enemy (self), start,
+                 NEW_BLOCK_COUNT);
   commit_added (self);
   dk_document_end (self->document);
 }
@@ -272,7 +273,8 @@ dk_wave_editor_add_wave (DkWaveEditor *self)
 
   trace_points (self);
   if (count > 0 && dk_waves_get (waves, count - 1)->spawns->len > 0)
-    dk_waves_add_harder (waves, count - 1, 1, DK_USUAL_HARDER, FALSE);
+    dk_waves_add_harder (waves, dk_document_get_level (self->document), count - 1, 1,
+                         DK_USUAL_HARDER, FALSE);
   else
     dk_waves_add_starter (waves, self->map_points->len > 0 ? self->map_points : self->points,
                           dk_wave_editor_next_enemy (self));
@@ -300,8 +302,8 @@ dk_wave_editor_class_init (DkWaveEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dk_wave_editor_finalize;
   changed_signal = g_signal_new ("changed", DK_TYPE_WAVE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-  added_signal = g_signal_new ("added", DK_TYPE_WAVE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  added_signal = g_signal_new ("added", DK_TYPE_WAVE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", DK_TYPE_WAVE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }

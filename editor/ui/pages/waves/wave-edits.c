@@ -29,11 +29,11 @@ dk_waves_add_starter (DkWaves *waves, const GArray *points, const char *enemy)
 }
 
 static void
-make_harder (DkWave *wave, double factor)
+make_harder (const DkLevel *level, DkWave *wave, double factor)
 {
   g_autoptr (DkBlocks) blocks = dk_blocks_new (wave);
-  double before = wave->spawns->len;
-  double growth = CLAMP (CROWD / MAX (before, 1), 1, factor);
+  double wanted = dk_level_wave_health (level, wave) * factor;
+  double growth = CLAMP ((double) CROWD / MAX (wave->spawns->len, 1), 1, factor);
 
   for (guint i = 0; i < blocks->blocks->len; i++) {
     DkBlock *block = dk_blocks_get (blocks, i);
@@ -43,8 +43,8 @@ make_harder (DkWave *wave, double factor)
   dk_blocks_write (blocks, wave);
 
   /* Health makes up for what whole enemies cannot. */
-  if (before > 0) {
-    double scale = round (wave->hp_scale * factor * before / wave->spawns->len * 100) / 100;
+  if (wanted > 0) {
+    double scale = round (wave->hp_scale * wanted / dk_level_wave_health (level, wave) * 100) / 100;
 
     wave->hp_scale = CLAMP (scale, 0.01, MAX (TOUGHEST, wave->hp_scale));
   }
@@ -52,14 +52,15 @@ make_harder (DkWave *wave, double factor)
 }
 
 void
-dk_waves_add_harder (DkWaves *waves, int index, int count, int percent, gboolean replace)
+dk_waves_add_harder (DkWaves *waves, const DkLevel *level, int index, int count, int percent,
+                     gboolean replace)
 {
   if (replace)
     g_array_remove_range (waves, index + 1, MIN (count, (int) waves->len - index - 1));
   for (int i = 1; i <= count; i++) {
     DkWave like = *dk_waves_get (waves, index);
 
-    make_harder (dk_waves_insert (waves, index + i, &like), pow (1 + percent / 100.0, i));
+    make_harder (level, dk_waves_insert (waves, index + i, &like), pow (1 + percent / 100.0, i));
   }
 }
 

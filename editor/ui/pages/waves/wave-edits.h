@@ -12,7 +12,8 @@ void dk_waves_add_starter (DkWaves *waves, const GArray *points, const char *ene
 /* Makes the @count waves after @index like it, each with @percent more total health than the one
  * before: more enemies at first, and tougher ones once there are many. They are inserted, or take
  * the place of the waves that follow if @replace. */
-void dk_waves_add_harder (DkWaves *waves, int index, int count, int percent, gboolean replace);
+void dk_waves_add_harder (DkWaves *waves, const DkLevel *level, int index, int count, int percent,
+                          gboolean replace);
 
 void dk_waves_move (DkWaves *waves, int from, int to);
 
