@@ -275,9 +275,9 @@ check_undo (DkDocument *document)
 static void
 end_scene (void)
 {
-  g_autolist (GtkWidget) windows = dk_driver_list_windows ();
-
   dk_driver_settle ();
+
+  g_autolist (GtkWidget) windows = dk_driver_list_windows ();
   for (GList *link = windows; link != NULL; link = link->next)
     if (DK_IS_WINDOW (link->data) && dk_driver_document (link->data) != NULL) {
       dk_window_finish_edits (link->data);
@@ -319,6 +319,8 @@ take_step (void)
         (front == NULL || GTK_IS_FILE_CHOOSER (link->data) ||
          gtk_window_get_transient_for (link->data) == GTK_WINDOW (front)))
       front = link->data;
+  /* A reference would keep a window half alive after it is closed. */
+  g_clear_list (&windows, g_object_unref);
 
   GtkWidget *editor = front != NULL ? GTK_WIDGET (dk_ui_get_window (front)) : NULL;
   int roll = below (100);

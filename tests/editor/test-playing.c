@@ -33,7 +33,8 @@ game_arguments (int game)
 static gboolean
 game_has_window (void)
 {
-  g_autofree char *found = dk_test_xdotool ("search --onlyvisible --all --pid %d --name .", find_game ());
+  g_autofree char *found = dk_test_xdotool (
+      "search --onlyvisible --all --pid %d --class org.dragonkeep.Game", find_game ());
 
   return find_game () != 0 && *found != '\0';
 }
@@ -41,7 +42,8 @@ game_has_window (void)
 static void
 return_to_editor (void)
 {
-  g_free (dk_test_xdotool ("search --onlyvisible --name 'Dragonkeep Editor' windowactivate --sync"));
+  g_free (
+      dk_test_xdotool ("search --onlyvisible --name 'Dragonkeep Editor' windowactivate --sync"));
   DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
 }
 
@@ -59,7 +61,9 @@ play_to_the_end (DkDocument *document)
     gint64 end = g_get_monotonic_time () + seconds * G_TIME_SPAN_SECOND;
     DK_TEST_WAIT_UNTIL (g_get_monotonic_time () > end);
     dk_driver_screenshot ("game");
-    g_free (dk_test_xdotool ("search --onlyvisible --all --pid %d --name . windowactivate --sync key alt+F4", find_game ()));
+    g_free (dk_test_xdotool ("search --onlyvisible --all --pid %d --class org.dragonkeep.Game "
+                             "windowactivate --sync key alt+F4",
+                             find_game ()));
     DK_TEST_WAIT_UNTIL (!dk_document_is_playtesting (document));
 
     const DkAnalysis *analysis = dk_document_get_overlays (document)->analysis;
@@ -138,7 +142,8 @@ test_own_game (void)
   dk_driver_send ("key Escape");
   DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   dk_driver_send ("key F5");
-  DK_TEST_WAIT_UNTIL (g_file_test (copy, G_FILE_TEST_EXISTS) && !dk_document_is_playtesting (document));
+  DK_TEST_WAIT_UNTIL (g_file_test (copy, G_FILE_TEST_EXISTS) &&
+                      !dk_document_is_playtesting (document));
 
   g_autoptr (DkDocument) exported = dk_document_open (copy, NULL, NULL, NULL);
   DK_ASSERT_SKETCH (exported, "1>H #..");

@@ -1,10 +1,10 @@
 # Symbolic icons. Black on transparent is GTK's own recolourable PNG format, and loading that takes
 # a fraction of the time of an SVG, which GTK renders four times at each start.
 icon_names = [
-  'balance', 'brush', 'crystal', 'ellipse', 'eraser', 'error', 'fill', 'grid', 'hidden',
-  'highlight', 'hollow', 'inspector', 'join', 'line', 'locked', 'map', 'more', 'no-build', 'picker',
-  'rectangle', 'remove', 'reverse', 'route', 'rules', 'same', 'scatter', 'select', 'shown', 'sites',
-  'spawn', 'timeline', 'unlocked', 'warning',
+  'advice', 'balance', 'brush', 'chart', 'crystal', 'ellipse', 'eraser', 'error', 'fill', 'grid',
+  'hidden', 'highlight', 'hollow', 'inspector', 'join', 'line', 'locked', 'map', 'more', 'no-build',
+  'picker', 'rectangle', 'remove', 'reverse', 'route', 'rules', 'same', 'scatter', 'select',
+  'shown', 'sites', 'snap', 'spawn', 'timeline', 'unlocked', 'warning',
 ]
 icon_pictures = []
 icon_entries = []
