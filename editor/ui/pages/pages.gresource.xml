@@ -5,9 +5,6 @@
     <file>balance/balance-page.ui</file>
     <file>balance/report-view.ui</file>
     <file>balance/tune-dialog.ui</file>
-    <file alias="icons/scalable/actions/dk-advice-symbolic.svg">icons/dk-advice-symbolic.svg</file>
-    <file alias="icons/scalable/actions/dk-chart-symbolic.svg">icons/dk-chart-symbolic.svg</file>
-    <file alias="icons/scalable/actions/dk-snap-symbolic.svg">icons/dk-snap-symbolic.svg</file>
     <file>pages.css</file>
     <file>rules/rules-form.ui</file>
     <file>waves/harder-dialog.ui</file>

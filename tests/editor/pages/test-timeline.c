@@ -255,6 +255,13 @@ test_garden_in_small_window (void)
 
   g_autofree char *spelled = dk_fixture_spell (dk_waves_get (waves (), 0));
   g_assert_true (g_regex_match_simple ("5:walker@[0-9.]+\\+1x5", spelled, G_REGEX_CASELESS, 0));
+
+  /* Each wave has other scrollbars, and GTK's warnings about them are fatal here. */
+  dk_driver_click_at (GTK_WIDGET (tracks), 20, dk_tracks_y_of (tracks, 0), 1);
+  for (int i = 1; i < (int) waves ()->len; i++) {
+    dk_driver_send ("key Page_Down keydown shift click 5 keyup shift");
+    g_assert_cmpint (dk_document_get_selected_wave (document), ==, i);
+  }
   dk_driver_close ();
 }
 

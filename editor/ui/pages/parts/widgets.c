@@ -13,8 +13,6 @@ dk_pages_init (void)
   if (!g_once_init_enter (&done))
     return;
   g_resources_register (dk_pages_get_resource ());
-  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
-                                    DK_PAGES_RESOURCE ("icons"));
   dk_ui_add_style (DK_PAGES_RESOURCE ("pages.css"));
   g_once_init_leave (&done, TRUE);
 }

@@ -198,10 +198,13 @@ configure (DkTracks *self, double left)
                             MAX (bottom, height), self->lane_height, height * 0.8, height);
 }
 
+/* Edits call this at once. Left to an allocation of this widget alone, it would change the
+ * scrollbars too late for them to get theirs. */
 static void
-dk_tracks_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+lay_out (DkTracks *self)
 {
-  DkTracks *self = DK_TRACKS (widget);
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
 
   self->lane_height = CLAMP ((height - DK_RULER_HEIGHT) / (int) self->editor->points->len,
                              LOWEST_LANE, TALLEST_LANE);
@@ -213,6 +216,14 @@ dk_tracks_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     set_scale (self, MAX (width - ORIGIN - DK_BLOCK_HEAD, 1) / (SHORTEST_VIEW * pow (1.5, steps)));
   }
   configure (self, gtk_adjustment_get_value (self->across));
+}
+
+static void
+dk_tracks_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  DkTracks *self = DK_TRACKS (widget);
+
+  lay_out (self);
   if (self->menu != NULL)
     gtk_popover_present (GTK_POPOVER (self->menu));
 }
@@ -236,7 +247,7 @@ dk_tracks_fit (DkTracks *self)
 {
   self->fitting = TRUE;
   gtk_adjustment_set_value (self->across, 0);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  lay_out (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -298,7 +309,7 @@ on_editor_changed (DkTracks *self, gboolean reread)
     self->wave = self->editor->wave;
     dk_tracks_fit (self);
   }
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  lay_out (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
