@@ -1,0 +1,5 @@
+test('campaigns',
+  executable('test-campaigns', 'test-campaigns.c', dependencies: [play_dep, format_dep, check_dep, support_dep]),
+  env: test_env,
+  timeout: 600,
+)
