@@ -21,7 +21,7 @@ gboolean dk_audio_is_open (const DkAudio *audio);
 void dk_audio_set_volumes (DkAudio *audio, double music, double effects);
 double dk_audio_get_music_volume (const DkAudio *audio);
 
-void dk_audio_play (DkAudio *audio, const char *effect);
+void dk_audio_play (DkAudio *audio, const char *name);
 
 /* Loops the built-in piece @name, or @asset where that is not NULL and can be read. Asking for what
  * already plays changes nothing; a NULL @name is silence. */

@@ -24,10 +24,11 @@ span (const DkAdvisor *advisor, DkCell centre, int row, int *first, int *last)
   return row >= 0 && row < advisor->board->height;
 }
 
-#define FOR_ROWS_IN_RANGE(advisor, centre, row, first, last)                                       \
-  for (int row = (centre).y - (advisor)->reach, first, last;                                       \
-       (row) <= (centre).y + (advisor)->reach; (row)++)                                            \
-    if (span (advisor, centre, row, &(first), &(last)))
+/* Each row `y` in range of @centre, with its `first` and `last` column. */
+#define FOR_ROWS_IN_RANGE(advisor, centre)                                                         \
+  for (int y = (centre).y - (advisor)->reach, first, last; y <= (centre).y + (advisor)->reach;     \
+       y++)                                                                                        \
+    if (span (advisor, centre, y, &first, &last))
 
 static void
 find_best_in_rows (DkAdvisor *advisor, int top, int bottom)
@@ -78,7 +79,7 @@ score_sites (DkAdvisor *advisor, DkSite wanted)
   for (int node = 0; node < board->n_nodes; node++) {
     DkCell cell = dk_node_cell (&board->nodes[node]);
 
-    FOR_ROWS_IN_RANGE (advisor, cell, y, first, last) {
+    FOR_ROWS_IN_RANGE (advisor, cell) {
       advisor->scores[y * board->width + first] += 5 * advisor->worths[node];
       if (last + 1 < board->width)
         advisor->scores[y * board->width + last + 1] -= 5 * advisor->worths[node];
@@ -145,7 +146,7 @@ dk_advisor_get_scores (const DkAdvisor *advisor)
 static void
 devalue (DkAdvisor *advisor, DkCell cell, gint64 loss)
 {
-  FOR_ROWS_IN_RANGE (advisor, cell, y, first, last)
+  FOR_ROWS_IN_RANGE (advisor, cell)
     for (int i = y * advisor->board->width + first, x = first; x <= last; x++, i++)
       advisor->scores[i] -= advisor->is_free[i] * loss;
 }
@@ -168,7 +169,7 @@ dk_advisor_pick (DkAdvisor *advisor, DkCell *site)
     return 0;
   advisor->is_free[site->y * board->width + site->x] = FALSE;
   advisor->scores[site->y * board->width + site->x] = 0;
-  FOR_ROWS_IN_RANGE (advisor, *site, y, first, last)
+  FOR_ROWS_IN_RANGE (advisor, *site)
     for (int x = first; x <= last; x++) {
       int node = dk_board_node_at (board, x, y);
 

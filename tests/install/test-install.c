@@ -191,10 +191,10 @@ test_completion (void)
 static char *
 list_options (const char *text)
 {
-  return RUN ("sh", "-c",
-              "printf %s \"$0\" | grep -o -e '--[a-z][a-z-]*' | grep -v -e ^--help -e ^--version | "
-              "sort -u",
-              text);
+  const char *script = "printf %s \"$0\" | grep -o -e '--[a-z][a-z-]*' | "
+                       "grep -v -e ^--help -e ^--version | sort -u";
+
+  return RUN ("sh", "-c", script, text);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "fixtures.h"
 
+#include "ui/pages/rules/field.h"
+
 #include "core/preferences.h"
 
 #include <glib/gstdio.h>
@@ -170,7 +172,7 @@ test_shared_rules_reach_levels (void)
   dk_driver_open (folder);
   click ("Rules");
   dk_driver_screenshot ("campaign-rules");
-  dk_driver_click_at (dk_driver_find ("coins"), 12, 12, 1);
+  dk_driver_click_at (DK_FIELD (dk_driver_find ("level.coins"))->widget, 12, 12, 1);
   dk_driver_send ("key ctrl+a 4 2 Return");
   click ("Back");
   dk_driver_find ("Campaigns");
