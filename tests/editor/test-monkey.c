@@ -52,7 +52,7 @@ order (const char *format, ...)
   va_end (args);
   g_test_message ("%s", command);
   g_assert_true (
-      g_output_stream_printf (orders, NULL, NULL, NULL, "%s\ngetmouselocation\n", command));
+      g_output_stream_printf (orders, NULL, NULL, NULL, "%s\ngetdisplaygeometry\n", command));
 
   g_autofree char *answer = g_data_input_stream_read_line (answers, NULL, NULL, NULL);
   g_assert_nonnull (answer);

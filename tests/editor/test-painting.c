@@ -57,6 +57,14 @@ test_stamps (void)
   dk_driver_send ("key z");
   dk_driver_stroke (1, "3,0");
   DK_ASSERT_SKETCH (document, "T=.= =T.T ....");
+
+  /* A hall stays whole, even after scattering. */
+  dk_driver_send ("key d");
+  dk_driver_pick (82, 82);
+  dk_driver_stroke (1, "1,1");
+  g_assert_cmpint (
+      dk_map_get (dk_document_get_level (document)->map, DK_LAYER_DECORATION, (DkCell){2, 2}), ==,
+      108);
   dk_driver_close ();
 }
 
@@ -241,6 +249,7 @@ test_resize (void)
   dk_driver_send ("key alt+w type 3");
   dk_driver_send ("key alt+h type 2");
   dk_driver_send ("key Return");
+  DK_TEST_WAIT_UNTIL (dk_document_can_undo (document));
   DK_ASSERT_SKETCH (document, "... .1H");
   dk_driver_close ();
 }
