@@ -30,18 +30,22 @@ measure_players (DkBalance *balance, const DkArena *arena, const DkFindings *fin
                  const DkJob *job)
 {
   const DkTrial *best = findings->margin >= 1 ? findings->proof : findings->best;
+  g_autoptr (DkTrial) studied = dk_trial_branch (best, 0);
+  double *rates = balance->win_rates;
 
   for (DkPlayer player = 0; player < DK_N_PLAYERS; player++) {
-    g_autoptr (DkTrial) model = player == DK_PLAYER_EXPERT
-                                    ? dk_trial_branch (best, 0)
-                                    : dk_trial_new (arena, player, best->seed, 1);
+    g_autoptr (DkTrial) plain = dk_trial_new (arena, player, best->seed, 1);
 
-    model->player = player;
-    /* A garden's order answers one game's events, and fits no other. */
-    if (dk_guardian_is_fickle (arena->survey))
-      g_array_set_size (model->steps, 0);
-    balance->win_rates[player] = win_rate (arena, model, job);
+    rates[player] = win_rate (arena, plain, job);
   }
+  studied->player = DK_PLAYER_EXPERT;
+  /* A garden's order answers one game's events, and fits no other. */
+  if (dk_guardian_is_fickle (arena->survey))
+    g_array_set_size (studied->steps, 0);
+
+  /* What the solver found may suit only its own luck; an expert knows the plainer ways too. */
+  double rate = win_rate (arena, studied, job);
+  rates[DK_PLAYER_EXPERT] = MAX (rate, MAX (rates[DK_PLAYER_EXPERT], rates[DK_PLAYER_GREEDY]));
 }
 
 DkBalance *
