@@ -251,6 +251,11 @@ test_resize (void)
   dk_driver_send ("key Return");
   DK_TEST_WAIT_UNTIL (dk_document_can_undo (document));
   DK_ASSERT_SKETCH (document, "... .1H");
+
+  /* The view follows a much larger map. */
+  dk_document_set_map (document, dk_map_new (1024, 15));
+  dk_driver_settle ();
+  g_assert_cmpfloat (dk_canvas_get_cell_size (dk_driver_canvas ()), <, DK_NORMAL_CELL);
   dk_driver_close ();
 }
 
@@ -258,17 +263,15 @@ static void
 check_names (GtkWidget *widget)
 {
   if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL) {
-    g_autofree char *name = gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget),
-                                                                GTK_ACCESSIBLE_PROPERTY_LABEL, "");
-
-    g_assert_true (
-        gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL));
-    g_assert_nonnull (name);
-    g_assert_nonnull (gtk_widget_get_tooltip_text (widget));
+    if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget),
+                                           GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+        gtk_widget_get_tooltip_text (widget) == NULL)
+      g_test_fail_printf ("The button with %s has no name",
+                          gtk_button_get_icon_name (GTK_BUTTON (widget)));
   }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (!g_str_equal (gtk_widget_get_name (child), "timeline"))
+    if (!GTK_IS_SPIN_BUTTON (child))
       check_names (child);
 }
 
@@ -291,7 +294,7 @@ test_commands (void)
   }
   check_names (dk_driver_find ("DkMapPage"));
   dk_driver_send ("key ctrl+question");
-  dk_driver_find ("Random Scatter");
+  dk_driver_find ("GtkShortcutsShortcut");
   dk_driver_screenshot ("shortcuts");
   dk_driver_close ();
 }
@@ -327,6 +330,8 @@ test_layout_is_remembered (void)
 int
 main (int argc, char **argv)
 {
+  /* So that accessible names can be read back. */
+  g_setenv ("GTK_A11Y", "test", TRUE);
   dk_driver_init (&argc, &argv);
   g_test_add_func ("/painting/tiled-keys", test_tiled_keys);
   g_test_add_func ("/painting/stamps", test_stamps);

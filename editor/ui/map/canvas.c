@@ -147,7 +147,8 @@ apply_fit (DkCanvas *self)
   const DkMap *map = dk_canvas_map (self);
   double width = gtk_widget_get_width (GTK_WIDGET (self));
   double height = gtk_widget_get_height (GTK_WIDGET (self));
-  double size = MIN ((width - 2 * FIT_MARGIN) / map->width, (height - 2 * FIT_MARGIN) / map->height);
+  double size =
+      MIN ((width - 2 * FIT_MARGIN) / map->width, (height - 2 * FIT_MARGIN) / map->height);
 
   if (size >= MIN_READABLE_CELL || self->fit == DK_FIT_WHOLLY) {
     want_size (self, MIN (size, MAX_FITTED_CELL));
@@ -158,10 +159,11 @@ apply_fit (DkCanvas *self)
   const DkRoutes *routes = dk_document_get_routes (self->document);
   DkCell start = routes->routes->len > 0 ? dk_routes_get (routes, 0)->start : (DkCell){0, 0};
   want_size (self, LARGE_MAP_CELL);
-  configure (
-      self,
-      MAX (-FIT_MARGIN, MIN (start.x * LARGE_MAP_CELL - width / 2, map->width * LARGE_MAP_CELL - width)),
-      MAX (-FIT_MARGIN, MIN (start.y * LARGE_MAP_CELL - height / 2, map->height * LARGE_MAP_CELL - height)));
+  configure (self,
+             MAX (-FIT_MARGIN,
+                  MIN (start.x * LARGE_MAP_CELL - width / 2, map->width * LARGE_MAP_CELL - width)),
+             MAX (-FIT_MARGIN, MIN (start.y * LARGE_MAP_CELL - height / 2,
+                                    map->height * LARGE_MAP_CELL - height)));
 }
 
 void
@@ -242,6 +244,17 @@ dk_canvas_get_marks (DkCanvas *self)
   return self->scene.marks;
 }
 
+/* A new size calls this at once: an allocation of the canvas alone is too late for scrollbars. */
+static void
+lay_out (DkCanvas *self)
+{
+  if (self->fit != DK_FIT_NEVER)
+    apply_fit (self);
+  else
+    configure (self, gtk_adjustment_get_value (self->adjustments[0]),
+               gtk_adjustment_get_value (self->adjustments[1]));
+}
+
 static void
 on_document_changed (DkCanvas *self, DkChange what, const DkRegion *region)
 {
@@ -257,8 +270,8 @@ on_document_changed (DkCanvas *self, DkChange what, const DkRegion *region)
     dk_chunks_invalidate_routes (self->chunks);
   if (what & DK_CHANGE_CELLS)
     self->spot.x = -1;
-  if (what & DK_CHANGE_SIZE)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if ((what & DK_CHANGE_SIZE) && gtk_widget_get_width (GTK_WIDGET (self)) > 0)
+    lay_out (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -277,13 +290,7 @@ on_painter_changed (DkCanvas *self)
 static void
 dk_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  DkCanvas *self = DK_CANVAS (widget);
-
-  if (self->fit != DK_FIT_NEVER)
-    apply_fit (self);
-  else
-    configure (self, gtk_adjustment_get_value (self->adjustments[0]),
-               gtk_adjustment_get_value (self->adjustments[1]));
+  lay_out (DK_CANVAS (widget));
 }
 
 static gboolean
