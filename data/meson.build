@@ -1,7 +1,5 @@
 rsvg_convert = find_program('rsvg-convert')
 
 foreach folder : ['art/tiles', 'art/sprites', 'art/icons', 'sound', 'video', 'desktop', 'man', 'completion', 'schemas', 'campaigns']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach

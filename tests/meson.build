@@ -30,7 +30,5 @@ workload_dep = declare_dependency(
 test('includes', find_program('check-includes'))
 
 foreach folder : ['check', 'sim', 'play', 'make', 'format', 'fuzz', 'art', 'sound', 'cli', 'campaigns', 'editor', 'game', 'install', 'po', 'bench']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach

@@ -30,7 +30,5 @@ benchmark('editor', with_display,
 )
 
 foreach folder : ['pages', 'launcher']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
