@@ -16,6 +16,7 @@ typedef struct {
   DkLevelStore *origin;
   DkPlan *plan;
   int wave;
+  char *name; /* of the snapshot's folder, by which the game calls a level that has no title */
   char *command;
   char *scratch, *snapshot, *recording;
 } Run;
@@ -30,6 +31,7 @@ run_free (gpointer data)
   dk_level_free (run->level);
   g_clear_pointer (&run->origin, dk_level_store_unref);
   g_clear_pointer (&run->plan, dk_plan_free);
+  g_free (run->name);
   g_free (run->command);
   g_free (run->scratch);
   g_free (run->snapshot);
@@ -156,7 +158,7 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 
   run->scratch = g_dir_make_tmp ("dragonkeep-XXXXXX", &error);
   if (run->scratch != NULL) {
-    run->snapshot = g_build_filename (run->scratch, "level", NULL);
+    run->snapshot = g_build_filename (run->scratch, run->name, NULL);
     run->recording = g_build_filename (run->scratch, "recording.csv", NULL);
 
     g_autoptr (GBytes) output = play (run, cancellable, &error);
@@ -182,12 +184,14 @@ dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *
                  GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  const DkLevel *level = dk_document_get_level (document);
   DkLevelStore *origin = dk_document_get_origin (document);
   Run run = {
-      .level = dk_level_copy (dk_document_get_level (document)),
+      .level = dk_level_copy (level),
       .origin = origin != NULL ? dk_level_store_ref (origin) : NULL,
       .plan = options.plan != NULL ? dk_plan_copy (options.plan) : NULL,
       .wave = options.wave,
+      .name = *level->rules->level.title ? g_strdup ("level") : dk_document_dup_title (document),
       .command = options.command != NULL && *options.command ? g_strdup (options.command) : NULL,
   };
 

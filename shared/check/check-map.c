@@ -22,12 +22,13 @@ check_route (DkChecker *checker, const DkRoute *route)
     break;
   case DK_ROUTE_DEAD_END:
     ADD (checker, DK_PROBLEM_DEAD_END, route->last,
-         _ ("The route from spawn point %d stops here. Draw arrows on to the home."), route->spawn);
+         _ ("The route from spawn point %d stops here. Draw arrows on to the crystal."),
+         route->spawn);
     break;
   case DK_ROUTE_LOOP:
     ADD (checker, DK_PROBLEM_LOOP, route->last,
          _ ("The route from spawn point %d comes back to this cell and goes round for ever. Turn "
-            "an arrow toward the home."),
+            "an arrow toward the crystal."),
          route->spawn);
     break;
   case DK_ROUTE_LEAVES_MAP:
@@ -44,7 +45,7 @@ check_routes (DkChecker *checker)
 
   if (routes->homes->len == 0)
     ADD (checker, DK_PROBLEM_NO_HOME, nowhere, "%s",
-         _ ("The map has no home. Place the home flag where the routes end."));
+         _ ("The map has no crystal. Place one where the routes end."));
   if (routes->routes->len == 0)
     ADD (checker, DK_PROBLEM_NO_SPAWN, nowhere, "%s",
          _ ("The map has no spawn point. Place one where a route starts."));

@@ -64,8 +64,9 @@ dk_roads_route (const DkLevel *level, GError **error)
   int count = routed->width * routed->height;
 
   if (before->homes->len == 0 || before->routes->len == 0) {
-    g_set_error_literal (error, DK_ERROR, DK_ERROR_UNPLAYABLE,
-                         _ ("Routes need a home and a spawn point. Place both on the road first."));
+    g_set_error_literal (
+        error, DK_ERROR, DK_ERROR_UNPLAYABLE,
+        _ ("Routes need a crystal and a spawn point. Place both on the road first."));
     return NULL;
   }
   memset (arrows, 0, count * sizeof *arrows);

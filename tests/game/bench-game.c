@@ -5,54 +5,12 @@
 
 #include "base/paths.h"
 #include "format/plan-csv.h"
-#include "support/workload.h"
 #include "platform/clip.h"
+#include "support/measure.h"
+#include "support/workload.h"
 
 #define STARTS 9
 #define FRAME (1.0 / 60)
-
-static double
-now_ms (void)
-{
-  return (double) g_get_monotonic_time () / 1000;
-}
-
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-static double
-percentile (double *values, int count, int percent)
-{
-  qsort (values, count, sizeof *values, compare_doubles);
-  return values[count * percent / 100];
-}
-
-/* Field number @index, from 0, of a file in the /proc folder of @process. */
-static double
-read_proc (const char *process, const char *file, int index)
-{
-  g_autofree char *path = g_build_filename ("/proc", process, file, NULL);
-  g_autofree char *text = dk_test_read (path);
-  g_auto (GStrv) fields = g_strsplit (text, " ", -1);
-
-  return g_ascii_strtod (fields[index], NULL);
-}
-
-static double
-resident_mb (const char *process)
-{
-  return read_proc (process, "statm", 1) * (double) sysconf (_SC_PAGESIZE) / 1e6;
-}
-
-static double
-cpu_ms (const char *process)
-{
-  return (read_proc (process, "stat", 13) + read_proc (process, "stat", 14)) * 1000 /
-         (double) sysconf (_SC_CLK_TCK);
-}
 
 static void
 time_start (const char *level)
@@ -61,7 +19,7 @@ time_start (const char *level)
   double times[STARTS];
 
   for (int i = 0; i < STARTS; i++) {
-    double started = now_ms ();
+    double started = dk_now_ms ();
     g_autoptr (GSubprocess) process =
         g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "env",
                           "G_MESSAGES_DEBUG=dragonkeep", game, level, NULL);
@@ -69,7 +27,7 @@ time_start (const char *level)
         g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
     g_autofree char *line = g_data_input_stream_read_line (log, NULL, NULL, NULL);
 
-    times[i] = now_ms () - started;
+    times[i] = dk_now_ms () - started;
     g_assert_nonnull (strstr (line, "first frame"));
     if (i == STARTS - 1) {
       const char *id = g_subprocess_get_identifier (process);
@@ -78,16 +36,16 @@ time_start (const char *level)
       g_free (dk_test_xdotool ("key space"));
       g_usleep (2UL * G_USEC_PER_SEC);
 
-      double before = cpu_ms (id);
+      double before = dk_cpu_ms (id);
       g_usleep (5UL * G_USEC_PER_SEC);
       g_print ("%-44s %6.1f %% of a core, %.0f MB\n", "Paused, with its music",
-               (cpu_ms (id) - before) / 50, resident_mb (id));
+               (dk_cpu_ms (id) - before) / 50, dk_resident_mb (id));
     }
     g_subprocess_force_exit (process);
     g_subprocess_wait (process, NULL, NULL);
   }
   g_print ("%-44s %6.0f ms, best %.0f\n", "Start to first frame, ordinary",
-           percentile (times, STARTS, 50), percentile (times, STARTS, 0));
+           dk_percentile (times, STARTS, 50), dk_percentile (times, STARTS, 0));
 }
 
 static DkApp *
@@ -118,14 +76,14 @@ time_frames (const char *name, const char *level, int height, int speed, int ski
   dk_camera_zoom (&game->field.camera, zoom);
   game->field.camera.zoom = game->field.camera.wanted_zoom;
   for (int i = -30; i < count; i++) {
-    double started = now_ms ();
+    double started = dk_now_ms ();
 
     dk_app_step (app, FRAME);
     if (i >= 0)
-      total += times[i] = now_ms () - started;
+      total += times[i] = dk_now_ms () - started;
   }
   g_print ("%-44s %6.0f frames a second; 99%% within %.1f ms; %d enemies; drawn at %dp\n", name,
-           count * 1000 / total, percentile (times, count, 99), game->session->status->enemies,
+           count * 1000 / total, dk_percentile (times, count, 99), game->session->status->enemies,
            cairo_image_surface_get_height (app->canvas->surface));
 }
 
@@ -143,7 +101,7 @@ measure_growth (const char *level)
       dk_player_game (app)->session->speed = 64;
     }
     if (tick % (900 * DK_TICKS_PER_SECOND) < step)
-      g_print (" %6.0f", resident_mb ("self"));
+      g_print (" %6.0f", dk_resident_mb ("self"));
   }
   g_print (" MB\n");
 }
