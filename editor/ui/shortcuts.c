@@ -57,7 +57,7 @@ dk_shortcuts_present (GtkWindow *parent)
   g_autoptr (GString) xml = g_string_new ("<interface><object class='GtkShortcutsWindow' id='it'>"
                                           "<child><object class='GtkShortcutsSection'>"
                                           "<property name='section-name'>shortcuts</property>"
-                                          "<property name='max-height'>14</property>");
+                                          "<property name='max-height'>12</property>");
 
   append_groups (xml, dk_ui_commands);
   append_groups (xml, widget_keys);

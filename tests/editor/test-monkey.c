@@ -342,6 +342,13 @@ take_step (void)
   return TRUE;
 }
 
+/* GTK 4.8 lets a tooltip's timer outlive the menu that it was started in, and then complains. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer user_data)
+{
+  return !g_str_has_prefix (message, "gdk_surface_get_device_position: assertion");
+}
+
 static void
 test_monkey (gconstpointer program)
 {
@@ -352,6 +359,7 @@ test_monkey (gconstpointer program)
   dice = g_rand_new_with_seed (setting ("DK_MONKEY_SEED", 1));
   orders = g_subprocess_get_stdin_pipe (xdotool);
   answers = g_data_input_stream_new (g_subprocess_get_stdout_pipe (xdotool));
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   fence_in ();
   make_files ();
   for (int scene = 0, step = 0; step < steps; scene++) {

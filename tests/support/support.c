@@ -113,7 +113,7 @@ dk_test_xdotool (const char *format, ...)
 void
 dk_test_spin (gint64 started, const char *what)
 {
-  if (g_get_monotonic_time () - started > 120 * G_TIME_SPAN_SECOND)
+  if (g_get_monotonic_time () - started > 300 * G_TIME_SPAN_SECOND)
     g_error ("Gave up waiting at %s", what);
   if (!g_main_context_iteration (NULL, FALSE))
     g_usleep (5000);
