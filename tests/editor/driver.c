@@ -14,11 +14,15 @@ static Window probe;
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 
-/* GTK's file chooser leaks in places that no suppression can tell from ours. */
+#define FIRST_QUARK_TABLE 2048
+
+/* No suppression can tell these leaks from ours: those of GTK's file chooser, and the table of
+ * quarks that GLib drops on purpose when it has outgrown it. */
 __attribute__ ((visibility ("default"))) int
 __lsan_is_turned_off (void)
 {
-  return g_type_class_peek (g_type_from_name ("GtkFileChooserWidget")) != NULL;
+  return g_type_class_peek (g_type_from_name ("GtkFileChooserWidget")) != NULL ||
+         g_quark_to_string (FIRST_QUARK_TABLE) != NULL;
 }
 #endif
 
