@@ -60,8 +60,8 @@ weigh_nodes (DkAdvisor *advisor, DkFavour favour)
     routes[dk_board_start_node (board, r)] += 1;
     lengths[dk_board_start_node (board, r)] += dk_routes_get (board->routes, r)->length;
   }
-  dk_flow_down (board, order, routes);
-  dk_flow_down (board, order, lengths);
+  dk_flow_down (board, order, board->n_nodes, routes);
+  dk_flow_down (board, order, board->n_nodes, lengths);
   for (int node = 0; node < board->n_nodes; node++) {
     gint64 count = (gint64) routes[node], steps = board->nodes[node].steps;
 

@@ -16,17 +16,17 @@ dk_flow_order (const DkBoard *board)
 }
 
 void
-dk_flow_down (const DkBoard *board, const int *order, double *values)
+dk_flow_down (const DkBoard *board, const int *order, int count, double *values)
 {
-  for (int i = board->n_nodes - 1; i >= 0; i--)
+  for (int i = count - 1; i >= 0; i--)
     if (board->nodes[order[i]].next >= 0)
       values[board->nodes[order[i]].next] += values[order[i]];
 }
 
 void
-dk_flow_up (const DkBoard *board, const int *order, double *values)
+dk_flow_up (const DkBoard *board, const int *order, int count, double *values)
 {
-  for (int i = 0; i < board->n_nodes; i++)
+  for (int i = 0; i < count; i++)
     if (board->nodes[order[i]].next >= 0)
       values[order[i]] += values[board->nodes[order[i]].next];
 }

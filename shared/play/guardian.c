@@ -75,7 +75,7 @@ weigh_nodes (Choice *choice, const Fire *fire_by_kind, int height)
   const DkBoard *board = sim->board;
   g_autofree double *fire = g_new0 (double, board->n_nodes);
   double *weights = choice->weights[height];
-  double base = 50, longest = board->nodes[survey->order[board->n_nodes - 1]].steps;
+  double base = 50, longest = board->nodes[survey->order[survey->n_near - 1]].steps;
 
   if (sim->game.dragon.mode != DK_DRAGON_OFF)
     base += dragon_fire (choice, sim->game.dragon.level) / 2;
@@ -88,19 +88,20 @@ weigh_nodes (Choice *choice, const Fire *fire_by_kind, int height)
       fire[cover->node] += fire_by_kind[tower->kind].at[height] * cover_length (cover);
     }
   }
-  dk_flow_up (board, survey->order, fire);
+  dk_flow_up (board, survey->order, survey->n_near, fire);
   for (int route = 0; route < survey->n_routes; route++) {
-    int node = survey->start_nodes[route];
+    int node = survey->entries[route];
     double weight =
         choice->forecast.by_route[height][route] / ((base + fire[node]) * (base + fire[node]));
 
     weights[node] += weight;
     choice->route_weight += weight;
   }
-  dk_flow_down (board, survey->order, weights);
+  dk_flow_down (board, survey->order, survey->n_near, weights);
 
   double homeward = choice->style->traits[DK_TRAIT_HOMEWARD];
-  for (int node = 0; node < board->n_nodes; node++) {
+  for (int i = 0; i < survey->n_near; i++) {
+    int node = survey->order[i];
     double far = board->nodes[node].steps / longest;
 
     weights[node] *= 2 * (homeward * (1 - far) + far) / (homeward + 1);

@@ -15,6 +15,7 @@
 /* Each climb is to enemies this much tougher than the toughest beaten. */
 #define RUNG 1.025
 #define TOUGHNESS_RANGE 64.0
+#define CLEARLY_EASY 4
 #define MAX_PROBED_WAVES 200
 
 typedef struct {
@@ -46,6 +47,13 @@ static double
 spent (const Search *search)
 {
   return MAX (hard_spent (search), search->work / search->max_work);
+}
+
+/* Feeling for the margin may overrun the default budget, until the level is known to be easy. */
+static gboolean
+may_climb (const Search *search)
+{
+  return (search->found.margin >= CLEARLY_EASY ? spent (search) : hard_spent (search)) < 1;
 }
 
 /* Smaller when a few games would use up what is left. */
@@ -139,7 +147,7 @@ bracket (Search *search)
 {
   double lost_at = search->climber->won ? 0 : 1;
 
-  while (hard_spent (search) < 1) {
+  while (may_climb (search)) {
     const DkTrial *proof = search->found.proof;
     double won_at = proof != NULL ? search->found.margin : 0;
 
@@ -161,7 +169,7 @@ raise_the_bar (Search *search)
 
   do {
     margin = search->found.margin;
-    if (margin >= TOUGHNESS_RANGE || hard_spent (search) >= 1)
+    if (margin >= TOUGHNESS_RANGE || !may_climb (search))
       return;
     if (retry (search, search->found.proof,
                margin < 1 ? MIN (1, margin * stride) : margin * stride))

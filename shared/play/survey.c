@@ -8,6 +8,7 @@
  * a cell allow. */
 #define MAX_LOOKS 1000000
 #define MAX_SITES 6000
+#define ALWAYS_NEAR_STEPS 1000
 
 static double *
 measure_traffic (const DkSurvey *survey)
@@ -16,11 +17,11 @@ measure_traffic (const DkSurvey *survey)
   double *traffic = g_new0 (double, board->n_nodes);
 
   for (int route = 0; route < survey->n_routes; route++)
-    traffic[survey->start_nodes[route]] = 1;
+    traffic[dk_board_start_node (board, route)] = 1;
   for (int w = 0; w < board->n_waves; w++)
     for (int i = 0; i < board->waves[w].count; i++)
-      traffic[survey->start_nodes[board->spawns[board->waves[w].first + i].route]]++;
-  dk_flow_down (board, survey->order, traffic);
+      traffic[dk_board_start_node (board, board->spawns[board->waves[w].first + i].route)]++;
+  dk_flow_down (board, survey->order, board->n_nodes, traffic);
   return traffic;
 }
 
@@ -91,6 +92,28 @@ find_sites (DkSurvey *survey, int kind, const double *traffic)
   return sites;
 }
 
+static void
+find_entries (DkSurvey *survey)
+{
+  const DkBoard *board = survey->board;
+  g_autofree int *entry = g_new (int, board->n_nodes);
+  int furthest = ALWAYS_NEAR_STEPS;
+
+  for (guint i = 0; i < survey->stretches->len; i++)
+    furthest =
+        MAX (furthest, board->nodes[g_array_index (survey->stretches, DkStretch, i).node].steps);
+  for (int i = 0; i < board->n_nodes; i++) {
+    int node = survey->order[i];
+    gboolean near = board->nodes[node].steps <= furthest;
+
+    survey->n_near += near;
+    entry[node] = near ? node : entry[board->nodes[node].next];
+  }
+  survey->entries = g_new (int, survey->n_routes);
+  for (int route = 0; route < survey->n_routes; route++)
+    survey->entries[route] = entry[dk_board_start_node (board, route)];
+}
+
 DkSurvey *
 dk_survey_new (const DkBoard *board)
 {
@@ -99,14 +122,10 @@ dk_survey_new (const DkBoard *board)
   survey->board = dk_board_ref (board);
   survey->order = dk_flow_order (board);
   survey->n_routes = board->routes->routes->len;
-  survey->start_nodes = g_new (int, survey->n_routes);
-  for (int route = 0; route < survey->n_routes; route++)
-    survey->start_nodes[route] = dk_board_start_node (board, route);
   survey->stretches = g_array_new (FALSE, FALSE, sizeof (DkStretch));
   survey->kinds = g_new (DkSurveyKind, board->rules->n_towers);
   survey->has_sun = board->rules->level.sky_income > 0;
   survey->cheapest = (int) board->rules->player.upgrade_cost[0];
-  survey->effort = 2000 + 20.0 * board->n_nodes;
 
   g_autofree double *traffic = measure_traffic (survey);
   for (int kind = 0; kind < board->rules->n_towers; kind++) {
@@ -125,6 +144,8 @@ dk_survey_new (const DkBoard *board)
     else
       g_array_unref (sites);
   }
+  find_entries (survey);
+  survey->effort += 2000 + 20.0 * survey->n_near + 0.5 * (board->n_nodes - survey->n_near);
   return survey;
 }
 
@@ -138,7 +159,7 @@ dk_survey_free (DkSurvey *survey)
   g_array_unref (survey->stretches);
   dk_board_unref (survey->board);
   g_free (survey->kinds);
-  g_free (survey->start_nodes);
+  g_free (survey->entries);
   g_free (survey->order);
   g_free (survey);
 }

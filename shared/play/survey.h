@@ -26,8 +26,10 @@ typedef struct {
 
 typedef struct {
   DkBoard *board;
-  int *order;       /* see dk_flow_order () */
-  int *start_nodes; /* by route */
+  int *order; /* see dk_flow_order () */
+  /* How many of `order` are weighed: all, but for long routes' parts beyond the furthest site. */
+  int n_near;
+  int *entries; /* by route: its first node among those */
   int n_routes;
   DkSurveyKind *kinds; /* those that can be built somewhere */
   int n_kinds;

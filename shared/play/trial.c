@@ -10,6 +10,8 @@
 /* How long a player with no idea waits before it thinks again. */
 #define IDLE_TICKS (5 * DK_TICKS_PER_SECOND)
 #define FORK_TICKS (15 * DK_TICKS_PER_SECOND)
+/* The work after which a player buys no more. Only coins for thousands of towers get that far. */
+#define MAX_THOUGHT 1.5e8
 #define MAX_FORKS 32
 /* A game holds a word for each cell, so on a larger map forks cost more than they save. */
 #define MAX_FORK_CELLS 100000
@@ -173,6 +175,8 @@ think (Run *run)
 
   if (run->trial->player == DK_PLAYER_CARELESS)
     return dk_careless_choose (survey, &run->random, &run->step);
+  if (run->trial->steps->len * survey->effort > MAX_THOUGHT)
+    return FALSE;
   run->trial->work += survey->effort;
   if (run->trial->player == DK_PLAYER_GREEDY)
     return dk_guardian_is_fickle (survey) && dk_garden_advise_game (run->sim, &run->step);

@@ -127,7 +127,7 @@ scale_up (void)
                                          "render % out.png --tile-size 4",
                                          "advise % --tower archer --budget 0",
                                          "simulate % --plan %/plan.csv --ticks 20000",
-                                         "solve % --games 20"};
+                                         "solve %"};
   static const DkWorkload sizes[] = {{"base", 128, 128, 8, 10, 100, 100, 0.1, 1},
                                      {"cells", 405, 405, 8, 10, 100, 100, 0.1, 1},
                                      {"enemies", 128, 128, 8, 10, 1000, 100, 0.1, 1},
