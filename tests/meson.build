@@ -1,8 +1,6 @@
 test_env = environment({
   'DK_SOURCE_ROOT': meson.project_source_root(),
   'DRAGONKEEP_BINDIR': meson.project_build_root(),
-  # Mesa leaks when GTK probes it.
-  'GDK_DEBUG': 'gl-disable',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',

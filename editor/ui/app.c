@@ -113,6 +113,9 @@ dk_app_new (void)
   GApplication *app = G_APPLICATION (
       adw_application_new (APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE));
 
+  /* GTK loads the OpenGL driver even for someone who has chosen to draw without it. */
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
   g_set_application_name (_ ("Dragonkeep Editor"));
   g_application_set_option_context_parameter_string (app, _ ("[PATH]"));
   g_application_set_option_context_summary (

@@ -38,3 +38,14 @@ dk_image_node_new (GtkWidget *widget, cairo_surface_t *image)
   cairo_destroy (cr);
   return node;
 }
+
+void
+dk_image_node_snapshot (GskRenderNode *node, GtkSnapshot *snapshot, graphene_point_t corner,
+                        float scale)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &corner);
+  gtk_snapshot_scale (snapshot, scale, scale);
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_restore (snapshot);
+}

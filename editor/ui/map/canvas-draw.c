@@ -92,9 +92,8 @@ draw_preview (const Frame *frame)
 static void
 draw_mark (const Frame *frame, DkMark mark, double x, double y)
 {
-  dk_marks_snapshot (frame->canvas->scene.marks, mark, frame->snapshot,
-                     frame->origin.x + x * frame->cell, frame->origin.y + y * frame->cell,
-                     frame->scale);
+  dk_marks_snapshot (frame->canvas->scene.marks, mark, GTK_WIDGET (frame->canvas), frame->snapshot,
+                     frame->origin.x + x * frame->cell, frame->origin.y + y * frame->cell);
 }
 
 static void

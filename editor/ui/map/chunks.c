@@ -102,13 +102,12 @@ keep (DkChunks *chunks, DkRegion wanted)
   drop_grid (&old);
 }
 
-static void
-digest (DkChunks *chunks, DkCell cell, guint64 value)
+static inline void
+digest (DkChunks *chunks, DkRegion kept_cells, DkCell cell, guint64 value)
 {
-  DkCell at = {cell.x / chunks->side, cell.y / chunks->side};
-
-  if (dk_region_contains (chunks->kept, at))
-    chunk_at (chunks, at)->new_routes += value;
+  if (dk_region_contains (kept_cells, cell))
+    chunk_at (chunks, (DkCell){cell.x / chunks->side, cell.y / chunks->side})->new_routes +=
+        dk_mix (value);
 }
 
 /* A route's cell shows in its own chunk, and as an entrance to the next cell. */
@@ -117,19 +116,26 @@ compare_routes (DkChunks *chunks, DkDocument *document)
 {
   const DkMap *map = dk_document_get_level (document)->map;
   const DkRoutes *routes = dk_document_get_routes (document);
+  DkRegion kept = chunks->kept;
+  DkRegion cells = {kept.x * chunks->side, kept.y * chunks->side, kept.width * chunks->side,
+                    kept.height * chunks->side};
+  /* From the row above them to the row below. */
+  int first = (cells.y - 1) * map->width, end = (cells.y + cells.height + 1) * map->width;
 
   for (guint r = 0; r < routes->routes->len; r++) {
     const DkRoute *route = dk_routes_get (routes, r);
-    DkCell cell = route->start;
 
     for (int i = 0; i < route->n_owned; i++) {
-      int index = dk_map_index (map, cell);
-      guint64 value = dk_mix ((guint64) route->spawn << 32 | index);
+      int index = g_array_index (routes->cells, gint32, route->first + i);
 
-      digest (chunks, cell, value);
-      cell = dk_cell_step (cell, map->layers[DK_LAYER_DIRECTION][index]);
+      if (index < first || index >= end)
+        continue;
+
+      DkCell cell = dk_map_cell (map, index);
+      guint64 value = (guint64) route->spawn << 32 | index;
+      digest (chunks, cells, cell, value);
       if (i == route->n_owned - 1)
-        digest (chunks, cell, value);
+        digest (chunks, cells, dk_cell_step (cell, map->layers[DK_LAYER_DIRECTION][index]), value);
     }
   }
   DK_REGION_FOREACH (at, chunks->kept)
@@ -168,11 +174,8 @@ dk_chunks_snapshot (DkChunks *chunks, GtkWidget *widget, GtkSnapshot *snapshot, 
 
       chunk->node = dk_image_node_new (widget, image);
     }
-    gtk_snapshot_save (snapshot);
-    gtk_snapshot_translate (
-        snapshot, &GRAPHENE_POINT_INIT (origin.x + cells.x * cell, origin.y + cells.y * cell));
-    gtk_snapshot_scale (snapshot, scale, scale);
-    gtk_snapshot_append_node (snapshot, chunk->node);
-    gtk_snapshot_restore (snapshot);
+    dk_image_node_snapshot (
+        chunk->node, snapshot,
+        GRAPHENE_POINT_INIT (origin.x + cells.x * cell, origin.y + cells.y * cell), scale);
   }
 }

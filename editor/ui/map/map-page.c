@@ -234,6 +234,23 @@ fill_bars (DkMapPage *self)
                               "map.select-all map.select-none");
 }
 
+static gboolean
+add_timeline (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DkMapPage *self = DK_MAP_PAGE (widget);
+
+  adw_bin_set_child (self->timeline, dk_timeline_new (self->document));
+  return G_SOURCE_REMOVE;
+}
+
+/* The timeline is slow to make, so the map does not wait for it. */
+static gboolean
+await_second_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_add_tick_callback (widget, add_timeline, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 DkMapPage *
 dk_map_page_new (DkDocument *document)
 {
@@ -253,7 +270,7 @@ dk_map_page_new (DkDocument *document)
   adw_bin_set_child (self->minimap, dk_minimap_new (document, self->canvas));
   gtk_box_prepend (self->lists, dk_route_list_new (document, self->canvas));
   gtk_box_prepend (self->lists, dk_problem_list_new (document, self->canvas));
-  adw_bin_set_child (self->timeline, dk_timeline_new (document));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), await_second_frame, NULL, NULL);
   gtk_paned_set_position (GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->sidebar))),
                           preferences->palette_width);
   restore_size (self->inspector, preferences->inspector_width);

@@ -13,7 +13,7 @@
 typedef struct {
   DkMark mark;
   DkImage *image;
-  GdkTexture *texture; /* made when first needed */
+  GskRenderNode *node; /* made when first needed */
 } Entry;
 
 struct DkMarks {
@@ -56,7 +56,7 @@ entry_free (gpointer data)
   Entry *entry = data;
 
   cairo_surface_destroy (entry->image);
-  g_clear_object (&entry->texture);
+  g_clear_pointer (&entry->node, gsk_render_node_unref);
   g_free (entry);
 }
 
@@ -121,8 +121,8 @@ frame_of (const DkSprite *sprite, int row, int size)
     return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
 
   int side = ceil (sprite->size * size);
-  return dk_image_scale (
-      sprite->image, dk_sheet_square (row % sprite->rows, 1, sprite->side), side, side, sprite->pixel_art);
+  return dk_image_scale (sprite->image, dk_sheet_square (row % sprite->rows, 1, sprite->side), side,
+                         side, sprite->pixel_art);
 }
 
 static DkImage *
@@ -206,16 +206,17 @@ dk_marks_stamp (DkMarks *marks, DkMark mark, DkPixels out, DkCell cell, int size
 }
 
 void
-dk_marks_snapshot (DkMarks *marks, DkMark mark, GtkSnapshot *snapshot, double x, double y,
-                   int scale)
+dk_marks_snapshot (DkMarks *marks, DkMark mark, GtkWidget *widget, GtkSnapshot *snapshot, double x,
+                   double y)
 {
   Entry *entry = look_up (marks, mark);
   double side = cairo_image_surface_get_width (entry->image);
+  float scale = gtk_widget_get_scale_factor (widget);
 
-  if (entry->texture == NULL)
-    entry->texture = dk_texture_new (entry->image);
-  gtk_snapshot_append_texture (snapshot, entry->texture,
-                               &GRAPHENE_RECT_INIT (round (x * scale - side / 2) / scale,
-                                                    round (y * scale - side / 2) / scale,
-                                                    side / scale, side / scale));
+  if (entry->node == NULL)
+    entry->node = dk_image_node_new (widget, entry->image);
+  dk_image_node_snapshot (entry->node, snapshot,
+                          GRAPHENE_POINT_INIT (round (x * scale - side / 2) / scale,
+                                               round (y * scale - side / 2) / scale),
+                          1 / scale);
 }

@@ -49,6 +49,6 @@ DkImage *dk_marks_get (DkMarks *marks, DkMark mark);
 /* Draws @mark on @cell of a picture of the whole map, whose cells are @size pixels a side. */
 void dk_marks_stamp (DkMarks *marks, DkMark mark, DkPixels out, DkCell cell, int size);
 
-/* Draws @mark centred on (@x, @y), where a unit is @scale device pixels. */
-void dk_marks_snapshot (DkMarks *marks, DkMark mark, GtkSnapshot *snapshot, double x, double y,
-                        int scale);
+/* Draws @mark centred on (@x, @y) of @widget. Its size is in device pixels. */
+void dk_marks_snapshot (DkMarks *marks, DkMark mark, GtkWidget *widget, GtkSnapshot *snapshot,
+                        double x, double y);

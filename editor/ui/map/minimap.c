@@ -22,8 +22,8 @@ struct _DkMinimap {
   DkMap *sample;   /* NULL when all is stale */
   DkImage *ground; /* the picture of `sample` */
   int step, size;
-  DkRegion stale;      /* cells of the map */
-  GdkTexture *texture; /* NULL when stale */
+  DkRegion stale;         /* cells of the map */
+  GskRenderNode *picture; /* NULL when stale */
 };
 
 G_DEFINE_FINAL_TYPE (DkMinimap, dk_minimap, GTK_TYPE_WIDGET)
@@ -54,7 +54,7 @@ choose_scale (DkMinimap *self)
   if (self->sample != NULL && step == self->step && size == self->size)
     return;
   g_clear_pointer (&self->sample, dk_map_free);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   self->step = step;
   self->size = size;
   self->sample = dk_map_new ((map->width + step - 1) / step, (map->height + step - 1) / step);
@@ -79,7 +79,8 @@ draw_routes (DkMinimap *self, DkPixels out)
       DkCell cell = dk_map_cell (map, g_array_index (routes->cells, gint32, route->first + i));
       DkRegion spot = {cell.x / self->step * size + inset, cell.y / self->step * size + inset, dot,
                        dot};
-      DkCell next = dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell));
+      DkCell next =
+          self->step == 1 ? dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell)) : cell;
 
       if (self->step == 1 && dk_map_contains (map, next) && !dk_cell_equal (cell, route->last))
         spot = dk_region_union (spot,
@@ -120,7 +121,7 @@ redraw (DkMinimap *self)
   dk_pixels_copy (dk_pixels_of (image, 0, 0), dk_pixels_of (self->ground, 0, 0));
   draw_routes (self, dk_pixels_of (image, 0, 0));
   cairo_surface_mark_dirty (image);
-  self->texture = dk_texture_new (image);
+  self->picture = dk_image_node_new (GTK_WIDGET (self), image);
 }
 
 static graphene_rect_t
@@ -142,12 +143,13 @@ dk_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GskRoundedRect outline;
 
   choose_scale (self);
-  if (self->texture == NULL)
+  if (self->picture == NULL)
     redraw (self);
 
   graphene_rect_t bounds = picture_bounds (self), view = dk_canvas_get_view (self->canvas);
   double cell = bounds.size.width / self->sample->width / self->step;
-  gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
+  dk_image_node_snapshot (self->picture, snapshot, bounds.origin,
+                          1.0F / gtk_widget_get_scale_factor (widget));
   graphene_rect_scale (&view, cell, cell, &view);
   graphene_rect_offset (&view, bounds.origin.x, bounds.origin.y);
   graphene_rect_inset (&view, -2, -2);
@@ -181,7 +183,7 @@ on_changed (DkMinimap *self, DkChange what, const DkRegion *region)
   if (what & (DK_CHANGE_SIZE | DK_CHANGE_RULES | DK_CHANGE_ASSETS))
     g_clear_pointer (&self->sample, dk_map_free);
   self->stale = dk_region_union (self->stale, *region);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -191,7 +193,7 @@ dk_minimap_finalize (GObject *object)
   DkMinimap *self = DK_MINIMAP (object);
 
   g_clear_pointer (&self->sample, dk_map_free);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   cairo_surface_destroy (self->ground);
   g_object_unref (self->canvas);
   G_OBJECT_CLASS (dk_minimap_parent_class)->finalize (object);

@@ -160,8 +160,8 @@ draw_swatch (DkPalette *self, GtkSnapshot *snapshot, DkCell place)
                                   &accent);
   if (swatch.value != DK_NO_SWATCH) {
     dk_marks_snapshot (dk_canvas_get_marks (self->canvas),
-                       dk_mark_of_cell (swatch.layer, swatch.value, (side - gap) * scale), snapshot,
-                       bounds.origin.x + side / 2.0, bounds.origin.y + side / 2.0, scale);
+                       dk_mark_of_cell (swatch.layer, swatch.value, (side - gap) * scale), widget,
+                       snapshot, bounds.origin.x + side / 2.0, bounds.origin.y + side / 2.0);
     if (is_in_stamp (dk_painter_get_stamp (self->painter), swatch)) {
       draw_frame (snapshot, bounds, 2, 1, (GdkRGBA){1, 1, 1, 1});
       draw_frame (snapshot, bounds, -1, 3, accent);

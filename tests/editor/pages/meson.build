@@ -22,6 +22,7 @@ test('pages-logic',
 
 benchmark('timeline', with_display,
   args: [executable('bench-timeline', 'bench-timeline.c', dependencies: pages_fixtures_dep), '--quiet'],
+  env: {'DRAGONKEEP_BINDIR': meson.project_build_root()},
   timeout: 600,
   verbose: true,
 )
