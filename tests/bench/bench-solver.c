@@ -40,9 +40,9 @@ static double
 plain_margin (const DkBoard *board, DkPlayer player)
 {
   g_auto (DkArena) arena = dk_arena_make (board, TRUE);
-  double margin = 0, toughness = 0.1;
+  double margin = 0, toughness = 0.02;
 
-  for (int rung = 0; rung < 170; rung++) {
+  for (int rung = 0; rung < 250; rung++) {
     g_autoptr (DkTrial) trial = dk_trial_new (&arena, player, 1, toughness *= 1.02);
 
     dk_trial_play (&arena, trial, NULL);
