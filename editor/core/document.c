@@ -377,9 +377,10 @@ dk_document_reload (DkDocument *self, GError **error)
   g_return_val_if_fail (self->titled, FALSE);
 
   g_autoptr (DkLevelStore) store = NULL;
-  DkLevel *level = dk_level_reopen (dk_level_store_get_path (self->origin, DK_FILE_MAP),
-                                  dk_level_store_get_path (self->origin, DK_FILE_WAVES),
-                                  dk_level_store_get_path (self->origin, DK_FILE_CONFIG), &store, error);
+  DkLevel *level =
+      dk_level_reopen (dk_level_store_get_path (self->origin, DK_FILE_MAP),
+                       dk_level_store_get_path (self->origin, DK_FILE_WAVES),
+                       dk_level_store_get_path (self->origin, DK_FILE_CONFIG), &store, error);
 
   if (level != NULL)
     take_level (self, level, store);

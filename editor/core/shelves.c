@@ -41,7 +41,8 @@ close_shelf (DkShelves *shelves, const char *heading, DkLayer layer, int block)
     put (shelves, layer, DK_NO_SWATCH);
   for (guint row = first; row < shelves->swatches->len / shelves->columns; row++)
     g_array_append_vals (shelves->rows,
-                         &(DkShelfRow){(int) row == first ? heading : NULL, first, MAX (block, 1)}, 1);
+                         &(DkShelfRow){(int) row == first ? heading : NULL, first, MAX (block, 1)},
+                         1);
 }
 
 static DkShelves *
@@ -130,7 +131,8 @@ dk_shelves_stamp (const DkShelves *shelves, DkRegion span, DkLayer current)
     layer = current;
 
   g_autoptr (DkStamp) stamp = dk_stamp_new (span.width, span.height, DK_LAYER_BIT (layer));
-  DK_REGION_FOREACH (place, span) {
+  DK_REGION_FOREACH (place, span)
+  {
     gint32 value = dk_shelves_get (shelves, place).value;
 
     if (value != DK_NO_SWATCH)

@@ -101,7 +101,8 @@ on_key (DkCommandPalette *self, guint key)
 
   if (step == 0 || row == NULL)
     return FALSE;
-  row = gtk_list_box_get_row_at_index (self->list, MAX (0, gtk_list_box_row_get_index (row) + step));
+  row =
+      gtk_list_box_get_row_at_index (self->list, MAX (0, gtk_list_box_row_get_index (row) + step));
   if (row != NULL &&
       gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds)) {
     gtk_list_box_select_row (self->list, row);

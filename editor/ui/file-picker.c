@@ -26,7 +26,8 @@ picker_free (gpointer data)
 static void
 offer (Picker *picker, DkLevelFile file, const char *path, gboolean select)
 {
-  g_autofree char *name = *path != '\0' ? g_filename_display_basename (path) : g_strdup (_ ("None"));
+  g_autofree char *name =
+      *path != '\0' ? g_filename_display_basename (path) : g_strdup (_ ("None"));
 
   g_ptr_array_add (picker->paths[file], g_strdup (path));
   gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (picker->rows[file])), name);

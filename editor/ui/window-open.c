@@ -248,7 +248,8 @@ static void
 open_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   dk_ui_choose_file (
-      window, (DkFileRequest){_ ("Open a Level or Campaign"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
+      window,
+      (DkFileRequest){_ ("Open a Level or Campaign"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
       on_path_chosen, NULL);
 }
 
@@ -286,9 +287,8 @@ void
 dk_window_add_open_actions (DkWindow *self)
 {
   static const GActionEntry actions[] = {
-      {"new", new_level},           {"open", open_file},
-      {"open-folder", open_folder}, {"import", import_tiled},
-      {"close-level", close_level}, {"import-classic", import_classic},
+      {"new", new_level},       {"open", open_file},          {"open-folder", open_folder},
+      {"import", import_tiled}, {"close-level", close_level}, {"import-classic", import_classic},
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

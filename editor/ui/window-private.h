@@ -7,7 +7,8 @@
 #include "ui/window.h"
 #include "ui/workspace.h"
 
-/* Where the window goes once unsaved work has been dealt with. With nothing set, to the launcher. */
+/* Where the window goes once unsaved work has been dealt with. With nothing set, to the launcher.
+ */
 typedef struct {
   char *path;
   gboolean pick_files; /* ask which files belong with `path` */

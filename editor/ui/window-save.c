@@ -36,10 +36,10 @@ report_failure (DkWindow *self, const char *heading, const GError *error, gboole
   g_autofree char *body =
       g_strdup_printf ("%s\n\n%s", error->message, _ ("Your changes are still in the editor."));
 
-  dk_window_ask (self, heading, saving ? body : error->message,
-                 (const char *[]){"close", _ ("_Close"), saving ? "save-as" : NULL,
-                                  _ ("Save _As…"), NULL},
-                 on_failure_answer);
+  dk_window_ask (
+      self, heading, saving ? body : error->message,
+      (const char *[]){"close", _ ("_Close"), saving ? "save-as" : NULL, _ ("Save _As…"), NULL},
+      on_failure_answer);
 }
 
 static void save_in_place (DkWindow *self, DkSaveFlags flags);
@@ -166,10 +166,10 @@ write_to (DkWindow *self, Writer write, const char *path, DkSaveFlags flags)
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” already holds a level. Replacing it cannot be undone."), name);
-  AdwMessageDialog *dialog = dk_window_ask (
-      self, _ ("Replace the Level?"), body,
-      (const char *[]){"cancel", _ ("_Cancel"), "replace", _ ("_Replace"), NULL},
-      on_replace_answer);
+  AdwMessageDialog *dialog =
+      dk_window_ask (self, _ ("Replace the Level?"), body,
+                     (const char *[]){"cancel", _ ("_Cancel"), "replace", _ ("_Replace"), NULL},
+                     on_replace_answer);
 
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
   g_object_set_data (G_OBJECT (self), "writer", write);

@@ -1,4 +1,4 @@
-/* Seeded random presses on every screen. DK_MONKEY_EVENTS and DK_MONKEY_SEED set another run. */
+/* Seeded random presses on every screen. DK_MONKEY_STEPS and DK_MONKEY_SEED set another run. */
 #include "game/player.h"
 
 #include "base/random.h"
@@ -89,7 +89,7 @@ test_monkey (void)
   g_autoptr (DkApp) app = dk_player_start_afresh (NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   DkRandom random = dk_random_seeded (get_setting ("DK_MONKEY_SEED", 1), 0);
-  int events = get_setting ("DK_MONKEY_EVENTS", 8 * EVENTS_A_START);
+  int events = get_setting ("DK_MONKEY_STEPS", 8 * EVENTS_A_START);
 
   g_random_set_seed (dk_random_next (&random));
   for (int i = 0; i < events; i++) {

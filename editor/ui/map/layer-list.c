@@ -92,8 +92,9 @@ add_toggle (GtkWidget *list, GtkBox *box, const char *name)
 GtkWidget *
 dk_layer_list_new (DkPainter *painter)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE,
-                                  "css-classes", (const char *[]){"navigation-sidebar", "layers", NULL}, NULL);
+  GtkWidget *list =
+      g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, "css-classes",
+                    (const char *[]){"navigation-sidebar", "layers", NULL}, NULL);
   Layers *layers = g_new0 (Layers, 1);
 
   layers->painter = painter;
@@ -103,8 +104,9 @@ dk_layer_list_new (DkPainter *painter)
   for (int layer = 0; layer < DK_N_LAYERS; layer++) {
     GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
 
-    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (texts[layer].name), "xalign", 0.0,
-                                       "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append (box,
+                    g_object_new (GTK_TYPE_LABEL, "label", _ (texts[layer].name), "xalign", 0.0,
+                                  "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     layers->hide[layer] = add_toggle (list, box, _ (texts[layer].hide));
     layers->lock[layer] = add_toggle (list, box, _ (texts[layer].lock));
     layers->rows[layer] = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);

@@ -70,7 +70,8 @@ set_option (GSimpleAction *action, GVariant *parameter, gpointer page)
   const char *name = g_action_get_name (G_ACTION (action));
 
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
-    G_STRUCT_MEMBER (gboolean, &options, switches[i].offset) ^= g_str_equal (name, switches[i].name);
+    G_STRUCT_MEMBER (gboolean, &options, switches[i].offset) ^=
+        g_str_equal (name, switches[i].name);
   for (int tool = 0; tool < DK_N_TOOLS && g_str_equal (name, "tool"); tool++)
     if (g_str_equal (g_variant_get_string (parameter, NULL), tool_names[tool]))
       options.tool = tool;

@@ -104,8 +104,8 @@ draw_text (cairo_t *cr, int size, const char *text, guint32 colour, double heigh
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
   PangoRectangle ink;
 
-  pango_font_description_set_absolute_size (
-      font, size * MIN (height, 1.0 / strlen (text)) * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font,
+                                            size * MIN (height, 1.0 / strlen (text)) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);

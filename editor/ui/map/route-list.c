@@ -36,7 +36,8 @@ on_button (GtkWidget *button, DkLiveList *list)
 
   if (index < 0)
     return;
-  gtk_grid_query_child (GTK_GRID (gtk_widget_get_parent (button)), button, &column, NULL, NULL, NULL);
+  gtk_grid_query_child (GTK_GRID (gtk_widget_get_parent (button)), button, &column, NULL, NULL,
+                        NULL);
   if (column == COLUMN_REVERSE) {
     dk_route_reverse (list->document, route_at (list, index));
   } else if (column == COLUMN_REMOVE) {
@@ -65,8 +66,9 @@ make (DkLiveList *list)
                                  PANGO_ELLIPSIZE_END, NULL),
                    COLUMN_TEXT, 0, 1, 1);
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++) {
-    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", buttons[i].icon, "has-frame",
-                                      FALSE, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_BUTTON, "icon-name", buttons[i].icon, "has-frame", FALSE, "valign",
+                      GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
     dk_ui_name_control (button, _ (buttons[i].name));
     g_signal_connect (button, "clicked", G_CALLBACK (on_button), list);
@@ -82,12 +84,13 @@ describe (DkLiveList *list, DkRoute route)
   int length = route.length;
 
   if (route.end != DK_ROUTE_REACHES_HOME)
-    return g_strdup_printf (ngettext ("%d cell, unfinished", "%d cells, unfinished", length), length);
+    return g_strdup_printf (ngettext ("%d cell, unfinished", "%d cells, unfinished", length),
+                            length);
   if (round (walk.fastest) == round (walk.slowest))
     return g_strdup_printf (ngettext ("%d cell, %.0f s", "%d cells, %.0f s", length), length,
                             walk.slowest);
-  return g_strdup_printf (ngettext ("%d cell, %.0f–%.0f s", "%d cells, %.0f–%.0f s", length), length,
-                          walk.fastest, walk.slowest);
+  return g_strdup_printf (ngettext ("%d cell, %.0f–%.0f s", "%d cells, %.0f–%.0f s", length),
+                          length, walk.fastest, walk.slowest);
 }
 
 static void
@@ -105,8 +108,10 @@ fill (DkLiveList *list, GtkWidget *content, int index)
   gboolean whole = route.end == DK_ROUTE_REACHES_HOME;
   g_autofree char *name = g_strdup_printf (_ ("Route %d"), route.spawn);
   g_autofree char *facts = describe (list, route);
-  g_autofree char *text = g_markup_printf_escaped ("%s\n<span size='small' alpha='70%%'>%s</span>", name, facts);
-  g_autofree char *dot = g_strdup_printf ("<span color='#%06x'>●</span>", dk_spawn_colour (route.spawn));
+  g_autofree char *text =
+      g_markup_printf_escaped ("%s\n<span size='small' alpha='70%%'>%s</span>", name, facts);
+  g_autofree char *dot =
+      g_strdup_printf ("<span color='#%06x'>●</span>", dk_spawn_colour (route.spawn));
 
   update_markup (gtk_grid_get_child_at (grid, COLUMN_DOT, 0), dot);
   update_markup (gtk_grid_get_child_at (grid, COLUMN_TEXT, 0), text);

@@ -94,7 +94,8 @@ on_advised (gpointer owner, gpointer result, const GError *error)
   else
     clear_map (self);
   if (advice == NULL && self->asked)
-    dk_ui_toast (GTK_WIDGET (self), "%s", _ ("Mend the level’s errors to see where towers do best"));
+    dk_ui_toast (GTK_WIDGET (self), "%s",
+                 _ ("Mend the level’s errors to see where towers do best"));
   self->asked = FALSE;
 }
 

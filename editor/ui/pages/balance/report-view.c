@@ -66,7 +66,8 @@ show_shares (DkReportView *self, const DkLevel *level, const DkAnalysis *analysi
     const DkTowerKind *tower = &rules->towers[i];
 
     if (tower->allowed && (tower->damage[0] > 0 || analysis->tower_damage[i] > 0))
-      add_bar (self->shares, row++, dk_portrait_of_sprite (level, DK_SECTION_TOWER, tower->kind.sprite),
+      add_bar (self->shares, row++,
+               dk_portrait_of_sprite (level, DK_SECTION_TOWER, tower->kind.sprite),
                dk_kind_label (&tower->kind), NULL, analysis->tower_damage[i] / total);
   }
   if (rules->level.dragon)

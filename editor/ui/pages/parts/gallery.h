@@ -17,7 +17,8 @@ void dk_gallery_bind (GtkMenuButton *button, const char *name, const DkGallerySo
                       gpointer user_data);
 
 /* For the `show` of a gallery of the kinds in @section. */
-void dk_gallery_show_kind (const DkLevel *level, DkSection section, int index, GtkImage *image, GtkLabel *label);
+void dk_gallery_show_kind (const DkLevel *level, DkSection section, int index, GtkImage *image,
+                           GtkLabel *label);
 
 /* Shows the current choice on the button. */
 void dk_gallery_show_choice (GtkMenuButton *button, GdkPaintable *picture, const char *text);

@@ -51,13 +51,13 @@ on_choose (DkField *field, GtkWidget *button)
 {
   gboolean music = field->control == &dk_named_control;
 
-  dk_ui_choose_file (GTK_WIDGET (field),
-                     (DkFileRequest){.title = gtk_widget_get_tooltip_text (button),
-                                     .action = GTK_FILE_CHOOSER_ACTION_OPEN,
-                                     .filter_name = music ? _ ("Music") : _ ("Images"),
-                                     .suffixes = music ? "ogg oga opus mp3 wav flac"
-                                                       : "png jpg jpeg bmp gif"},
-                     on_file_chosen, NULL);
+  dk_ui_choose_file (
+      GTK_WIDGET (field),
+      (DkFileRequest){.title = gtk_widget_get_tooltip_text (button),
+                      .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+                      .filter_name = music ? _ ("Music") : _ ("Images"),
+                      .suffixes = music ? "ogg oga opus mp3 wav flac" : "png jpg jpeg bmp gif"},
+      on_file_chosen, NULL);
 }
 
 static void

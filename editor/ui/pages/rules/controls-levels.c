@@ -99,16 +99,16 @@ build_entries (DkField *field)
   for (int i = 0; i < DK_N_LEVELS - is_between (field); i++) {
     int level = i + 1 + is_between (field);
     g_autofree char *name = g_strdup_printf (_ ("%s, level %d"), dk_field_title (field), level);
-    GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "xalign",
-                                     0.5, "tooltip-text", name, NULL);
+    GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3,
+                                     "xalign", 0.5, "tooltip-text", name, NULL);
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "css-classes",
                                      (const char *[]){"caption", "dim-label", NULL}, NULL);
 
     dk_label_printf (GTK_LABEL (label), is_between (field) ? "→ %d" : "%d", level);
     gtk_grid_attach (GTK_GRID (field->extra), label, i, 0, 1, 1);
     gtk_grid_attach (GTK_GRID (field->extra),
-                     dk_number_bind (entry, name, dk_field_range (field), on_one_level, field), i, 1,
-                     1, 1);
+                     dk_number_bind (entry, name, dk_field_range (field), on_one_level, field), i,
+                     1, 1, 1);
   }
   gtk_box_append (field->below, field->extra);
 }
@@ -164,9 +164,9 @@ build_levels (DkField *field)
 
   gtk_widget_add_css_class (toggle, "chip");
   g_signal_connect_swapped (toggle, "toggled", G_CALLBACK (on_toggled), field);
-  field->widget = dk_number_bind (g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 6, NULL),
-                                  dk_field_title (field), dk_field_range (field), on_all_levels,
-                                  field);
+  field->widget =
+      dk_number_bind (g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 6, NULL),
+                      dk_field_title (field), dk_field_range (field), on_all_levels, field);
   gtk_box_append (field->beside, toggle);
   gtk_box_append (field->beside, field->widget);
 }
@@ -213,7 +213,8 @@ add_bar (DkField *field, const char *name)
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5,
                                    "tooltip-text", name, NULL);
 
-  gtk_box_append (field->beside, dk_number_bind (entry, name, dk_field_range (field), on_bar, field));
+  gtk_box_append (field->beside,
+                  dk_number_bind (entry, name, dk_field_range (field), on_bar, field));
   return entry;
 }
 

@@ -21,9 +21,9 @@ on_number (gpointer field, double value, GtkWidget *spin)
 static void
 build_number (DkField *field)
 {
-  place_beside (field, dk_number_bind (g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 6, NULL),
-                                       dk_field_title (field), dk_field_range (field), on_number,
-                                       field));
+  place_beside (field,
+                dk_number_bind (g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 6, NULL),
+                                dk_field_title (field), dk_field_range (field), on_number, field));
 }
 
 static void

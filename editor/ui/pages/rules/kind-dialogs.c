@@ -132,8 +132,8 @@ dk_add_kind_dialog_show (GtkWidget *parent, DkRulesEditor *editor, DkSection sec
   start_from (self, like != NULL ? like : dk_kinds_get (editor->level->rules, section, 0)->key);
   on_name_changed (self);
   g_object_set (self->dialog, "heading",
-                section == DK_SECTION_TOWER ? _ ("New Tower") : _ ("New Enemy"), "extra-child", grid,
-                "default-response", "accept", NULL);
+                section == DK_SECTION_TOWER ? _ ("New Tower") : _ ("New Enemy"), "extra-child",
+                grid, "default-response", "accept", NULL);
   dk_ui_present_dialog (GTK_WINDOW (self->dialog));
   gtk_widget_grab_focus (self->name);
 }
@@ -155,8 +155,9 @@ dk_remove_kind_dialog_show (GtkWidget *parent, DkRulesEditor *editor, DkSection 
   adw_message_dialog_format_heading (self->dialog, _ ("Remove “%s”?"),
                                      dk_label_of_kind (editor->level, section, kind));
   adw_message_dialog_set_body (
-      self->dialog, section == DK_SECTION_TOWER
-                        ? _ ("Its settings go with it, and players can no longer build it.")
-                        : _ ("Its settings go with it. Waves that send it will need another enemy."));
+      self->dialog,
+      section == DK_SECTION_TOWER
+          ? _ ("Its settings go with it, and players can no longer build it.")
+          : _ ("Its settings go with it. Waves that send it will need another enemy."));
   dk_ui_present_dialog (GTK_WINDOW (self->dialog));
 }

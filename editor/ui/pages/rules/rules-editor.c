@@ -14,7 +14,8 @@ dk_variant_splice (GVariant *list, gsize index, GVariant *child)
 
   g_variant_builder_init (&builder, g_variant_get_type (list));
   for (gsize i = 0; i <= count; i++) {
-    g_autoptr (GVariant) kept = i < count && i != index ? g_variant_get_child_value (list, i) : NULL;
+    g_autoptr (GVariant) kept =
+        i < count && i != index ? g_variant_get_child_value (list, i) : NULL;
 
     if (kept != NULL)
       g_variant_builder_add_value (&builder, kept);

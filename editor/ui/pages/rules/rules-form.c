@@ -121,7 +121,8 @@ update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
   GtkWidget *title = NULL;
 
   if (dk_section_has_kinds (section) && topic_of (user_data, before).section != section) {
-    title = dk_text_new (section == DK_SECTION_TOWER ? _ ("Towers") : _ ("Enemies"), "caption-heading");
+    title =
+        dk_text_new (section == DK_SECTION_TOWER ? _ ("Towers") : _ ("Enemies"), "caption-heading");
     g_object_set (title, "margin-start", 14, "margin-top", 12, "margin-bottom", 4, NULL);
   }
   gtk_list_box_row_set_header (row, title);
@@ -200,7 +201,8 @@ refresh (DkRulesForm *self)
   gtk_list_box_select_row (self->sidebar, current);
   self->showing = FALSE;
 
-  if (adw_bin_get_child (self->sheet) == NULL || !topic_equal (topic_of (self, current), self->current))
+  if (adw_bin_get_child (self->sheet) == NULL ||
+      !topic_equal (topic_of (self, current), self->current))
     open_topic (self, topic_of (self, current));
   show_heading (self);
 }

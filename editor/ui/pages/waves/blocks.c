@@ -260,7 +260,8 @@ dk_points_find (const GArray *points, int point)
 {
   guint index = 0;
 
-  return g_array_binary_search ((GArray *) points, &point, dk_points_compare, &index) ? (int) index : -1;
+  return g_array_binary_search ((GArray *) points, &point, dk_points_compare, &index) ? (int) index
+                                                                                      : -1;
 }
 
 void

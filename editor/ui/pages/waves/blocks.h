@@ -1,7 +1,8 @@
 /* A wave as blocks: runs of one enemy from one spawn point at even spacing.
  * The file keeps a flat list of spawns, and their `group` says which block each belongs to; spawns
  * without one are gathered into blocks as far as they are regular. Times are whole microseconds
- * from the wave's start, so that they come back as the same decimals. Edits act on the selection. */
+ * from the wave's start, so that they come back as the same decimals. Edits act on the selection.
+ */
 #pragma once
 
 #include "model/waves.h"

@@ -49,7 +49,8 @@ dk_lanes_new (const DkBlocks *blocks, const GArray *points, gint64 head)
   self->first_rows = g_array_new (FALSE, FALSE, sizeof (int));
   for (guint i = 0; i < blocks->blocks->len; i++) {
     const DkBlock *block = dk_blocks_get (blocks, i);
-    DkPlace place = {i, MAX (0, dk_points_find (points, block->point)), 0, block->start, G_MAXINT64};
+    DkPlace place = {i, MAX (0, dk_points_find (points, block->point)), 0, block->start,
+                     G_MAXINT64};
 
     g_array_append_val (self->places, place);
   }

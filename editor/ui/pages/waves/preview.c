@@ -115,7 +115,8 @@ dk_preview_set_playing (DkPreview *self, gboolean playing)
   /* From the end, it starts over. */
   if (playing && (move_to (self, MAX (self->time, 0)) || move_to (self, 0))) {
     self->played_at = g_get_monotonic_time ();
-    self->play_source = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, FRAME_MS, on_frame, self, NULL);
+    self->play_source =
+        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, FRAME_MS, on_frame, self, NULL);
   }
   g_signal_emit (self, moved_signal, 0);
 }

@@ -91,7 +91,8 @@ on_editor_changed (DkTimeline *self)
   gtk_drop_down_set_selected (self->mode, wave->timed);
   self->showing = FALSE;
 
-  dk_gallery_show_choice (self->enemy, dk_portrait_of_kind (level_of (self), DK_SECTION_ENEMY, enemy),
+  dk_gallery_show_choice (self->enemy,
+                          dk_portrait_of_kind (level_of (self), DK_SECTION_ENEMY, enemy),
                           dk_label_of_kind (level_of (self), DK_SECTION_ENEMY, enemy));
   gtk_widget_set_sensitive (self->group, block != NULL);
   if (block == NULL)

@@ -77,7 +77,8 @@ stretch (DkTracks *self, gint64 by)
   if (held->count == 1 || (self->drag.modifiers & GDK_SHIFT_MASK)) {
     double more = round ((double) by / MAX (held->gap, FINE_STEP));
 
-    dk_blocks_change_count (self->editor->blocks, (int) CLAMP (more, -DK_MAX_ENEMIES, DK_MAX_ENEMIES));
+    dk_blocks_change_count (self->editor->blocks,
+                            (int) CLAMP (more, -DK_MAX_ENEMIES, DK_MAX_ENEMIES));
     return;
   }
   /* A long block takes finer steps, so that its end keeps up with the pointer. */
@@ -157,9 +158,9 @@ on_drag_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   DkTracks *self = DK_TRACKS (widget);
   gboolean across = scroll_toward (self->across, self->drag.x, DK_HEADER_WIDTH,
                                    gtk_widget_get_width (widget) - 8);
-  gboolean down = self->drag.kind != DK_DRAG_PLAYHEAD &&
-                  scroll_toward (self->down, self->drag.y, DK_RULER_HEIGHT,
-                                 gtk_widget_get_height (widget));
+  gboolean down =
+      self->drag.kind != DK_DRAG_PLAYHEAD &&
+      scroll_toward (self->down, self->drag.y, DK_RULER_HEIGHT, gtk_widget_get_height (widget));
 
   if (across || down)
     follow (self);
@@ -265,9 +266,9 @@ on_drag_end (DkTracks *self)
 {
   DkBlocks *blocks = self->editor->blocks;
   DkDrag drag = self->drag;
-  gboolean edited = dk_tracks_is_editing (self) &&
-                    memcmp (blocks->blocks->data, drag.before->data,
-                            drag.before->len * sizeof (DkBlock)) != 0;
+  gboolean edited =
+      dk_tracks_is_editing (self) &&
+      memcmp (blocks->blocks->data, drag.before->data, drag.before->len * sizeof (DkBlock)) != 0;
 
   /* A click on one of the selection picks it out, or with Shift or Ctrl drops it. */
   if (drag.was_selected && !drag.moved) {

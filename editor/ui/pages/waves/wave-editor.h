@@ -28,8 +28,8 @@ struct _DkWaveEditor {
 
   int wave;
   int longest_route; /* in cells */
-  GArray *copied; /* of DkBlock */
-  GArray *spawns; /* what the blocks stand for, to tell other edits from our own */
+  GArray *copied;    /* of DkBlock */
+  GArray *spawns;    /* what the blocks stand for, to tell other edits from our own */
   guint trace_source;
 };
 
@@ -41,7 +41,8 @@ const DkWave *dk_wave_editor_get_wave (DkWaveEditor *self);
 /* Tells the widgets that the selection changed, or that blocks moved during a drag. */
 void dk_wave_editor_touch (DkWaveEditor *self);
 
-/* Writes the blocks to the document. For @control, see dk_document_merge_next (); it may be NULL. */
+/* Writes the blocks to the document. For @control, see dk_document_merge_next (); it may be NULL.
+ */
 void dk_wave_editor_commit (DkWaveEditor *self, gconstpointer control);
 
 /* Adds a block of `enemy` on `point`, and a first wave if there is none. A negative @start puts it

@@ -1,4 +1,5 @@
-/* The list of waves. Its selection is the document's, and rows can be dragged into another order. */
+/* The list of waves. Its selection is the document's, and rows can be dragged into another order.
+ */
 #pragma once
 
 #include "ui/pages/waves/wave-editor.h"
