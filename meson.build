@@ -42,4 +42,8 @@ foreach name, parts : program_parts
   programs += {name: executable(name, dependencies: parts, install: true)}
 endforeach
 
+# What it takes to run from the checkout, without the tests.
+alias_target('programs', programs['dragonkeep'], programs['dragonkeep-editor'], programs['dragonkeep-cli'],
+  tile_art, sprite_sheets, sound_files, video_files, video_modules, campaigns, catalogues)
+
 subdir('tests')

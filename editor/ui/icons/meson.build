@@ -12,7 +12,7 @@ foreach icon : icon_names
   foreach size : ['16', '32', '48']
     picture = '@0@-@1@.png'.format(icon, size)
     icon_pictures += custom_target(picture, input: icon + '.svg', output: picture,
-      command: [find_program('rsvg-convert'), '--width', size, '--output', '@OUTPUT@', '@INPUT@'])
+      command: [rsvg_convert, '--width', size, '--output', '@OUTPUT@', '@INPUT@'])
     icon_entries += '<file alias="@0@x@0@/actions/dk-@1@-symbolic.symbolic.png">@2@</file>'.format(
       size, icon, picture)
   endforeach
