@@ -122,13 +122,13 @@ dk_shelves_span (const DkShelves *shelves, DkCell from, DkCell to)
 }
 
 DkStamp *
-dk_shelves_stamp (const DkShelves *shelves, DkRegion span, DkLayer current)
+dk_shelves_stamp (const DkShelves *shelves, DkRegion span, DkLayer tile_layer)
 {
   DkLayer layer = dk_shelves_get (shelves, (DkCell){span.x, span.y}).layer;
   gboolean any = FALSE;
 
-  if (!shelves->sorted && layer == DK_LAYER_TERRAIN && current == DK_LAYER_DECORATION)
-    layer = current;
+  if (!shelves->sorted && layer == DK_LAYER_TERRAIN)
+    layer = tile_layer;
 
   g_autoptr (DkStamp) stamp = dk_stamp_new (span.width, span.height, DK_LAYER_BIT (layer));
   DK_REGION_FOREACH (place, span)

@@ -22,7 +22,7 @@ typedef struct {
   int columns;
   GArray *rows;     /* of DkShelfRow */
   GArray *swatches; /* of DkSwatch, row by row */
-  gboolean sorted;  /* otherwise tiles go to whichever tile layer is in use */
+  gboolean sorted;  /* otherwise the tiles do not know their layer */
 } DkShelves;
 
 DkShelves *dk_shelves_new_sorted (void);
@@ -44,5 +44,5 @@ dk_shelves_row (const DkShelves *shelves, int row)
 /* The places from @from toward @to, kept to one shelf and grown to whole things. */
 DkRegion dk_shelves_span (const DkShelves *shelves, DkCell from, DkCell to);
 
-/* The stamp of @span, or NULL if nothing is there. @current is the layer in use. */
-DkStamp *dk_shelves_stamp (const DkShelves *shelves, DkRegion span, DkLayer current);
+/* The stamp of @span, or NULL if nothing is there. Unsorted tiles go to @tile_layer. */
+DkStamp *dk_shelves_stamp (const DkShelves *shelves, DkRegion span, DkLayer tile_layer);

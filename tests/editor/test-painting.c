@@ -69,6 +69,23 @@ test_stamps (void)
 }
 
 static void
+test_unsorted_tiles_find_their_layer (void)
+{
+  DkDocument *document = open_sketch ("... ...");
+
+  dk_driver_press ("Show the Whole Sheet");
+  dk_driver_pick (230, 230);
+  dk_driver_stroke (1, "0,0");
+  dk_driver_pick (8, 8);
+  dk_driver_stroke (1, "1,0");
+
+  const DkMap *map = dk_document_get_level (document)->map;
+  g_assert_cmpint (dk_map_get (map, DK_LAYER_DECORATION, (DkCell){0, 0}), ==, 230);
+  g_assert_cmpint (dk_map_get (map, DK_LAYER_TERRAIN, (DkCell){1, 0}), ==, 8);
+  dk_driver_close ();
+}
+
+static void
 test_copy_between_levels (void)
 {
   DkDocument *document = open_sketch ("1>H. ~T..");
@@ -335,6 +352,8 @@ main (int argc, char **argv)
   dk_driver_init (&argc, &argv);
   g_test_add_func ("/painting/tiled-keys", test_tiled_keys);
   g_test_add_func ("/painting/stamps", test_stamps);
+  g_test_add_func ("/painting/unsorted-tiles-find-their-layer",
+                   test_unsorted_tiles_find_their_layer);
   g_test_add_func ("/painting/copy-between-levels", test_copy_between_levels);
   g_test_add_func ("/painting/keyboard", test_keyboard);
   g_test_add_func ("/painting/layers", test_layers);

@@ -10,6 +10,7 @@
 #define MIN_SWATCH 28
 #define MAX_SWATCH 64
 #define MAX_MARKED_CELLS 1024
+#define SOLID_ALPHA 254
 
 struct _DkPalette {
   GtkWidget parent;
@@ -158,6 +159,9 @@ draw_swatch (DkPalette *self, GtkSnapshot *snapshot, DkCell place)
 
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_bg_color",
                                   &accent);
+  /* The crystal is taller than its cell. */
+  if (swatch.layer == DK_LAYER_FLAG && swatch.value == DK_FLAG_HOME)
+    gap = side / 3;
   if (swatch.value != DK_NO_SWATCH) {
     dk_marks_snapshot (dk_canvas_get_marks (self->canvas),
                        dk_mark_of_cell (swatch.layer, swatch.value, (side - gap) * scale), widget,
@@ -256,12 +260,27 @@ dk_palette_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, Gt
   return text != NULL;
 }
 
+/* As terrain, a see-through tile would leave a hole in the ground. */
+static DkLayer
+layer_suiting (DkPalette *self, DkRegion span)
+{
+  DkTileset *tileset = dk_marks_get_tileset (dk_canvas_get_marks (self->canvas));
+
+  DK_REGION_FOREACH (place, span)
+  {
+    gint32 tile = dk_shelves_get (self->shelves, place).value;
+
+    if (tile != DK_NO_SWATCH && dk_tileset_get_colour (tileset, tile) >> 24 < SOLID_ALPHA)
+      return DK_LAYER_DECORATION;
+  }
+  return DK_LAYER_TERRAIN;
+}
+
 static void
 pick (DkPalette *self)
 {
-  DkStamp *stamp =
-      dk_shelves_stamp (self->shelves, dk_shelves_span (self->shelves, self->anchor, self->cursor),
-                        dk_painter_get_options (self->painter).layer);
+  DkRegion span = dk_shelves_span (self->shelves, self->anchor, self->cursor);
+  DkStamp *stamp = dk_shelves_stamp (self->shelves, span, layer_suiting (self, span));
   g_autofree char *text = describe (dk_shelves_get (self->shelves, self->cursor));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -46,6 +46,15 @@ dialog_new (Dialog about, const char *verb, AdwResponseAppearance appearance, GC
   return self;
 }
 
+/* The label does not wrap, or the dialog would keep room for it at a letter a line. */
+static void
+attach_row (GtkGrid *grid, int row, const char *label, GtkWidget *field)
+{
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0, NULL), 0, row,
+                   1, 1);
+  gtk_grid_attach (grid, field, 1, row, 1, 1);
+}
+
 static char *
 dup_name (Dialog *self)
 {
@@ -125,10 +134,8 @@ dk_add_kind_dialog_show (GtkWidget *parent, DkRulesEditor *editor, DkSection sec
   g_object_set (self->name, "activates-default", TRUE, "hexpand", TRUE, NULL);
   g_signal_connect_swapped (self->name, "changed", G_CALLBACK (on_name_changed), self);
   dk_gallery_bind (GTK_MENU_BUTTON (self->like), _ ("Start from"), &kinds, self);
-  gtk_grid_attach (grid, dk_text_new (_ ("Name"), NULL), 0, 0, 1, 1);
-  gtk_grid_attach (grid, self->name, 1, 0, 1, 1);
-  gtk_grid_attach (grid, dk_text_new (_ ("Start from"), NULL), 0, 1, 1, 1);
-  gtk_grid_attach (grid, self->like, 1, 1, 1, 1);
+  attach_row (grid, 0, _ ("Name"), self->name);
+  attach_row (grid, 1, _ ("Start from"), self->like);
   start_from (self, like != NULL ? like : dk_kinds_get (editor->level->rules, section, 0)->key);
   on_name_changed (self);
   g_object_set (self->dialog, "heading",
