@@ -114,9 +114,12 @@ write_classic (DkWindow *self, const char *folder, DkSaveFlags flags, GError **e
   if (!dk_classic_export (level, dk_document_get_origin (self->document), folder, flags, error))
     return FALSE;
   dk_classic_check_export (level, problems);
-  for (guint i = 0; i < problems->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "",
-                            ((DkProblem *) problems->pdata[i])->message);
+  for (guint i = 0; i < problems->len; i++) {
+    const char *message = ((DkProblem *) problems->pdata[i])->message;
+
+    if (strstr (text->str, message) == NULL)
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", message);
+  }
   if (problems->len > 0)
     dk_window_ask (self, _ ("Exported, With Differences"), text->str,
                    (const char *[]){"close", _ ("_Close"), NULL}, NULL);

@@ -177,6 +177,29 @@ test_exchange (void)
 }
 
 static void
+test_export_tells_a_difference_once (void)
+{
+  g_autofree char *note = dk_test_write ("scaled/README", ""), *game = g_path_get_dirname (note);
+  DkLevel *level = dk_sketch_level (PLAIN);
+
+  for (int i = 0; i < 3; i++) {
+    DkWave *wave = dk_waves_insert (level->waves, -1, NULL);
+
+    wave->hp_scale = 2;
+    dk_wave_add_spawn (wave, 1, 1, "Slim");
+  }
+  window = dk_driver_open_level (level);
+  send_keys ("ctrl+shift+e");
+  dk_driver_choose_file (game);
+
+  GtkRoot *dialog = gtk_widget_get_root (dk_driver_find ("Exported, With Differences"));
+  g_auto (GStrv) parts =
+      g_strsplit (adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (dialog)), "health scale", -1);
+  g_assert_cmpuint (g_strv_length (parts), ==, 2);
+  dk_driver_close ();
+}
+
+static void
 test_shipped_level_is_a_copy (void)
 {
   g_auto (GStrv) campaigns = dk_campaigns_list ();
@@ -245,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/unreadable", test_unreadable);
   g_test_add_func ("/files/picking-files", test_picking_files);
   g_test_add_func ("/files/exchange", test_exchange);
+  g_test_add_func ("/files/export-tells-a-difference-once", test_export_tells_a_difference_once);
   g_test_add_func ("/files/shipped-level-is-a-copy", test_shipped_level_is_a_copy);
   g_test_add_func ("/files/kill-loses-nothing", test_kill_loses_nothing);
   return g_test_run ();
