@@ -143,6 +143,8 @@ dk_driver_close (void)
   g_autolist (GtkWidget) windows = dk_driver_list_windows ();
 
   for (GList *link = windows; link != NULL; link = link->next) {
+    /* The list's reference could make a dialog outlive the parent that it points to. */
+    gtk_window_set_transient_for (link->data, NULL);
     if (GTK_IS_FILE_CHOOSER_DIALOG (link->data)) {
       gtk_dialog_response (link->data, GTK_RESPONSE_CANCEL);
       continue;
