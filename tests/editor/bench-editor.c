@@ -119,16 +119,6 @@ open_workload (DkWorkload workload)
   return dk_map_page_get_painter (DK_MAP_PAGE (dk_driver_find ("DkMapPage")));
 }
 
-/* The window's thread works while it edits and draws, and sleeps until the frame is due. */
-static double
-thread_ms (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
-}
-
 static double
 finish_frame (double started)
 {
@@ -138,7 +128,7 @@ finish_frame (double started)
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
   while (gdk_frame_clock_get_frame_counter (clock) == frame)
     g_main_context_iteration (NULL, TRUE);
-  return thread_ms () - started;
+  return dk_thread_ms () - started;
 }
 
 static void
@@ -153,7 +143,7 @@ time_stroke (DkPainter *painter, const char *name, DkLayer layer, gint32 value, 
   dk_painter_press (painter, cell, 0);
   dk_driver_settle ();
   for (int i = 0; i < STEPS; i++) {
-    double started = thread_ms ();
+    double started = dk_thread_ms ();
 
     cell = dk_cell_step (cell, i % 20 == 19      ? DK_DIRECTION_DOWN
                                : i / 20 % 2 == 0 ? DK_DIRECTION_RIGHT
@@ -194,14 +184,14 @@ time_fill (void)
     dk_painter_leave (painter);
     dk_driver_settle ();
 
-    double started = thread_ms ();
+    double started = dk_thread_ms ();
     dk_painter_press (painter, (DkCell){5, 5}, 0);
     dk_painter_release (painter);
     fills[i] = finish_frame (started);
     g_assert_cmpint (
         dk_map_get (dk_document_get_level (document)->map, DK_LAYER_TERRAIN, (DkCell){1023, 1023}),
         >, 0);
-    started = thread_ms ();
+    started = dk_thread_ms ();
     dk_document_undo (document);
     undos[i] = finish_frame (started);
   }

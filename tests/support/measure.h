@@ -9,6 +9,16 @@ dk_now_ms (void)
   return (double) g_get_monotonic_time () / 1000;
 }
 
+/* This thread's processor time, which leaves out its waits for the next frame. */
+static inline double
+dk_thread_ms (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+}
+
 static inline int
 dk_compare_doubles (const void *a, const void *b)
 {

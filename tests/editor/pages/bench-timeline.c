@@ -1,21 +1,12 @@
 /* Measures dragging on a timeline of 10,000 spawns: the processor time that the window's thread
  * spends on each move of the real pointer, painting included. 60 frames a second allow 16.7 ms. */
 #include "editor/pages/fixtures.h"
+#include "support/measure.h"
 
 #include <stdio.h>
-#include <time.h>
 
 #define SPAWNS 10000
 #define MOVES 60
-
-static double
-thread_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 static void
 measure_drag (const char *name, GtkWidget *tracks, graphene_point_t from)
@@ -23,14 +14,14 @@ measure_drag (const char *name, GtkWidget *tracks, graphene_point_t from)
   dk_driver_point_at (tracks, from.x, from.y);
   dk_driver_send ("mousedown 1");
 
-  double start = thread_ms ();
+  double start = dk_thread_ms ();
   for (int i = 0; i < MOVES; i++)
     dk_driver_send ("mousemove_relative 5 0");
 
-  double moved = thread_ms ();
+  double moved = dk_thread_ms ();
   dk_driver_send ("mouseup 1");
   printf ("  %-12s %5.1f ms a move, %5.1f ms to let go\n", name, (moved - start) / MOVES,
-          thread_ms () - moved);
+          dk_thread_ms () - moved);
 }
 
 static void
