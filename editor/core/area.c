@@ -77,7 +77,7 @@ dk_area_line (DkCell from, DkCell to, int pen_size)
     DkRegion pen = dk_pen_region (g_array_index (cells, DkCell, i), pen_size);
 
     DK_REGION_FOREACH (cell, pen)
-    area->cells[dk_area_index (area, cell)] = 1;
+      area->cells[dk_area_index (area, cell)] = 1;
   }
   return area;
 }
@@ -100,8 +100,8 @@ dk_area_shape (DkRegion bounds, gboolean round, int border)
   DkRegion hole = border > 0 ? dk_region_grow (bounds, -border) : (DkRegion){0};
 
   DK_REGION_FOREACH (cell, bounds)
-  area->cells[dk_area_index (area, cell)] =
-      shape_contains (bounds, round, cell) && !shape_contains (hole, round, cell);
+    area->cells[dk_area_index (area, cell)] =
+        shape_contains (bounds, round, cell) && !shape_contains (hole, round, cell);
   return area;
 }
 
@@ -176,13 +176,13 @@ dk_area_combine (const DkArea *base, const DkArea *other, gboolean add, DkRegion
   DkRegion tight = {0};
 
   DK_REGION_FOREACH (cell, loose)
-  if (combination_contains (base, other, add, cell))
-    tight = dk_region_union (tight, dk_region_between (cell, cell));
+    if (combination_contains (base, other, add, cell))
+      tight = dk_region_union (tight, dk_region_between (cell, cell));
   if (dk_region_is_empty (tight))
     return NULL;
 
   DkArea *area = dk_area_new (tight, FALSE);
   DK_REGION_FOREACH (cell, tight)
-  area->cells[dk_area_index (area, cell)] = combination_contains (base, other, add, cell);
+    area->cells[dk_area_index (area, cell)] = combination_contains (base, other, add, cell);
   return area;
 }

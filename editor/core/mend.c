@@ -75,8 +75,8 @@ erase_unknown_tiles (DkDocument *document, DkProblem problem)
 
   for (int layer = DK_LAYER_TERRAIN; layer <= DK_LAYER_DECORATION; layer++)
     DK_REGION_FOREACH (cell, all)
-  if (dk_map_get (level->map, layer, cell) >= count)
-    dk_document_set_cell (document, layer, cell, dk_layer_blank (layer));
+      if (dk_map_get (level->map, layer, cell) >= count)
+        dk_document_set_cell (document, layer, cell, dk_layer_blank (layer));
   return TRUE;
 }
 

@@ -128,8 +128,8 @@ move_stamp_to (DkPainter *self, DkLayer layer)
     return;
   if ((stamp->layers & DK_TILE_LAYERS) && (DK_LAYER_BIT (layer) & DK_TILE_LAYERS)) {
     DK_REGION_FOREACH (cell, stamp->shape->bounds)
-    dk_map_set (stamp->map, layer, cell,
-                MAX (dk_layer_blank (layer), dk_map_get (stamp->map, self->options.layer, cell)));
+      dk_map_set (stamp->map, layer, cell,
+                  MAX (dk_layer_blank (layer), dk_map_get (stamp->map, self->options.layer, cell)));
     stamp->layers = DK_LAYER_BIT (layer);
   } else {
     replace_stamp (&self->stamp, dk_stamp_new_single (layer, first_choices[layer]));

@@ -65,8 +65,9 @@ dk_patch_apply (const DkPatch *patch, DkDocument *document)
 
     if (patch->layers & DK_LAYER_BIT (layer))
       DK_REGION_FOREACH (cell, bounds)
-    if (dk_patch_source (patch, level, cell, &source))
-      dk_document_set_cell (document, layer, cell, dk_map_get (patch->stamp->map, layer, source));
+        if (dk_patch_source (patch, level, cell, &source))
+          dk_document_set_cell (document, layer, cell,
+                                dk_map_get (patch->stamp->map, layer, source));
   }
 }
 

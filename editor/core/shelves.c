@@ -131,8 +131,7 @@ dk_shelves_stamp (const DkShelves *shelves, DkRegion span, DkLayer tile_layer)
     layer = tile_layer;
 
   g_autoptr (DkStamp) stamp = dk_stamp_new (span.width, span.height, DK_LAYER_BIT (layer));
-  DK_REGION_FOREACH (place, span)
-  {
+  DK_REGION_FOREACH (place, span) {
     gint32 value = dk_shelves_get (shelves, place).value;
 
     if (value != DK_NO_SWATCH)

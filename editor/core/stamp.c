@@ -50,7 +50,7 @@ dk_stamp_capture (const DkMap *map, const DkArea *area, DkLayers layers)
 
   memcpy (stamp->shape->cells, area->cells, (gsize) bounds.width * bounds.height);
   DK_REGION_FOREACH (cell, bounds)
-  copy_cell (stamp->map, (DkCell){cell.x - bounds.x, cell.y - bounds.y}, map, cell);
+    copy_cell (stamp->map, (DkCell){cell.x - bounds.x, cell.y - bounds.y}, map, cell);
   return stamp;
 }
 
@@ -88,8 +88,7 @@ dk_stamp_transform (DkStamp *stamp, DkTransform transform)
 
   stamp->map = dk_map_new (turns ? old->height : old->width, turns ? old->width : old->height);
   stamp->shape = dk_area_new (dk_region_of_map (stamp->map), FALSE);
-  DK_REGION_FOREACH (from, old_shape->bounds)
-  {
+  DK_REGION_FOREACH (from, old_shape->bounds) {
     DkCell to = transform_cell (transform, old, from);
     gint32 arrow = dk_map_get (old, DK_LAYER_DIRECTION, from);
 
@@ -151,6 +150,6 @@ dk_map_resize (const DkMap *map, int width, int height, DkCell anchor)
       dk_region_intersect ((DkRegion){dx, dy, map->width, map->height}, dk_region_of_map (resized));
 
   DK_REGION_FOREACH (cell, kept)
-  copy_cell (resized, cell, map, (DkCell){cell.x - dx, cell.y - dy});
+    copy_cell (resized, cell, map, (DkCell){cell.x - dx, cell.y - dy});
   return resized;
 }

@@ -44,7 +44,7 @@ shape_stroke (DkPainter *self, DkCell from)
 
     if (copy.x != bounds.x || copy.y != bounds.y || i == 0)
       DK_REGION_FOREACH (cell, copy)
-    patch->area->cells[dk_area_index (patch->area, cell)] = 1;
+        patch->area->cells[dk_area_index (patch->area, cell)] = 1;
     bounds = copy;
   }
 }

@@ -26,7 +26,7 @@ picked_layers (DkPainter *self, DkRegion span)
   if (!(layers & DK_TILE_LAYERS) || (self->options.hidden & DK_TILE_LAYERS))
     return layers;
   DK_REGION_FOREACH (cell, span)
-  decorated |= dk_map_get (dk_painter_map (self), DK_LAYER_DECORATION, cell) >= 0;
+    decorated |= dk_map_get (dk_painter_map (self), DK_LAYER_DECORATION, cell) >= 0;
   if (!decorated)
     return DK_LAYER_BIT (DK_LAYER_TERRAIN);
   if (span.width * span.height == 1 || self->options.layer == DK_LAYER_DECORATION)

@@ -205,8 +205,7 @@ check_map_file (const DkMap *map, const DkSources *sources, GPtrArray *problems)
 static JsonNode *
 find_as_classic (JsonNode *object, const char *key)
 {
-  DK_JSON_FOREACH (json_node_get_object (object), member)
-  {
+  DK_JSON_FOREACH (json_node_get_object (object), member) {
     if (g_ascii_strcasecmp (member.name, key) == 0)
       return member.node;
   }
@@ -233,8 +232,7 @@ reads_json (JsonNode *wanted, JsonNode *saved, gboolean has_defaults, GString *p
   if (saved == NULL || JSON_NODE_TYPE (saved) != JSON_NODE_TYPE (wanted))
     return FALSE;
   if (JSON_NODE_HOLDS_OBJECT (wanted)) {
-    DK_JSON_FOREACH (json_node_get_object (wanted), member)
-    {
+    DK_JSON_FOREACH (json_node_get_object (wanted), member) {
       JsonNode *found = find_as_classic (saved, member.name);
 
       g_string_append_printf (g_string_truncate (path, length), length > 0 ? ".%s" : "%s",

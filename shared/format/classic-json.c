@@ -39,8 +39,7 @@ dk_classic_parse_saved (GBytes *bytes, const char *file_name, GError **error)
 static void
 copy_others (JsonObject *to, JsonObject *from, DkScope scope, const char *const *classic)
 {
-  DK_JSON_FOREACH (from, member)
-  {
+  DK_JSON_FOREACH (from, member) {
     const char *const *key = classic;
 
     while (*key != NULL && !dk_name_equal (scope, *key, member.name))
@@ -145,8 +144,7 @@ ensure_owner (JsonObject *parent, const char *key, const DkRules *rules, DkSecti
 static void
 copy_added_keys (JsonObject *owner, JsonObject *saved, DkSection section)
 {
-  DK_JSON_FOREACH (saved, member)
-  {
+  DK_JSON_FOREACH (saved, member) {
     const DkProperty *property = dk_property_find (section, member.name);
 
     if (property == NULL || (property->flags & DK_PROPERTY_CLASSIC) == 0)
@@ -163,8 +161,7 @@ copy_section (JsonObject *root, JsonObject *saved, const DkRules *rules, DkSecti
     copy_added_keys (ensure_owner (root, key, rules, section), saved, section);
     return;
   }
-  DK_JSON_FOREACH (saved, member)
-  {
+  DK_JSON_FOREACH (saved, member) {
     const char *kind = find_kind (section, member.name);
 
     copy_added_keys (ensure_owner (json_object_get_object_member (root, key),
@@ -189,8 +186,7 @@ dk_classic_config (const DkRules *rules, JsonNode *saved)
     for (const char *const *kind = classic_kinds[section]; *kind != NULL; kind++)
       ensure_owner (json_object_get_object_member (root, key), *kind, rules, section);
   }
-  DK_JSON_FOREACH (json_node_get_object (saved), member)
-  {
+  DK_JSON_FOREACH (json_node_get_object (saved), member) {
     const int section = dk_section_find (member.name);
 
     if (section >= 0)

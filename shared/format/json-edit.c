@@ -332,8 +332,7 @@ assign_members (DkJsonDocument *document, DkJsonPiece *piece, JsonObject *object
 {
   const gboolean is_new = piece->items->len == 0;
 
-  DK_JSON_FOREACH (object, member)
-  {
+  DK_JSON_FOREACH (object, member) {
     if (is_new)
       assign (document, add_member (document, piece, member.name), member.node);
     else

@@ -327,8 +327,7 @@ dk_json_members (JsonObject *object)
 JsonNode *
 dk_json_member (JsonObject *object, DkScope scope, const char *key)
 {
-  DK_JSON_FOREACH (object, member)
-  {
+  DK_JSON_FOREACH (object, member) {
     if (dk_name_equal (scope, member.name, key))
       return member.node;
   }

@@ -110,8 +110,7 @@ dk_tiled_print_json (JsonObject *map)
                                          is_csv ? "]" : "\"", NULL));
     json_object_set_null_member (layers->pdata[i], "data");
   }
-  DK_JSON_FOREACH (map, member)
-  {
+  DK_JSON_FOREACH (map, member) {
     dk_json_set (document, root, DK_SCOPE_PLAIN, member.name, json_node_ref (member.node));
   }
   for (guint i = 0; i < layers->len; i++)

@@ -83,8 +83,7 @@ dk_user_file_save (const char *path, int format, JsonObject *object, GError **er
   g_autoptr (JsonNode) root = dk_json_new_object ();
 
   json_object_set_int_member (json_node_get_object (root), "format", format);
-  DK_JSON_FOREACH (object, member)
-  {
+  DK_JSON_FOREACH (object, member) {
     if (strcmp (member.name, "format") != 0)
       json_object_set_member (json_node_get_object (root), member.name,
                               json_node_copy (member.node));

@@ -32,8 +32,7 @@ dk_sketch (DkDocument *document)
   DkRegion all = dk_region_of_map (map);
   GString *text = g_string_new (NULL);
 
-  DK_REGION_FOREACH (cell, all)
-  {
+  DK_REGION_FOREACH (cell, all) {
     if (cell.x == 0 && cell.y > 0)
       g_string_append_c (text, ' ');
     g_string_append_c (text, letter_of (map, cell));
@@ -64,7 +63,7 @@ dk_sketch_level (const char *sketch)
   DkRegion all = dk_region_of_map (level->map);
 
   DK_REGION_FOREACH (cell, all)
-  put_letter (level->map, cell, rows[cell.y][cell.x]);
+    put_letter (level->map, cell, rows[cell.y][cell.x]);
   dk_level_set (level, DK_SECTION_LEVEL, NULL, "unbuildable_terrain",
                 g_variant_new_parsed ("[%i]", DK_TILE_WATER));
   return level;

@@ -243,8 +243,7 @@ test_shelves (void)
   DkRegion all = {0, 0, shelves->columns, shelves->rows->len};
   int seen[DK_TILESET_COLUMNS * DK_TILESET_ROWS] = {0};
 
-  DK_REGION_FOREACH (place, all)
-  {
+  DK_REGION_FOREACH (place, all) {
     DkSwatch swatch = dk_shelves_get (shelves, place);
 
     if (swatch.value == DK_NO_SWATCH || swatch.layer > DK_LAYER_DECORATION)

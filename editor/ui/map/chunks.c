@@ -76,7 +76,7 @@ dk_chunks_invalidate (DkChunks *chunks, DkRegion region)
   DkRegion hit = dk_region_intersect (
       chunks->kept, chunks_over (chunks, dk_region_grow (region, dk_scene_reach (chunks->scene))));
   DK_REGION_FOREACH (at, hit)
-  forget (chunk_at (chunks, at));
+    forget (chunk_at (chunks, at));
 }
 
 void
@@ -94,8 +94,7 @@ keep (DkChunks *chunks, DkRegion wanted)
   chunks->kept = wanted;
   chunks->grid = g_new0 (Chunk, (gsize) wanted.width * wanted.height);
   chunks->routes_stale = TRUE;
-  DK_REGION_FOREACH (at, common)
-  {
+  DK_REGION_FOREACH (at, common) {
     *chunk_at (chunks, at) = *chunk_at (&old, at);
     chunk_at (&old, at)->node = NULL;
   }
@@ -138,8 +137,7 @@ compare_routes (DkChunks *chunks, DkDocument *document)
         digest (chunks, cells, dk_cell_step (cell, map->layers[DK_LAYER_DIRECTION][index]), value);
     }
   }
-  DK_REGION_FOREACH (at, chunks->kept)
-  {
+  DK_REGION_FOREACH (at, chunks->kept) {
     Chunk *chunk = chunk_at (chunks, at);
 
     if (chunk->routes != chunk->new_routes)
@@ -164,8 +162,7 @@ dk_chunks_snapshot (DkChunks *chunks, GtkWidget *widget, GtkSnapshot *snapshot, 
     keep (chunks, dk_region_grow (shown, 1));
   if (chunks->routes_stale)
     compare_routes (chunks, document);
-  DK_REGION_FOREACH (at, shown)
-  {
+  DK_REGION_FOREACH (at, shown) {
     Chunk *chunk = chunk_at (chunks, at);
     DkRegion cells = dk_region_intersect (all, (DkRegion){at.x * side, at.y * side, side, side});
 

@@ -86,7 +86,7 @@ draw_routes (DkMinimap *self, DkPixels out)
         spot = dk_region_union (spot,
                                 (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot});
       DK_REGION_FOREACH (pixel, spot)
-      out.pixels[pixel.y * out.stride + pixel.x] = colour;
+        out.pixels[pixel.y * out.stride + pixel.x] = colour;
     }
   }
 }

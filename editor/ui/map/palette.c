@@ -107,8 +107,7 @@ dk_palette_reveal (DkPalette *self, DkLayer layer, gint32 value, graphene_point_
 {
   DkRegion all = {0, 0, self->shelves->columns, self->shelves->rows->len};
 
-  DK_REGION_FOREACH (place, all)
-  {
+  DK_REGION_FOREACH (place, all) {
     DkSwatch swatch = dk_shelves_get (self->shelves, place);
 
     if (swatch.value == value && (layers_served (swatch) & DK_LAYER_BIT (layer))) {
@@ -199,8 +198,7 @@ dk_palette_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                       place_at (self, left + gtk_adjustment_get_page_size (across),
                                                 top + gtk_adjustment_get_page_size (down)));
 
-  DK_REGION_FOREACH (place, shown)
-  {
+  DK_REGION_FOREACH (place, shown) {
     if (place.x == shown.x && dk_shelves_row (self->shelves, place.y)->heading != NULL)
       draw_heading (self, snapshot, place.y, floor (left));
     draw_swatch (self, snapshot, place);
@@ -266,8 +264,7 @@ layer_suiting (DkPalette *self, DkRegion span)
 {
   DkTileset *tileset = dk_marks_get_tileset (dk_canvas_get_marks (self->canvas));
 
-  DK_REGION_FOREACH (place, span)
-  {
+  DK_REGION_FOREACH (place, span) {
     gint32 tile = dk_shelves_get (self->shelves, place).value;
 
     if (tile != DK_NO_SWATCH && dk_tileset_get_colour (tileset, tile) >> 24 < SOLID_ALPHA)

@@ -113,8 +113,7 @@ draw_arrows (const Drawing *drawing)
   const DkMap *map = drawing->level->map;
   const DkRoutes *routes = dk_document_get_routes (drawing->document);
 
-  DK_REGION_FOREACH (cell, drawing->region)
-  {
+  DK_REGION_FOREACH (cell, drawing->region) {
     int index = dk_map_index (map, cell), arrow = map->layers[DK_LAYER_DIRECTION][index];
 
     if (routes->visits[index] != 0)
@@ -132,8 +131,7 @@ draw_arrows (const Drawing *drawing)
 static void
 draw_plain_layer (const Drawing *drawing, DkLayer layer, DkRegion region, int size)
 {
-  DK_REGION_FOREACH (cell, region)
-  {
+  DK_REGION_FOREACH (cell, region) {
     gint32 value = dk_map_get (drawing->level->map, layer, cell);
 
     if (value > dk_layer_blank (layer))
@@ -145,8 +143,8 @@ static void
 draw_sites (const Drawing *drawing)
 {
   DK_REGION_FOREACH (cell, drawing->region)
-  if (dk_site_is_buildable (drawing->level, cell))
-    stamp (drawing, (DkMark){DK_MARK_PAD, drawing->size, 42, .colour = 0xffffff}, cell);
+    if (dk_site_is_buildable (drawing->level, cell))
+      stamp (drawing, (DkMark){DK_MARK_PAD, drawing->size, 42, .colour = 0xffffff}, cell);
 }
 
 /* From pale yellow for a poor site to red for the best. */
@@ -157,8 +155,7 @@ draw_heat (const Drawing *drawing, const GArray *scores)
 
   if (scores == NULL || (int) scores->len != map->width * map->height)
     return;
-  DK_REGION_FOREACH (cell, drawing->region)
-  {
+  DK_REGION_FOREACH (cell, drawing->region) {
     gint64 score = g_array_index (scores, gint64, dk_map_index (map, cell));
     int heat = score > 0 ? ceil ((double) score / drawing->scene->top_score * HEAT_STEPS) : 0;
 
@@ -225,10 +222,10 @@ draw_selection (const Drawing *drawing, const DkArea *selection)
   DkRegion part = dk_region_intersect (drawing->region, selection->bounds);
 
   DK_REGION_FOREACH (cell, part)
-  if (dk_area_contains (selection, cell)) {
-    stamp (drawing, (DkMark){DK_MARK_TINT, drawing->size, 30, .colour = SELECTION_COLOUR}, cell);
-    outline_cell (drawing, selection, cell);
-  }
+    if (dk_area_contains (selection, cell)) {
+      stamp (drawing, (DkMark){DK_MARK_TINT, drawing->size, 30, .colour = SELECTION_COLOUR}, cell);
+      outline_cell (drawing, selection, cell);
+    }
 }
 
 static DkImage *
@@ -336,10 +333,10 @@ dk_scene_draw_preview (const DkScene *scene, DkRegion *region)
                   cairo_image_surface_create (CAIRO_FORMAT_ARGB32, region->width * size,
                                               region->height * size));
   DK_REGION_FOREACH (cell, drawing.region)
-  if (dk_area_contains (patch->area, cell)) {
-    preview_cell (&drawing, patch, erasing && patch->stamp != NULL, cell);
-    outline_cell (&drawing, patch->area, cell);
-  }
+    if (dk_area_contains (patch->area, cell)) {
+      preview_cell (&drawing, patch, erasing && patch->stamp != NULL, cell);
+      outline_cell (&drawing, patch->area, cell);
+    }
   cairo_surface_mark_dirty (drawing.image);
   return drawing.image;
 }
