@@ -1,15 +1,5 @@
 #include "core/area.h"
 
-DkRegion
-dk_region_intersect (DkRegion a, DkRegion b)
-{
-  int x = MAX (a.x, b.x), y = MAX (a.y, b.y);
-  DkRegion both = {x, y, MIN (a.x + a.width, b.x + b.width) - x,
-                   MIN (a.y + a.height, b.y + b.height) - y};
-
-  return dk_region_is_empty (both) ? (DkRegion){0} : both;
-}
-
 static gsize
 count_cells (DkRegion bounds)
 {

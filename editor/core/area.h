@@ -51,8 +51,6 @@ dk_region_union (DkRegion a, DkRegion b)
                     MAX (a.y + a.height, b.y + b.height) - y};
 }
 
-DkRegion dk_region_intersect (DkRegion a, DkRegion b);
-
 typedef struct {
   DkRegion bounds; /* change x and y to move the area */
   guint8 cells[];  /* row by row over `bounds`; 1 for a member */

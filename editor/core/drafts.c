@@ -178,16 +178,6 @@ record_home (JsonObject *record, const DkDraftContent *content)
     json_object_set_string_member (record, "based_on", stamp);
 }
 
-/* What comes from the campaign is read from there again, so it must not become the level's own. */
-static void
-drop_inherited (DkLevel *level)
-{
-  dk_level_set_inherited (level, dk_config_new ());
-  for (guint i = level->assets->len; i-- > 0;)
-    if (((DkAsset *) level->assets->pdata[i])->inherited)
-      g_ptr_array_remove_index (level->assets, i);
-}
-
 static void
 inherit_like (DkLevel *level, const DkLevel *home)
 {
@@ -220,8 +210,9 @@ dk_draft_write (const char *folder, DkDraftContent *content, GError **error)
   json_object_set_string_member (record, "time", time);
   if (content->titled) {
     record_home (record, content);
+    /* What comes from the campaign is read from there again; it is not the level's own. */
     if (dk_level_store_get_campaign (content->origin) != NULL)
-      drop_inherited (content->level);
+      dk_level_drop_inherited (content->level);
   }
 
   g_autoptr (DkLevelStore) store =

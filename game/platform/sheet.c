@@ -1,5 +1,7 @@
 #include "platform/sheet.h"
 
+#include "art/pixels.h"
+
 #include <math.h>
 
 /* A level can ask for an explosion of any size; no frame is made larger than this. */
@@ -38,19 +40,10 @@ dk_sheet_get (DkCanvas *canvas, const char *name)
 static DkRegion
 find_ink (cairo_surface_t *surface, int side)
 {
-  int left = side, right = 0, top = side, bottom = 0;
-
   cairo_surface_flush (surface);
-  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
-  for (int y = 0; y < side; y++)
-    for (int x = 0; x < side; x++)
-      if (pixels[y * side + x] != 0) {
-        left = MIN (left, x);
-        right = MAX (right, x + 1);
-        top = MIN (top, y);
-        bottom = y + 1;
-      }
-  return (DkRegion){left, top, MAX (right - left, 1), MAX (bottom - top, 1)};
+
+  DkRegion ink = dk_pixels_find_ink (dk_pixels_of (surface, 0, 0), 0);
+  return ink.width > 0 ? ink : (DkRegion){side, side, 1, 1};
 }
 
 static const DkPicture *

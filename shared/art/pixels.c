@@ -114,11 +114,27 @@ dk_pixels_of (DkImage *image, int x, int y)
 DkPixels
 dk_pixels_clip (DkPixels pixels, DkRegion area)
 {
-  area = dk_region_overlap (pixels.area, area);
+  area = dk_region_intersect (pixels.area, area);
   if (area.width > 0)
     pixels.pixels += (gssize) (area.y - pixels.area.y) * pixels.stride + (area.x - pixels.area.x);
   pixels.area = area;
   return pixels;
+}
+
+DkRegion
+dk_pixels_find_ink (DkPixels pixels, guint32 faintest)
+{
+  int left = pixels.area.width, top = pixels.area.height, right = 0, bottom = 0;
+
+  for (int y = 0; y < pixels.area.height; y++)
+    for (int x = 0; x < pixels.area.width; x++)
+      if (pixels.pixels[y * pixels.stride + x] >> 24 > faintest) {
+        left = MIN (left, x);
+        right = MAX (right, x + 1);
+        top = MIN (top, y);
+        bottom = y + 1;
+      }
+  return right > left ? (DkRegion){left, top, right - left, bottom - top} : (DkRegion){0};
 }
 
 void

@@ -35,6 +35,10 @@ DkPixels dk_pixels_of (DkImage *image, int x, int y);
 /* The part of @pixels that lies in @area. */
 DkPixels dk_pixels_clip (DkPixels pixels, DkRegion area);
 
+/* The smallest region, from the corner of @pixels, that holds all with an alpha above @faintest;
+ * all zero if there is none. */
+DkRegion dk_pixels_find_ink (DkPixels pixels, guint32 faintest);
+
 /* Where the two overlap, replaces @target by @source, or lays @source over it. */
 void dk_pixels_copy (DkPixels target, DkPixels source);
 void dk_pixels_over (DkPixels target, DkPixels source);
@@ -46,14 +50,4 @@ static inline DkRegion
 dk_sheet_square (int index, int columns, int side)
 {
   return (DkRegion){index % columns * side, index / columns * side, side, side};
-}
-
-/* What @a and @b share; it has no width and no height if they do not meet. */
-static inline DkRegion
-dk_region_overlap (DkRegion a, DkRegion b)
-{
-  int x = MAX (a.x, b.x), width = MIN (a.x + a.width, b.x + b.width) - x;
-  int y = MAX (a.y, b.y), height = MIN (a.y + a.height, b.y + b.height) - y;
-
-  return width > 0 && height > 0 ? (DkRegion){x, y, width, height} : (DkRegion){x, y, 0, 0};
 }

@@ -247,9 +247,5 @@ dk_tileset_is_blank (DkTileset *tileset, int tile)
     return TRUE;
 
   DkPixels in = dk_pixels_clip (dk_pixels_of (tileset->sheet, 0, 0), tile_square (tileset, tile));
-  for (int y = 0; y < tileset->side; y++)
-    for (int x = 0; x < tileset->side; x++)
-      if (in.pixels[y * in.stride + x] != 0)
-        return FALSE;
-  return TRUE;
+  return dk_pixels_find_ink (in, 0).width == 0;
 }

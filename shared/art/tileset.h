@@ -16,7 +16,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkTileset, dk_tileset_free)
 gboolean dk_tileset_is_builtin (const DkTileset *tileset);
 int dk_tileset_get_columns (const DkTileset *tileset);
 int dk_tileset_get_count (const DkTileset *tileset);
-/* Whether @tile has no picture, so that a palette can skip it. */
+/* Whether @tile has no picture. */
 gboolean dk_tileset_is_blank (DkTileset *tileset, int tile);
 
 /* @tile, or a stand-in for an unknown id, at @size pixels a side. Borrowed, and valid until a few

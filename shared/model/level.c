@@ -126,6 +126,15 @@ dk_level_detach (DkLevel *level)
     ((DkAsset *) level->assets->pdata[i])->inherited = FALSE;
 }
 
+void
+dk_level_drop_inherited (DkLevel *level)
+{
+  dk_level_set_inherited (level, dk_config_new ());
+  for (guint i = level->assets->len; i-- > 0;)
+    if (((DkAsset *) level->assets->pdata[i])->inherited)
+      g_ptr_array_remove_index (level->assets, i);
+}
+
 DkAsset *
 dk_level_add_asset (DkLevel *level, const char *name, GBytes *bytes)
 {

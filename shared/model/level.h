@@ -43,6 +43,8 @@ void dk_level_set (DkLevel *level, DkSection section, const char *kind, const ch
 
 /* Makes inherited rules and assets the level's own, for taking it out of its campaign. */
 void dk_level_detach (DkLevel *level);
+/* Forgets them instead, for a copy that will inherit them again. */
+void dk_level_drop_inherited (DkLevel *level);
 
 /* Adds or replaces the asset called @name; the caller fills in the rest. */
 DkAsset *dk_level_add_asset (DkLevel *level, const char *name, GBytes *bytes);

@@ -12,6 +12,16 @@ typedef struct {
   int x, y, width, height;
 } DkRegion;
 
+/* What @a and @b share; all zero if they do not meet. */
+static inline DkRegion
+dk_region_intersect (DkRegion a, DkRegion b)
+{
+  int x = MAX (a.x, b.x), width = MIN (a.x + a.width, b.x + b.width) - x;
+  int y = MAX (a.y, b.y), height = MIN (a.y + a.height, b.y + b.height) - y;
+
+  return width > 0 && height > 0 ? (DkRegion){x, y, width, height} : (DkRegion){0};
+}
+
 typedef enum {
   DK_LAYER_TERRAIN,    /* tile id; negative draws as 0 */
   DK_LAYER_DECORATION, /* tile id; negative is none */

@@ -249,17 +249,6 @@ relative_path (DkCampaignDocument *self, const char *path)
   return g_strdup (dk_path_below (self->folder, resolved));
 }
 
-/* A copy within the campaign goes on inheriting, where any other takes its rules along. */
-static void
-drop_inherited (DkLevel *level)
-{
-  dk_level_set_inherited (level, dk_config_new ());
-  for (guint i = level->assets->len; i-- > 0;) {
-    if (((DkAsset *) level->assets->pdata[i])->inherited)
-      g_ptr_array_remove_index (level->assets, i);
-  }
-}
-
 static gboolean
 write_level (DkCampaignDocument *self, const DkLevel *level, DkLevelStore *origin, guint index,
              GError **error)
@@ -298,8 +287,9 @@ dk_campaign_document_add_path (DkCampaignDocument *self, const char *path, GErro
     dk_campaign_document_insert (self, G_MAXUINT, entry);
     return TRUE;
   }
+  /* A copy within the campaign goes on inheriting, where any other takes its rules along. */
   if (g_strcmp0 (campaign, self->folder) == 0)
-    drop_inherited (level);
+    dk_level_drop_inherited (level);
   return write_level (self, level, store, G_MAXUINT, error);
 }
 
@@ -317,7 +307,7 @@ dk_campaign_document_duplicate (DkCampaignDocument *self, guint index, GError **
   const char *title = dk_translate_content (level->rules->level.title);
   dk_level_set (level, DK_SECTION_LEVEL, NULL, "title",
                 g_variant_new_printf (_ ("%s (copy)"), *title != '\0' ? title : entry));
-  drop_inherited (level);
+  dk_level_drop_inherited (level);
   return write_level (self, level, store, index + 1, error);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/map/canvas-private.h"
 
+#include "ui/adjustment.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -315,22 +317,11 @@ dk_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, Gtk
 }
 
 static void
-set_adjustment (DkCanvas *self, int axis, GtkAdjustment *adjustment)
-{
-  if (self->adjustments[axis] != NULL)
-    g_signal_handlers_disconnect_by_data (self->adjustments[axis], self);
-  g_clear_object (&self->adjustments[axis]);
-  self->adjustments[axis] =
-      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
-  g_signal_connect_object (self->adjustments[axis], "value-changed", G_CALLBACK (on_scrolled), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 dk_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment (DK_CANVAS (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+    dk_adjustment_adopt (&DK_CANVAS (object)->adjustments[id - PROP_HADJUSTMENT],
+                         g_value_get_object (value), G_CALLBACK (on_scrolled), object);
 }
 
 static void

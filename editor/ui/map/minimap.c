@@ -79,12 +79,14 @@ draw_routes (DkMinimap *self, DkPixels out)
       DkCell cell = dk_map_cell (map, g_array_index (routes->cells, gint32, route->first + i));
       DkRegion spot = {cell.x / self->step * size + inset, cell.y / self->step * size + inset, dot,
                        dot};
-      DkCell next =
-          self->step == 1 ? dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell)) : cell;
 
-      if (self->step == 1 && dk_map_contains (map, next) && !dk_cell_equal (cell, route->last))
-        spot = dk_region_union (spot,
-                                (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot});
+      if (self->step == 1 && !dk_cell_equal (cell, route->last)) {
+        DkCell next = dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell));
+
+        if (dk_map_contains (map, next))
+          spot = dk_region_union (
+              spot, (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot});
+      }
       DK_REGION_FOREACH (pixel, spot)
         out.pixels[pixel.y * out.stride + pixel.x] = colour;
     }

@@ -12,19 +12,11 @@
 static DkRegion
 find_ink (const DkSprite *sprite, int column)
 {
-  DkPixels sheet = dk_pixels_of (sprite->image, 0, 0);
-  int left = sprite->side, top = sprite->side, right = 0, bottom = 0;
+  DkPixels frame = dk_pixels_clip (dk_pixels_of (sprite->image, 0, 0),
+                                   dk_sheet_square (column, sprite->columns, sprite->side));
+  DkRegion ink = dk_pixels_find_ink (frame, 0x20);
 
-  for (int y = 0; y < sprite->side; y++)
-    for (int x = 0; x < sprite->side; x++)
-      if (sheet.pixels[y * sheet.stride + column * sprite->side + x] >> 24 > 0x20) {
-        left = MIN (left, x);
-        top = MIN (top, y);
-        right = MAX (right, x + 1);
-        bottom = MAX (bottom, y + 1);
-      }
-  return right > left ? (DkRegion){left, top, right - left, bottom - top}
-                      : (DkRegion){0, 0, sprite->side, sprite->side};
+  return ink.width > 0 ? ink : (DkRegion){0, 0, sprite->side, sprite->side};
 }
 
 static GdkTexture *

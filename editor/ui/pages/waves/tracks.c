@@ -1,5 +1,6 @@
 #include "ui/pages/waves/tracks-private.h"
 
+#include "ui/adjustment.h"
 #include "ui/pages/parts/number.h"
 #include "ui/pages/parts/portraits.h"
 #include "ui/pages/parts/widgets.h"
@@ -345,25 +346,13 @@ dk_tracks_attach (DkTracks *self, DkWaveEditor *editor, DkPreview *preview)
 }
 
 static void
-set_adjustment (DkTracks *self, GtkAdjustment **slot, GtkAdjustment *adjustment)
-{
-  if (*slot != NULL)
-    g_signal_handlers_disconnect_by_data (*slot, self);
-  g_clear_object (slot);
-  *slot =
-      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
-  g_signal_connect_object (*slot, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 dk_tracks_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   DkTracks *self = DK_TRACKS (object);
 
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment (self, id == PROP_HADJUSTMENT ? &self->across : &self->down,
-                    g_value_get_object (value));
+    dk_adjustment_adopt (id == PROP_HADJUSTMENT ? &self->across : &self->down,
+                         g_value_get_object (value), G_CALLBACK (gtk_widget_queue_draw), self);
 }
 
 static void
