@@ -42,6 +42,8 @@ const DkUiCommand dk_ui_commands[] = {
      N_ ("Drag from corner to corner; Shift makes a circle"), TRUE},
     {"map.tool::no-build", N_ ("No-Build Brush"), "k", "dk-no-build-symbolic",
      N_ ("Drag to forbid building; Ctrl allows it again"), TRUE},
+
+    {NULL, N_ ("Picking and Selecting")},
     {"map.tool::picker", N_ ("Picker"), "i", "dk-picker-symbolic",
      N_ ("Click or drag to paint with a piece of the map"), TRUE},
     {"map.tool::select", N_ ("Select Rectangle"), "r", "dk-select-symbolic",
@@ -90,6 +92,8 @@ const DkUiCommand dk_ui_commands[] = {
     {"map.sites", N_ ("Show Tower Sites"), "<Control>t", "dk-sites-symbolic", NULL, TRUE},
     {"map.inspector", N_ ("Show Problems and Routes"), "F9", "dk-inspector-symbolic", NULL, TRUE},
     {"map.timeline", N_ ("Show Waves"), "<Control>F9", "dk-timeline-symbolic", NULL, TRUE},
+
+    {NULL, N_ ("Getting Around")},
     {"map.focus", N_ ("Focus the Map"), "<Control>m"},
     {"map.focus-palette", N_ ("Focus the Tiles"), "<Control>k"},
     {"win.page::map", N_ ("Go to Map"), "<Alt>1"},
