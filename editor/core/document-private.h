@@ -1,6 +1,7 @@
 /* What the files that make up DkDocument share. */
 #pragma once
 
+#include "check/check.h"
 #include "core/history.h"
 
 struct _DkDocument {
@@ -11,8 +12,10 @@ struct _DkDocument {
   DkLevelStore *origin;
   gboolean titled, conflicted;
 
-  DkRoutes *routes;    /* NULL when stale */
-  GPtrArray *problems; /* likewise */
+  /* Each is NULL until it is asked for, and again after a change that it cannot follow. */
+  DkRoutes *routes;
+  DkCheckMemo *memo;
+  GPtrArray *problems;
 
   int depth; /* of nested gestures */
   gconstpointer next_key, last_key;

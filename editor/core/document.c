@@ -2,8 +2,6 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "check/check.h"
-#include "core/area.h"
 #include "format/campaign-store.h"
 
 #include <glib/gi18n.h>
@@ -17,8 +15,10 @@ static guint changed_signal;
 static void
 forget (DkDocument *self, DkChange what)
 {
-  if (what & DK_CHANGE_ROUTES)
+  if (what & DK_CHANGE_SIZE)
     g_clear_pointer (&self->routes, dk_routes_free);
+  if (what & (DK_CHANGE_SIZE | DK_CHANGE_RULES | DK_CHANGE_ASSETS))
+    g_clear_pointer (&self->memo, g_free);
   if (what & DK_CHANGE_LEVEL)
     g_clear_pointer (&self->problems, g_ptr_array_unref);
 }
@@ -61,6 +61,11 @@ dk_document_emit (DkDocument *self, DkDamage damage)
   if (damage.what == 0)
     return;
   forget (self, damage.what);
+  if ((damage.what & DK_CHANGE_ROUTES) && self->routes != NULL)
+    damage.region = dk_region_union (
+        damage.region, dk_routes_update (self->routes, self->level->map, damage.region));
+  if (self->memo != NULL)
+    dk_check_memo_forget (self->memo, damage.region);
   damage.what |= dk_document_prune_view (self, damage.what);
   g_signal_emit (self, changed_signal, 0, damage.what, &damage.region);
 }
@@ -129,8 +134,10 @@ dk_document_get_routes (DkDocument *self)
 const GPtrArray *
 dk_document_get_problems (DkDocument *self)
 {
+  if (self->memo == NULL)
+    self->memo = dk_check_memo_new (self->level->map);
   if (self->problems == NULL)
-    self->problems = dk_check_level (self->level, dk_document_get_routes (self));
+    self->problems = dk_check_level_again (self->level, dk_document_get_routes (self), self->memo);
   return self->problems;
 }
 

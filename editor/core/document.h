@@ -4,9 +4,9 @@
  *
  *   void changed (DkDocument *document, DkChange what, const DkRegion *region, gpointer data)
  *
- * where @region holds the cells that changed and is empty when none did. Borrowed pointers are good
- * until the next change. Each edit is one undo step, unless it is made inside a gesture; an edit
- * that changes nothing makes no step and no signal. */
+ * where @region holds the cells that changed, or whose route did, and is empty when there are none.
+ * Borrowed pointers are good until the next change. Each edit is one undo step, unless it is made
+ * inside a gesture; an edit that changes nothing makes no step and no signal. */
 #pragma once
 
 #include "check/routes.h"
@@ -46,7 +46,7 @@ DkLevel *dk_level_reopen (const char *map, const char *waves, const char *config
                           DkLevelStore **store, GError **error);
 
 const DkLevel *dk_document_get_level (DkDocument *self);
-/* Both are worked out when first asked for after a change. */
+/* Both are as of the last "changed", and cost only as much as that change has touched. */
 const DkRoutes *dk_document_get_routes (DkDocument *self);
 const GPtrArray *dk_document_get_problems (DkDocument *self);
 /* The level's home; NULL while it is untitled. */

@@ -1,7 +1,5 @@
 #include "core/draft-folder.h"
 
-#include "core/area.h"
-
 #include <unistd.h>
 
 /* A change waits for at most two ticks and two writes, well within the three seconds promised. */

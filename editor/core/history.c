@@ -1,7 +1,5 @@
 #include "core/history.h"
 
-#include "core/area.h"
-
 /* Neighbours in one row of one layer that all went from `before` to `after`. */
 typedef struct {
   gint32 index;

@@ -93,7 +93,7 @@ route_press (DkPainter *self)
       for (int n = 0; n < route->n_owned; n++)
         self->taken[g_array_index (routes->cells, gint32, route->first + n)] = TRUE;
   }
-  self->routed = g_array_ref (routes->cells);
+  self->routed = g_array_copy (routes->cells);
   self->path = g_array_new (FALSE, FALSE, sizeof (DkCell));
   g_array_append_val (self->path, start);
   lay_start (self);

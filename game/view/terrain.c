@@ -58,8 +58,7 @@ dk_terrain_free (DkTerrain *terrain)
 static gboolean
 region_moves (DkTerrain *terrain, DkRegion region)
 {
-  region =
-      dk_region_intersect (region, (DkRegion){0, 0, terrain->map->width, terrain->map->height});
+  region = dk_region_intersect (region, dk_region_of_map (terrain->map));
   for (int y = region.y; y < region.y + region.height; y++)
     for (int x = region.x; x < region.x + region.width; x++)
       if (dk_map_cell_moves (terrain->map, terrain->tileset, (DkCell){x, y}))

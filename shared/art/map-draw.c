@@ -273,7 +273,7 @@ dk_map_draw (const DkMap *map, DkTileset *tileset, DkRegion region, DkMapStyle s
 
   DkImage *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, region.width * size, region.height * size);
-  DkRegion cells = dk_region_intersect (region, (DkRegion){0, 0, map->width, map->height});
+  DkRegion cells = dk_region_intersect (region, dk_region_of_map (map));
   if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS || cells.width == 0)
     return image;
 

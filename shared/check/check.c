@@ -4,12 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_LISTED 50
-
 gboolean
 dk_checker_admit (DkChecker *checker, DkProblemCode code)
 {
-  return checker->counts[code]++ < MAX_LISTED;
+  return checker->counts[code]++ < DK_MAX_LISTED;
 }
 
 DkProblem *
@@ -28,7 +26,7 @@ mention_unlisted (DkChecker *checker)
 {
   for (guint i = checker->problems->len; i-- > 0;) {
     DkProblem *problem = checker->problems->pdata[i];
-    int more = checker->counts[problem->code] - MAX_LISTED;
+    int more = checker->counts[problem->code] - DK_MAX_LISTED;
 
     if (more > 0) {
       g_autofree char *message = problem->message;
@@ -49,17 +47,26 @@ errors_first (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-dk_check_level (const DkLevel *level, const DkRoutes *routes)
+dk_check_level_again (const DkLevel *level, const DkRoutes *routes, DkCheckMemo *memo)
 {
   DkChecker checker = {level, routes, dk_problems_new ()};
 
-  dk_check_map (&checker);
+  dk_check_routes (&checker);
+  dk_check_cells (&checker, memo);
   dk_check_waves (&checker);
   dk_check_rules (&checker);
   mention_unlisted (&checker);
   dk_problems_add_copies (checker.problems, level->notes);
   g_ptr_array_sort (checker.problems, errors_first);
   return checker.problems;
+}
+
+GPtrArray *
+dk_check_level (const DkLevel *level, const DkRoutes *routes)
+{
+  g_autofree DkCheckMemo *memo = dk_check_memo_new (level->map);
+
+  return dk_check_level_again (level, routes, memo);
 }
 
 gboolean

@@ -10,5 +10,16 @@
  * repeats is listed a limited number of times, and the last entry says how many more there are. */
 GPtrArray *dk_check_level (const DkLevel *level, const DkRoutes *routes);
 
+/* What earlier checks found in each row of a map. It holds while the map's size, the rules and the
+ * assets stay, if it is told of every cell that changes or whose route does. Free with g_free ().
+ */
+typedef struct DkCheckMemo DkCheckMemo;
+
+DkCheckMemo *dk_check_memo_new (const DkMap *map);
+void dk_check_memo_forget (DkCheckMemo *memo, DkRegion region);
+
+/* The same list as dk_check_level (), without going over the rows that @memo knows. */
+GPtrArray *dk_check_level_again (const DkLevel *level, const DkRoutes *routes, DkCheckMemo *memo);
+
 /* Fails with DK_ERROR_UNPLAYABLE and a message that names the errors, one a line. */
 gboolean dk_check_playable (const DkLevel *level, const DkRoutes *routes, GError **error);

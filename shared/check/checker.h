@@ -3,6 +3,9 @@
 
 #include "check/check.h"
 
+#define DK_MAX_LISTED 50 /* of one code */
+#define DK_NOWHERE ((DkCell){-1, -1})
+
 typedef struct {
   const DkLevel *level;
   const DkRoutes *routes;
@@ -13,7 +16,17 @@ typedef struct {
 /* Counts a problem, and tells whether there is still room to list it. */
 gboolean dk_checker_admit (DkChecker *checker, DkProblemCode code);
 
-void dk_check_map (DkChecker *checker);
+/* Lists a problem of the map at the cell @at, if there is room. */
+#define DK_ADD_ON_MAP(checker, code, at, ...)                                                      \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (dk_checker_admit (checker, code))                                                          \
+      dk_problems_add ((checker)->problems, code, DK_FILE_MAP, __VA_ARGS__)->cell = at;            \
+  }                                                                                                \
+  G_STMT_END
+
+void dk_check_routes (DkChecker *checker);
+void dk_check_cells (DkChecker *checker, DkCheckMemo *memo);
 void dk_check_waves (DkChecker *checker);
 void dk_check_rules (DkChecker *checker);
 

@@ -1,7 +1,8 @@
 check_dep = declare_dependency(
   dependencies: model_dep,
   link_with: static_library('dk-check', dependencies: model_dep, sources: files(
-    'check-map.c',
+    'check-cells.c',
+    'check-routes.c',
     'check-rules.c',
     'check-waves.c',
     'check.c',

@@ -10,29 +10,63 @@ compare_routes (gconstpointer a, gconstpointer b)
   return (one > other) - (one < other);
 }
 
-static void
-find_flags (DkRoutes *routes, const DkMap *map)
+static int
+compare_cells (gconstpointer a, gconstpointer b)
 {
-  const gint32 *flags = map->layers[DK_LAYER_FLAG];
-  int count = map->width * map->height;
+  const DkCell *one = a, *other = b;
 
-  for (int start = 0; start < count; start += SCAN_BLOCK) {
-    int end = MIN (start + SCAN_BLOCK, count);
-    gint32 all = -1;
+  return one->y != other->y ? one->y - other->y : one->x - other->x;
+}
 
-    /* Flags are rare, and this vectorises: the sign survives only if none is set. */
-    for (int i = start; i < end; i++)
-      all &= flags[i];
-    for (int i = start; all >= 0 && i < end; i++) {
-      DkRoute route = {.spawn = flags[i], .start = dk_map_cell (map, i)};
+static int
+compare_starts (gconstpointer a, gconstpointer b)
+{
+  int order = compare_routes (a, b);
 
-      if (flags[i] == DK_FLAG_HOME)
-        g_array_append_val (routes->homes, route.start);
-      else if (flags[i] > 0)
-        g_array_append_val (routes->routes, route);
+  return order != 0 ? order
+                    : compare_cells (&((const DkRoute *) a)->start, &((const DkRoute *) b)->start);
+}
+
+static void
+add_flag (DkRoutes *routes, DkCell cell, gint32 flag)
+{
+  DkRoute route = {.spawn = flag, .start = cell};
+
+  if (flag == DK_FLAG_HOME)
+    g_array_append_val (routes->homes, cell);
+  else if (flag > 0)
+    g_array_append_val (routes->routes, route);
+}
+
+/* Makes new lists of routes and homes, from those of @old outside @region and the flags in it. */
+static void
+find_flags (DkRoutes *routes, const DkRoutes *old, const DkMap *map, DkRegion region)
+{
+  routes->routes = g_array_new (FALSE, FALSE, sizeof (DkRoute));
+  routes->homes = g_array_new (FALSE, FALSE, sizeof (DkCell));
+  for (guint i = 0; i < old->routes->len; i++)
+    if (!dk_region_contains (region, dk_routes_get (old, i)->start))
+      add_flag (routes, dk_routes_get (old, i)->start, dk_routes_get (old, i)->spawn);
+  for (guint i = 0; i < old->homes->len; i++)
+    if (!dk_region_contains (region, g_array_index (old->homes, DkCell, i)))
+      add_flag (routes, g_array_index (old->homes, DkCell, i), DK_FLAG_HOME);
+
+  for (int y = region.y; y < region.y + region.height; y++) {
+    const gint32 *flags = map->layers[DK_LAYER_FLAG] + y * map->width;
+
+    for (int start = region.x; start < region.x + region.width; start += SCAN_BLOCK) {
+      int end = MIN (start + SCAN_BLOCK, region.x + region.width);
+      gint32 all = -1;
+
+      /* Flags are rare, and this vectorises: the sign survives only if none is set. */
+      for (int x = start; x < end; x++)
+        all &= flags[x];
+      for (int x = start; all >= 0 && x < end; x++)
+        add_flag (routes, (DkCell){x, y}, flags[x]);
     }
   }
-  g_array_sort (routes->routes, compare_routes);
+  g_array_sort (routes->routes, compare_starts);
+  g_array_sort (routes->homes, compare_cells);
 }
 
 /* The route among the first @count that owns @place in `cells`. */
@@ -76,58 +110,161 @@ join (DkRoutes *routes, const DkMap *map, guint index, DkCell cell)
   route->length = route->n_owned + owner->length - ((on_ring ? ring : place) - owner->first);
 }
 
-/* Returns how many cells have been visited in all. */
-static int
-walk (DkRoutes *routes, const DkMap *map, guint route_index, int visited)
+/* While routes are walked again, `visits` holds minus the spawn number of a cell's former owner. */
+typedef struct {
+  DkRoutes *routes;
+  const DkMap *map;
+  int visited;      /* how many cells in all */
+  DkCell low, high; /* the corners of the cells that have another owner */
+} Trace;
+
+static inline void
+note_change (Trace *trace, DkCell cell)
 {
-  DkRoute *route = &g_array_index (routes->routes, DkRoute, route_index);
-  gint32 *cells = (gint32 *) routes->cells->data;
-  DkCell cell = route->start;
+  trace->low = (DkCell){MIN (trace->low.x, cell.x), MIN (trace->low.y, cell.y)};
+  trace->high = (DkCell){MAX (trace->high.x, cell.x), MAX (trace->high.y, cell.y)};
+}
+
+/* Follows the route at @route_index from @cell, the next after those that it has already. */
+static Trace
+walk (Trace trace, guint route_index, DkCell cell)
+{
+  DkRoute *route = &g_array_index (trace.routes->routes, DkRoute, route_index);
+  gint32 *cells = (gint32 *) trace.routes->cells->data, *visits = trace.routes->visits;
+  const DkMap map = *trace.map;
+  const int own = -route->spawn;
   DkRouteEnd end;
 
-  route->first = visited;
   for (;;) {
-    int index = dk_map_index (map, cell);
-    gint32 direction = map->layers[DK_LAYER_DIRECTION][index];
-    DkCell next = dk_cell_step (cell, direction);
+    int index = dk_map_index (&map, cell);
+    gint32 direction = map.layers[DK_LAYER_DIRECTION][index];
 
-    if (routes->visits[index] != 0) {
-      route->n_owned = visited - route->first;
-      join (routes, map, route_index, cell);
-      return visited;
+    if (visits[index] > 0) {
+      route->n_owned = trace.visited - route->first;
+      join (trace.routes, trace.map, route_index, cell);
+      return trace;
     }
-    cells[visited++] = index;
-    routes->visits[index] = visited;
-    if (map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME) {
+    if (visits[index] != own)
+      note_change (&trace, cell);
+    cells[trace.visited++] = index;
+    visits[index] = trace.visited;
+    if (map.layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME) {
       end = DK_ROUTE_REACHES_HOME;
       break;
     }
-    if (!dk_direction_is_arrow (direction) || !dk_map_contains (map, next)) {
+    /* Branches, which the processor predicts: a step worked out from the arrow waits for it. */
+    if (direction == DK_DIRECTION_RIGHT && cell.x + 1 < map.width) {
+      cell.x++;
+    } else if (direction == DK_DIRECTION_LEFT && cell.x > 0) {
+      cell.x--;
+    } else if (direction == DK_DIRECTION_DOWN && cell.y + 1 < map.height) {
+      cell.y++;
+    } else if (direction == DK_DIRECTION_UP && cell.y > 0) {
+      cell.y--;
+    } else {
       end = dk_direction_is_arrow (direction) ? DK_ROUTE_LEAVES_MAP : DK_ROUTE_DEAD_END;
       break;
     }
-    cell = next;
   }
   route->end = end;
   route->last = cell;
-  route->length = route->n_owned = visited - route->first;
-  return visited;
+  route->length = route->n_owned = trace.visited - route->first;
+  return trace;
+}
+
+/* The first place in `cells` that lies in @region, or the number of places. */
+static int
+first_place_in (const DkRoutes *routes, const DkMap *map, DkRegion region)
+{
+  guint32 first = routes->cells->len;
+
+  for (int y = region.y; first > 0 && y < region.y + region.height; y++)
+    for (int x = region.x; x < region.x + region.width; x++)
+      first = MIN (first, (guint32) routes->visits[y * map->width + x] - 1);
+  return (int) first;
+}
+
+/* Gives @routes those of @old that start alike and end before @place, and returns how many. */
+static guint
+keep_routes (DkRoutes *routes, const DkRoutes *old, int place)
+{
+  guint kept = 0;
+
+  for (; kept < MIN (routes->routes->len, old->routes->len); kept++) {
+    const DkRoute *route = dk_routes_get (old, kept);
+
+    if (compare_starts (route, dk_routes_get (routes, kept)) != 0 ||
+        route->first + route->n_owned > place)
+      break;
+    g_array_index (routes->routes, DkRoute, kept) = *route;
+  }
+  return kept;
+}
+
+/* Takes the cells from @place on away from their owners, which are among @old's from @index on. */
+static void
+disown (const DkRoutes *old, guint index, int place)
+{
+  const gint32 *cells = (gint32 *) old->cells->data;
+
+  for (; index < old->routes->len; index++) {
+    const DkRoute route = *dk_routes_get (old, index);
+
+    for (; place < route.first + route.n_owned; place++)
+      old->visits[cells[place]] = -route.spawn;
+  }
+}
+
+DkRegion
+dk_routes_update (DkRoutes *routes, const DkMap *map, DkRegion region)
+{
+  const DkRoutes old = *routes;
+  Trace trace = {routes, map, first_place_in (routes, map, region), {G_MAXINT, G_MAXINT}, {-1, -1}};
+
+  find_flags (routes, &old, map, region);
+
+  /* The first route that is not kept goes on from the change, unless it is another route now. */
+  const guint kept = keep_routes (routes, &old, trace.visited);
+  const int first = kept < old.routes->len ? dk_routes_get (&old, kept)->first : trace.visited;
+  if (kept < old.routes->len &&
+      (kept == routes->routes->len ||
+       compare_starts (dk_routes_get (&old, kept), dk_routes_get (routes, kept)) != 0))
+    trace.visited = first;
+
+  const int n_former = (int) old.cells->len - trace.visited;
+  g_autofree gint32 *former = n_former > 0 ? g_memdup2 ((gint32 *) old.cells->data + trace.visited,
+                                                        n_former * sizeof *former)
+                                           : NULL;
+  disown (&old, kept, trace.visited);
+  g_array_set_size (routes->cells, map->width * map->height);
+  for (guint i = kept; i < routes->routes->len; i++) {
+    DkRoute *route = &g_array_index (routes->routes, DkRoute, i);
+
+    route->first = i == kept ? first : trace.visited;
+    trace =
+        walk (trace, i, trace.visited > route->first ? dk_map_cell (map, former[0]) : route->start);
+  }
+  g_array_set_size (routes->cells, trace.visited);
+  for (int i = 0; i < n_former; i++)
+    if (routes->visits[former[i]] < 0) {
+      routes->visits[former[i]] = 0;
+      note_change (&trace, dk_map_cell (map, former[i]));
+    }
+  g_array_unref (old.routes);
+  g_array_unref (old.homes);
+  return trace.high.x < 0 ? (DkRegion){0} : dk_region_between (trace.low, trace.high);
 }
 
 DkRoutes *
 dk_routes_trace (const DkMap *map)
 {
   DkRoutes *routes = g_new (DkRoutes, 1);
-  int count = map->width * map->height, visited = 0;
 
   routes->routes = g_array_new (FALSE, FALSE, sizeof (DkRoute));
   routes->homes = g_array_new (FALSE, FALSE, sizeof (DkCell));
-  routes->cells = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (gint32)), count);
-  routes->visits = g_new0 (gint32, count);
-  find_flags (routes, map);
-  for (guint i = 0; i < routes->routes->len; i++)
-    visited = walk (routes, map, i, visited);
-  g_array_set_size (routes->cells, visited);
+  routes->cells = g_array_new (FALSE, FALSE, sizeof (gint32));
+  routes->visits = g_new0 (gint32, map->width * map->height);
+  dk_routes_update (routes, map, dk_region_of_map (map));
   return routes;
 }
 

@@ -31,6 +31,10 @@ typedef struct {
 
 /* Linear in the map's size. Only the direction and flag layers matter. */
 DkRoutes *dk_routes_trace (const DkMap *map);
+/* Brings @routes up to date with @map, whose arrows and flags have changed only in @region, by
+ * walking on from the first place that this touches. Returns the smallest region with every cell
+ * that has come onto the routes, left them, or passed to another spawn point's. */
+DkRegion dk_routes_update (DkRoutes *routes, const DkMap *map, DkRegion region);
 void dk_routes_free (DkRoutes *routes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkRoutes, dk_routes_free)
 

@@ -2,25 +2,7 @@
  * Numbers are kept as the file had them, odd ones too; `check` judges them. */
 #pragma once
 
-#include <glib.h>
-
-typedef struct {
-  int x, y;
-} DkCell;
-
-typedef struct {
-  int x, y, width, height;
-} DkRegion;
-
-/* What @a and @b share; all zero if they do not meet. */
-static inline DkRegion
-dk_region_intersect (DkRegion a, DkRegion b)
-{
-  int x = MAX (a.x, b.x), width = MIN (a.x + a.width, b.x + b.width) - x;
-  int y = MAX (a.y, b.y), height = MIN (a.y + a.height, b.y + b.height) - y;
-
-  return width > 0 && height > 0 ? (DkRegion){x, y, width, height} : (DkRegion){0};
-}
+#include "model/region.h"
 
 typedef enum {
   DK_LAYER_TERRAIN,    /* tile id; negative draws as 0 */
@@ -69,6 +51,12 @@ static inline gboolean
 dk_map_contains (const DkMap *map, DkCell cell)
 {
   return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+}
+
+static inline DkRegion
+dk_region_of_map (const DkMap *map)
+{
+  return (DkRegion){0, 0, map->width, map->height};
 }
 
 static inline int

@@ -27,6 +27,21 @@ walk (const DkMap *map, DkCell cell)
 }
 
 static void
+scramble (DkMap *map, DkRegion region, DkRandom *random, int *spawns)
+{
+  DK_REGION_FOREACH (cell, region) {
+    int roll = dk_random_below (random, 20);
+
+    dk_map_set (map, DK_LAYER_DIRECTION, cell,
+                dk_random_below (random, 15) == 0 ? 0 : dk_random_between (random, 1, 4));
+    dk_map_set (map, DK_LAYER_FLAG, cell,
+                roll == 0  ? DK_FLAG_HOME
+                : roll < 6 ? ++*spawns
+                           : DK_FLAG_NONE);
+  }
+}
+
+static void
 test_tracing_agrees_with_a_plain_walker (void)
 {
   int ends[4] = {0};
@@ -36,13 +51,7 @@ test_tracing_agrees_with_a_plain_walker (void)
     int width = dk_random_between (&random, 1, 9), spawns = 0;
     g_autoptr (DkMap) map = dk_map_new (width, dk_random_between (&random, 1, 9));
 
-    for (int i = 0; i < map->width * map->height; i++) {
-      int roll = dk_random_below (&random, 20);
-
-      map->layers[DK_LAYER_DIRECTION][i] =
-          dk_random_below (&random, 15) == 0 ? 0 : dk_random_between (&random, 1, 4);
-      map->layers[DK_LAYER_FLAG][i] = roll == 0 ? DK_FLAG_HOME : roll < 6 ? ++spawns : DK_FLAG_NONE;
-    }
+    scramble (map, dk_region_of_map (map), &random, &spawns);
 
     g_autoptr (DkRoutes) routes = dk_routes_trace (map);
     g_assert_cmpuint (routes->routes->len, ==, spawns);
@@ -61,6 +70,64 @@ test_tracing_agrees_with_a_plain_walker (void)
   }
   for (int end = 0; end < 4; end++)
     g_assert_cmpint (ends[end], >, 100);
+}
+
+static void
+assert_same_array (const GArray *one, const GArray *other)
+{
+  guint size = g_array_get_element_size ((GArray *) one);
+
+  g_assert_cmpmem (one->data, one->len * size, other->data, other->len * size);
+}
+
+static int
+spawn_at (const DkRoutes *routes, int index)
+{
+  const DkRoute *owner = dk_routes_owner (routes, index);
+
+  return owner != NULL ? owner->spawn : 0;
+}
+
+static void
+test_updating_agrees_with_a_fresh_trace (void)
+{
+  int quiet = 0, spread = 0;
+
+  for (int seed = 0; seed < 300; seed++) {
+    DkRandom random = dk_random_seeded (seed, 0);
+    int width = dk_random_between (&random, 1, 9);
+    g_autoptr (DkMap) map = dk_map_new (width, dk_random_between (&random, 1, 9));
+    g_autoptr (DkRoutes) routes = dk_routes_trace (map);
+    const DkRegion all = dk_region_of_map (map);
+
+    for (int edit = 0; edit < 60; edit++) {
+      DkCell corner = dk_map_cell (map, dk_random_below (&random, map->width * map->height));
+      int side = dk_random_between (&random, 1, 3), spawns = dk_random_below (&random, 9);
+      DkRegion edited = dk_region_intersect (all, (DkRegion){corner.x, corner.y, side, side});
+      DkRegion expected = {0};
+      g_autoptr (DkRoutes) before = dk_routes_trace (map);
+
+      scramble (map, edited, &random, &spawns);
+
+      g_autoptr (DkRoutes) after = dk_routes_trace (map);
+      DkRegion changed = dk_routes_update (routes, map, edited);
+      assert_same_array (routes->routes, after->routes);
+      assert_same_array (routes->homes, after->homes);
+      assert_same_array (routes->cells, after->cells);
+      DK_REGION_FOREACH (cell, all) {
+        int index = dk_map_index (map, cell);
+
+        g_assert_cmpint (routes->visits[index], ==, after->visits[index]);
+        if (spawn_at (before, index) != spawn_at (after, index))
+          expected = dk_region_union (expected, dk_region_between (cell, cell));
+      }
+      g_assert_cmpmem (&changed, sizeof changed, &expected, sizeof expected);
+      quiet += dk_region_is_empty (changed);
+      spread += changed.width > side;
+    }
+  }
+  g_assert_cmpint (quiet, >, 1000);
+  g_assert_cmpint (spread, >, 1000);
 }
 
 static void
@@ -92,6 +159,8 @@ main (int argc, char **argv)
   dk_test_init (&argc, &argv);
   g_test_add_func ("/routes/tracing-agrees-with-a-plain-walker",
                    test_tracing_agrees_with_a_plain_walker);
+  g_test_add_func ("/routes/updating-agrees-with-a-fresh-trace",
+                   test_updating_agrees_with_a_fresh_trace);
   g_test_add_func ("/routes/roads-take-the-shortest-way", test_roads_take_the_shortest_way);
   g_test_add_func ("/routes/roads-name-who-is-cut-off", test_roads_name_who_is_cut_off);
   return g_test_run ();

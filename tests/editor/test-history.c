@@ -2,6 +2,7 @@
 #include "editor/sketch.h"
 
 #include "base/random.h"
+#include "check/check.h"
 #include "core/mend.h"
 #include "make/template.h"
 
@@ -133,6 +134,51 @@ test_any_edits (void)
   }
 }
 
+static char *
+join_problems (const GPtrArray *problems)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < problems->len; i++) {
+    g_autofree char *line = dk_problem_to_line (problems->pdata[i], "file");
+
+    g_string_append_printf (text, "%s\n", line);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_problems_are_current (DkDocument *document, DkChange what, const DkRegion *region,
+                             int *crowded)
+{
+  const DkLevel *level = dk_document_get_level (document);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (GPtrArray) fresh = dk_check_level (level, routes);
+  g_autofree char *expected = join_problems (fresh);
+  g_autofree char *found = join_problems (dk_document_get_problems (document));
+
+  g_assert_cmpstr (found, ==, expected);
+  *crowded += strstr (found, "more like this") != NULL;
+}
+
+static void
+test_problems_follow_edits (void)
+{
+  int crowded = 0;
+
+  for (int seed = 0; seed < 60; seed++) {
+    DkRandom random = dk_random_seeded (seed, 1);
+    g_autoptr (DkDocument) document =
+        dk_document_new (dk_template_make ("two-routes", 18, 12, NULL), NULL, FALSE);
+    g_autoptr (DkPainter) painter = dk_painter_new (document);
+
+    g_signal_connect (document, "changed", G_CALLBACK (assert_problems_are_current), &crowded);
+    for (int i = 0; i < 60; i++)
+      random_edit (painter, &random);
+  }
+  g_assert_cmpint (crowded, >, 20);
+}
+
 static void
 test_saving_keeps_history (void)
 {
@@ -169,6 +215,7 @@ main (int argc, char **argv)
 {
   dk_test_init (&argc, &argv);
   g_test_add_func ("/history/any-edits", test_any_edits);
+  g_test_add_func ("/history/problems-follow-edits", test_problems_follow_edits);
   g_test_add_func ("/history/saving-keeps-history", test_saving_keeps_history);
   g_test_add_func ("/history/merging", test_merging);
   return g_test_run ();

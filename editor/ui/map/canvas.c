@@ -268,8 +268,6 @@ on_document_changed (DkCanvas *self, DkChange what, const DkRegion *region)
     g_clear_pointer (&self->chunks, dk_chunks_free);
   if (self->chunks != NULL)
     dk_chunks_invalidate (self->chunks, *region);
-  if (self->chunks != NULL && (what & DK_CHANGE_ROUTES))
-    dk_chunks_invalidate_routes (self->chunks);
   if (what & DK_CHANGE_CELLS)
     self->spot.x = -1;
   if ((what & DK_CHANGE_SIZE) && gtk_widget_get_width (GTK_WIDGET (self)) > 0)

@@ -11,8 +11,6 @@ DkChunks *dk_chunks_new (const DkScene *scene);
 void dk_chunks_free (DkChunks *chunks);
 
 void dk_chunks_invalidate (DkChunks *chunks, DkRegion region);
-/* An arrow can change the colour of a route far away. */
-void dk_chunks_invalidate_routes (DkChunks *chunks);
 
 /* Draws the chunks that meet @region, with the map's corner at @origin and @cell units a cell. */
 void dk_chunks_snapshot (DkChunks *chunks, GtkWidget *widget, GtkSnapshot *snapshot,
