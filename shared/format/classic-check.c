@@ -269,6 +269,26 @@ has_comments (GBytes *bytes)
   return FALSE;
 }
 
+/* What a classic loader looks for in a config: it passes over the kinds that it does not have. */
+static JsonNode *
+wanted_config (const DkRules *rules, JsonNode *saved)
+{
+  JsonNode *config = dk_classic_config (rules, saved);
+
+  for (DkSection section = 0; section < DK_N_SECTIONS; section++) {
+    if (!dk_section_has_kinds (section))
+      continue;
+
+    JsonObject *kinds =
+        json_object_get_object_member (json_node_get_object (config), dk_section_key (section));
+    g_autoptr (GList) names = json_object_get_members (kinds);
+    for (GList *name = names; name != NULL; name = name->next)
+      if (!dk_classic_has_kind (section, name->data))
+        json_object_remove_member (kinds, name->data);
+  }
+  return config;
+}
+
 /* Takes @bytes, which is @file as saving writes it, or NULL. */
 static void
 check_json_file (const DkLevel *level, DkLevelFile file, GBytes *bytes, GPtrArray *problems)
@@ -283,8 +303,8 @@ check_json_file (const DkLevel *level, DkLevelFile file, GBytes *bytes, GPtrArra
     return;
 
   g_autoptr (GString) path = g_string_new (NULL);
-  g_autoptr (JsonNode) wanted = file == DK_FILE_WAVES ? dk_classic_waves (level, saved)
-                                                      : dk_classic_config (level->rules, saved);
+  g_autoptr (JsonNode) wanted =
+      file == DK_FILE_WAVES ? dk_classic_waves (level, saved) : wanted_config (level->rules, saved);
   if (!reads_json (wanted, saved, file == DK_FILE_WAVES, path))
     dk_problems_add (problems, DK_PROBLEM_NOT_CLASSIC, file,
                      _ ("Classic games do not find “%s” here, written the way they need it. A "

@@ -179,6 +179,19 @@ test_problems (void)
   }
 }
 
+static void
+test_unused_enemy_is_no_problem (void)
+{
+  put_level ("a", SMALL_MAP, SMALL_WAVES, NULL);
+  export_to ("a", "b", DK_SAVE_DEFAULT, NULL);
+
+  g_autofree char *exported = get ("b/config.json");
+  g_autoptr (GString) config = g_string_new (exported);
+  g_assert_cmpuint (g_string_replace (config, "\"slim\":", "'bat': {'hp': 5}, 'slim':", 1), ==, 1);
+  put ("b/config.json", config->str);
+  assert_classic ("b");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,5 +201,6 @@ main (int argc, char **argv)
   g_test_add_func ("/classic/campaign-level", test_campaign_level_with_small_tiles);
   g_test_add_func ("/classic/destination", test_destination);
   g_test_add_func ("/classic/problems", test_problems);
+  g_test_add_func ("/classic/unused-enemy-is-no-problem", test_unused_enemy_is_no_problem);
   return g_test_run ();
 }
