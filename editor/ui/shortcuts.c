@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define PAGE_ROWS 12
+
 /* Keys that widgets handle themselves. Any action will do to tell them from headings. */
 static const DkUiCommand widget_keys[] = {
     {NULL, N_ ("On the Map")},
@@ -55,9 +57,9 @@ void
 dk_shortcuts_present (GtkWindow *parent)
 {
   g_autoptr (GString) xml = g_string_new ("<interface><object class='GtkShortcutsWindow' id='it'>"
-                                          "<child><object class='GtkShortcutsSection'>"
+                                          "<child><object class='GtkShortcutsSection' id='all'>"
                                           "<property name='section-name'>shortcuts</property>"
-                                          "<property name='max-height'>12</property>");
+                                          "<property name='max-height'>1000</property>");
 
   append_groups (xml, dk_ui_commands);
   append_groups (xml, widget_keys);
@@ -65,6 +67,8 @@ dk_shortcuts_present (GtkWindow *parent)
 
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, -1);
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "it"));
+  /* Only now: GTK 4.8 reverses the pages that there are each time it is given a group. */
+  g_object_set (gtk_builder_get_object (builder, "all"), "max-height", PAGE_ROWS, NULL);
   gtk_window_set_transient_for (window, parent);
   gtk_window_set_modal (window, TRUE);
   dk_ui_present_dialog (window);

@@ -311,7 +311,10 @@ test_commands (void)
   }
   check_names (dk_driver_find ("DkMapPage"));
   dk_driver_send ("key ctrl+question");
-  dk_driver_find ("GtkShortcutsShortcut");
+
+  g_autofree char *first = NULL;
+  g_object_get (dk_driver_find ("GtkShortcutsGroup"), "title", &first, NULL);
+  g_assert_cmpstr (first, ==, dk_ui_commands[0].label);
   dk_driver_screenshot ("shortcuts");
   dk_driver_close ();
 }
