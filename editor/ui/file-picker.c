@@ -1,5 +1,6 @@
 #include "ui/file-picker.h"
 
+#include "base/paths.h"
 #include "format/disk.h"
 #include "ui/commands.h"
 #include "ui/services.h"

@@ -115,28 +115,21 @@ dk_sprite_free (DkSprite *sprite)
   g_free (sprite);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 GStrv
 dk_sprite_list (DkSection section)
 {
   g_autofree char *path = dk_data_path ("art", "sprites", NULL);
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autoptr (GPtrArray) files = dk_folder_list (path);
   GPtrArray *names = g_ptr_array_new ();
-  const char *file;
 
-  while (folder != NULL && (file = g_dir_read_name (folder)) != NULL)
-    for (const char *const *prefix = prefixes_of (section); *prefix != NULL; prefix++)
-      if (g_str_has_prefix (file, *prefix) && g_str_has_suffix (file, ".png")) {
-        const char *name = file + strlen (*prefix);
+  for (const char *const *prefix = prefixes_of (section); *prefix != NULL; prefix++)
+    for (guint i = 0; i < files->len; i++)
+      if (g_str_has_prefix (files->pdata[i], *prefix) &&
+          g_str_has_suffix (files->pdata[i], ".png")) {
+        const char *name = (char *) files->pdata[i] + strlen (*prefix);
 
         g_ptr_array_add (names, g_strndup (name, strlen (name) - strlen (".png")));
       }
-  g_ptr_array_sort (names, compare_names);
   g_ptr_array_add (names, NULL);
   return (GStrv) g_ptr_array_free (names, FALSE);
 }

@@ -18,6 +18,9 @@ char *dk_data_path (const char *first, ...) G_GNUC_NULL_TERMINATED;
 /* A path in Dragonkeep's folder below @xdg_folder, such as g_get_user_state_dir (). */
 char *dk_user_path (const char *xdg_folder, ...) G_GNUC_NULL_TERMINATED;
 
+/* The sorted names in @folder; none if it cannot be read. */
+GPtrArray *dk_folder_list (const char *folder);
+
 /* Translates a title, story, prompt, subtitle or kind name if it is one that we ship; users' own
  * text comes back as it is. */
 const char *dk_translate_content (const char *text);

@@ -1,6 +1,7 @@
 #include "format/commit.h"
 
 #include "base/bounds.h"
+#include "base/paths.h"
 #include "format/disk.h"
 
 #include <errno.h>

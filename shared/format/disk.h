@@ -30,6 +30,3 @@ char *dk_path_confine (const char *root, const char *base, const char *name, con
 
 /* Whether @path ends in @extension, such as ".tmx", in any letter case. */
 gboolean dk_path_has_extension (const char *path, const char *extension);
-
-/* The sorted names in @folder; none if it cannot be read. */
-GPtrArray *dk_folder_list (const char *folder);

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/error.h"
+#include "base/paths.h"
 #include "format/commit.h"
 #include "format/disk.h"
 #include "format/json-read.h"

@@ -2,6 +2,7 @@
 #include "format/tiled-private.h"
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "format/assets.h"
 #include "format/campaign-store.h"
 #include "format/disk.h"

@@ -1,6 +1,7 @@
 /* Campaigns, their zip files, and the files kept for a user. */
 #include "levels.h"
 
+#include "base/paths.h"
 #include "format/campaign-store.h"
 #include "format/disk.h"
 #include "format/progress.h"

@@ -2,6 +2,7 @@
  * wrappers here, which fail or kill the process at a chosen step. */
 #include "levels.h"
 
+#include "base/paths.h"
 #include "format/disk.h"
 
 #include <errno.h>

@@ -1,6 +1,7 @@
 /* Runs a fuzz target on each file in the folder that is given, and on each start of that file. */
 #include "fuzz.h"
 
+#include "base/paths.h"
 #include "format/disk.h"
 #include "support/support.h"
 
