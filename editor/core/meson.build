@@ -21,6 +21,7 @@ editor_core_dep = declare_dependency(
       'route-edit.c',
       'shelves.c',
       'stamp.c',
+      'task.c',
       'tools-paint.c',
       'tools-route.c',
       'tools-select.c',

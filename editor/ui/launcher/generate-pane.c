@@ -1,5 +1,6 @@
 #include "ui/launcher/generate-pane.h"
 
+#include "core/task.h"
 #include "make/generator.h"
 #include "ui/launcher/pictures.h"
 #include "ui/launcher/summary.h"
@@ -8,17 +9,17 @@
 #include <glib/gi18n.h>
 
 #define PREVIEW_SIZE 600
-#define PROGRESS_STEPS 1000
 #define RANDOM_SEEDS 100000 /* short enough to read out to a friend */
 
-/* The data of one run's task. Its thread writes the last three. */
 typedef struct {
   DkGenerateOptions options;
   int picture_size;
-  int steps_done; /* atomic */
+} Order;
+
+typedef struct {
   DkLevel *level;
   DkSummary *summary;
-} Run;
+} Result;
 
 struct _DkGeneratePane {
   GtkBox parent_instance;
@@ -32,8 +33,7 @@ struct _DkGeneratePane {
   GtkPicture *picture;
 
   int width, height;
-  GTask *task; /* the run in progress, borrowed */
-  guint progress_timer;
+  DkTask *task;
   DkLevel *level;
 };
 
@@ -42,48 +42,31 @@ G_DEFINE_FINAL_TYPE (DkGeneratePane, dk_generate_pane, GTK_TYPE_BOX)
 static guint finished_signal;
 
 static void
-run_free (gpointer data)
+result_free (gpointer data)
 {
-  Run *run = data;
+  Result *result = data;
 
-  g_clear_pointer (&run->level, dk_level_free);
-  g_clear_pointer (&run->summary, dk_summary_free);
-  g_free (run);
+  g_clear_pointer (&result->level, dk_level_free);
+  dk_summary_free (result->summary);
+  g_free (result);
+}
+
+static gpointer
+generate (DkLevel *none, gconstpointer choice, const DkJob *job, GError **error)
+{
+  const Order *order = choice;
+  Result result = {dk_generate (order->options, job, error)};
+
+  if (result.level == NULL)
+    return NULL;
+  result.summary = dk_summary_new (result.level, order->picture_size);
+  return g_memdup2 (&result, sizeof result);
 }
 
 static void
-on_progress (double fraction, gpointer user_data)
+show_progress (gpointer self, double fraction)
 {
-  Run *run = user_data;
-
-  g_atomic_int_set (&run->steps_done, (int) (fraction * PROGRESS_STEPS));
-}
-
-static void
-generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Run *run = data;
-  DkJob job = {.cancellable = cancellable, .progress = on_progress, .user_data = run};
-  GError *error = NULL;
-
-  run->level = dk_generate (run->options, &job, &error);
-  if (run->level == NULL) {
-    g_task_return_error (task, error);
-    return;
-  }
-  run->summary = dk_summary_new (run->level, run->picture_size);
-  g_task_return_boolean (task, TRUE);
-}
-
-static gboolean
-show_progress (gpointer user_data)
-{
-  DkGeneratePane *self = user_data;
-  Run *run = g_task_get_task_data (self->task);
-
-  gtk_progress_bar_set_fraction (self->progress,
-                                 (double) g_atomic_int_get (&run->steps_done) / PROGRESS_STEPS);
-  return G_SOURCE_CONTINUE;
+  gtk_progress_bar_set_fraction (DK_GENERATE_PANE (self)->progress, fraction);
 }
 
 static void
@@ -91,14 +74,6 @@ show_page (DkGeneratePane *self, const char *name)
 {
   gtk_stack_set_visible_child_name (self->stack, name);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.start", g_str_equal (name, "empty"));
-}
-
-static void
-end_run (DkGeneratePane *self)
-{
-  g_clear_handle_id (&self->progress_timer, g_source_remove);
-  self->task = NULL;
-  g_signal_emit (self, finished_signal, 0);
 }
 
 /* Drops the run or the level, which no longer match the choices. */
@@ -109,31 +84,28 @@ reset (DkGeneratePane *self)
   gtk_label_set_text (self->message, _ ("Get winding routes, scenery and tuned waves, in a level "
                                         "that the solver has already won."));
   show_page (self, "empty");
-  if (self->task != NULL) {
-    g_cancellable_cancel (g_task_get_cancellable (self->task));
-    end_run (self);
+  if (dk_task_is_busy (self->task)) {
+    dk_task_cancel (self->task);
+    g_signal_emit (self, finished_signal, 0);
   }
 }
 
 static void
-on_generated (GObject *source, GAsyncResult *result, gpointer user_data)
+on_generated (gpointer owner, gpointer data, const GError *error)
 {
-  DkGeneratePane *self = user_data;
-  Run *run = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
+  DkGeneratePane *self = owner;
+  Result *result = data;
 
-  if (g_task_propagate_boolean (G_TASK (result), &error)) {
-    self->level = g_steal_pointer (&run->level);
-    gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (run->summary->picture));
-    gtk_label_set_text (self->details, run->summary->details);
-    show_page (self, "done");
-  } else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    return;
+  if (result != NULL) {
+    self->level = g_steal_pointer (&result->level);
+    gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (result->summary->picture));
+    gtk_label_set_text (self->details, result->summary->details);
+    result_free (result);
   } else {
     gtk_label_set_text (self->message, error->message);
-    show_page (self, "empty");
   }
-  end_run (self);
+  show_page (self, self->level != NULL ? "done" : "empty");
+  g_signal_emit (self, finished_signal, 0);
 }
 
 const DkLevel *
@@ -148,14 +120,10 @@ dk_generate_pane_get_level (DkGeneratePane *self)
 void
 dk_generate_pane_start (DkGeneratePane *self)
 {
-  if (dk_generate_pane_get_level (self) != NULL || self->task != NULL)
+  if (dk_generate_pane_get_level (self) != NULL || dk_task_is_busy (self->task))
     return;
 
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_generated, self);
-  Run *run = g_new0 (Run, 1);
-
-  run->options = (DkGenerateOptions){
+  DkGenerateOptions options = {
       .seed = (guint32) gtk_spin_button_get_value (self->seed),
       .width = self->width,
       .height = self->height,
@@ -163,13 +131,11 @@ dk_generate_pane_start (DkGeneratePane *self)
       .scenery = adw_combo_row_get_selected (self->scenery),
       .difficulty = adw_combo_row_get_selected (self->difficulty),
   };
-  run->picture_size = PREVIEW_SIZE * gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  g_task_set_task_data (task, run, run_free);
-  self->task = task;
-  self->progress_timer = g_timeout_add (50, show_progress, self);
-  show_progress (self);
+  Order order = {options, PREVIEW_SIZE * gtk_widget_get_scale_factor (GTK_WIDGET (self))};
+
+  dk_task_start (self->task, &order, 0, 0);
+  show_progress (self, 0);
   show_page (self, "busy");
-  g_task_run_in_thread (task, generate_in_thread);
 }
 
 void
@@ -208,7 +174,7 @@ dk_generate_pane_unmap (GtkWidget *widget)
 {
   DkGeneratePane *self = DK_GENERATE_PANE (widget);
 
-  if (self->task != NULL)
+  if (dk_task_is_busy (self->task))
     reset (self);
   GTK_WIDGET_CLASS (dk_generate_pane_parent_class)->unmap (widget);
 }
@@ -216,6 +182,7 @@ dk_generate_pane_unmap (GtkWidget *widget)
 static void
 dk_generate_pane_finalize (GObject *object)
 {
+  dk_task_free (DK_GENERATE_PANE (object)->task);
   g_clear_pointer (&DK_GENERATE_PANE (object)->level, dk_level_free);
   G_OBJECT_CLASS (dk_generate_pane_parent_class)->finalize (object);
 }
@@ -269,8 +236,11 @@ set_up_number (DkGeneratePane *self, GtkSpinButton *spin, double min, double max
 static void
 dk_generate_pane_init (DkGeneratePane *self)
 {
+  static const DkTaskType type = {generate, sizeof (Order), result_free, on_generated,
+                                  show_progress};
   DkGenerateOptions usual = DK_GENERATE_OPTIONS_DEFAULT;
 
+  self->task = dk_task_new (&type, NULL, self);
   gtk_widget_init_template (GTK_WIDGET (self));
   dk_image_set_sprite (self->robot, "icon-robot");
   set_up_choice (self, self->scenery, dk_sceneries, usual.scenery);

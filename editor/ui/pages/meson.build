@@ -5,7 +5,6 @@ pages_dep = declare_dependency(sources: [
     'balance/balance-page.c',
     'balance/report-view.c',
     'balance/report.c',
-    'balance/task.c',
     'balance/tune-dialog.c',
     'balance/verdict.c',
     'parts/chart.c',

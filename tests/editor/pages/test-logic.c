@@ -1,7 +1,7 @@
 /* The parts of the timeline and the balance lab that need no window. */
 #include "editor/pages/fixtures.h"
 
-#include "ui/pages/balance/task.h"
+#include "core/task.h"
 #include "ui/pages/waves/lanes.h"
 #include "ui/pages/waves/playhead.h"
 #include "ui/pages/waves/wave-edits.h"

@@ -1,8 +1,8 @@
 /* The advisor button: keeps the tower advisor's heat map and picks on the map while it is on. */
 #include "ui/pages/pages.h"
 
+#include "core/task.h"
 #include "play/advisor.h"
-#include "ui/pages/balance/task.h"
 #include "ui/pages/parts/number.h"
 #include "ui/pages/parts/widgets.h"
 #include "ui/services.h"

@@ -1,8 +1,8 @@
 /* The Balance page: measures the level while it is on screen, and shows the report. */
 #include "ui/pages/pages.h"
 
+#include "core/task.h"
 #include "ui/pages/balance/report.h"
-#include "ui/pages/balance/task.h"
 #include "ui/pages/balance/tune-dialog.h"
 #include "ui/pages/balance/verdict.h"
 #include "ui/pages/parts/widgets.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/balance/tune-dialog.h"
 
+#include "core/task.h"
 #include "play/tuner.h"
-#include "ui/pages/balance/task.h"
 #include "ui/pages/parts/chart.h"
 #include "ui/pages/parts/wave-sums.h"
 #include "ui/pages/parts/widgets.h"

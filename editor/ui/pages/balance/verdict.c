@@ -2,7 +2,7 @@
  * stars to find. */
 #include "ui/pages/balance/verdict.h"
 
-#include "ui/pages/balance/task.h"
+#include "core/task.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/parts/widgets.h"
 #include "ui/services.h"

@@ -1,4 +1,4 @@
-#include "ui/pages/balance/task.h"
+#include "core/task.h"
 
 #include <sys/resource.h>
 
@@ -108,7 +108,8 @@ launch_if_due (DkTask *self)
   *run = (Run){
       .type = self->type,
       .finished = g_idle_source_new (),
-      .level = dk_level_copy (dk_document_get_level (self->document)),
+      .level =
+          self->document != NULL ? dk_level_copy (dk_document_get_level (self->document)) : NULL,
       .choice = g_memdup2 (self->choice, self->type->choice_size),
       .job = {self->threads, g_cancellable_new (), note_progress, run},
   };
@@ -174,8 +175,9 @@ dk_task_new (const DkTaskType *type, DkDocument *document, gpointer owner)
 {
   DkTask *self = g_new (DkTask, 1);
 
-  *self = (DkTask){type, g_object_ref (document), owner};
-  g_signal_connect_swapped (document, "changed", G_CALLBACK (on_document_changed), self);
+  *self = (DkTask){type, .owner = owner};
+  if (g_set_object (&self->document, document))
+    g_signal_connect_swapped (document, "changed", G_CALLBACK (on_document_changed), self);
   return self;
 }
 
@@ -184,8 +186,9 @@ dk_task_free (DkTask *task)
 {
   dk_task_cancel (task);
   g_clear_pointer (&task->run, run_free);
-  g_signal_handlers_disconnect_by_data (task->document, task);
-  g_object_unref (task->document);
+  if (task->document != NULL)
+    g_signal_handlers_disconnect_by_data (task->document, task);
+  g_clear_object (&task->document);
   g_free (task->choice);
   g_free (task);
 }

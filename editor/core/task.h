@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct DkTask DkTask;
 
-/* @type is static. */
+/* @type is static. Without a @document, the work gets no level. */
 DkTask *dk_task_new (const DkTaskType *type, DkDocument *document, gpointer owner);
 /* Cancels, and waits for the thread. */
 void dk_task_free (DkTask *task);
