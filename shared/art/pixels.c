@@ -57,29 +57,6 @@ dk_image_of_asset (const DkAsset *asset)
   return g_steal_pointer (&image);
 }
 
-DkImage *
-dk_image_scale (DkImage *image, DkRegion part, int width, int height, gboolean pixel_art)
-{
-  /* A surface of its own keeps the filter from reaching into the neighbours on a sheet. */
-  DkPixels in = dk_pixels_clip (dk_pixels_of (image, 0, 0), part);
-  g_autoptr (DkImage) source = cairo_image_surface_create_for_data (
-      (guint8 *) in.pixels, cairo_image_surface_get_format (image), in.area.width, in.area.height,
-      in.stride * 4);
-  DkImage *scaled = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create (scaled);
-
-  cairo_scale (cr, (double) width / part.width, (double) height / part.height);
-  cairo_set_source_surface (cr, source, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  if (pixel_art && width >= part.width)
-    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  cairo_surface_flush (scaled);
-  return scaled;
-}
-
 guint32
 dk_image_average (DkImage *image, DkRegion part)
 {
@@ -109,16 +86,6 @@ dk_pixels_of (DkImage *image, int x, int y)
       cairo_image_surface_get_stride (image) / 4,
       {x, y, cairo_image_surface_get_width (image), cairo_image_surface_get_height (image)},
   };
-}
-
-DkPixels
-dk_pixels_clip (DkPixels pixels, DkRegion area)
-{
-  area = dk_region_intersect (pixels.area, area);
-  if (area.width > 0)
-    pixels.pixels += (gssize) (area.y - pixels.area.y) * pixels.stride + (area.x - pixels.area.x);
-  pixels.area = area;
-  return pixels;
 }
 
 DkRegion

@@ -33,7 +33,15 @@ guint32 dk_image_average (DkImage *image, DkRegion part);
 DkPixels dk_pixels_of (DkImage *image, int x, int y);
 
 /* The part of @pixels that lies in @area. */
-DkPixels dk_pixels_clip (DkPixels pixels, DkRegion area);
+static inline DkPixels
+dk_pixels_clip (DkPixels pixels, DkRegion area)
+{
+  area = dk_region_intersect (pixels.area, area);
+  if (area.width > 0)
+    pixels.pixels += (gssize) (area.y - pixels.area.y) * pixels.stride + (area.x - pixels.area.x);
+  pixels.area = area;
+  return pixels;
+}
 
 /* The smallest region, from the corner of @pixels, that holds all with an alpha above @faintest;
  * all zero if there is none. */

@@ -16,7 +16,6 @@ typedef struct {
 
 struct DkTileset {
   DkImage *sheet, *details;
-  GMappedFile *mapping; /* holds the built-in sheet's pixels */
   gboolean builtin;
   int side, columns, count;
   GHashTable *colours;
@@ -74,27 +73,36 @@ open_own (DkTileset *tileset, const DkLevel *level)
   return TRUE;
 }
 
-/* The build leaves the sheet decoded, so opening it costs nothing and only the tiles in use are
+/* The build leaves the sheets decoded, so opening one costs nothing and only the squares in use are
  * ever read. */
+static DkImage *
+map_sheet (const char *name, int columns, int rows, int side)
+{
+  static const cairo_user_data_key_t owner;
+  const int width = columns * side, height = rows * side;
+  g_autofree char *path = dk_data_path ("art", "tiles", name, NULL);
+  g_autoptr (GMappedFile) mapping = g_mapped_file_new (path, FALSE, NULL);
+
+  if (mapping == NULL || g_mapped_file_get_length (mapping) != sizeof (guint32) * width * height) {
+    g_warning ("The built-in tileset %s is missing or damaged", path);
+    return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  }
+
+  DkImage *sheet =
+      cairo_image_surface_create_for_data ((guint8 *) g_mapped_file_get_contents (mapping),
+                                           CAIRO_FORMAT_ARGB32, width, height, width * 4);
+  cairo_surface_set_user_data (sheet, &owner, g_mapped_file_ref (mapping),
+                               (cairo_destroy_func_t) g_mapped_file_unref);
+  return sheet;
+}
+
 static void
 open_builtin (DkTileset *tileset)
 {
-  const int width = DK_TILESET_COLUMNS * BUILTIN_SIDE, height = DK_TILESET_ROWS * BUILTIN_SIDE;
-  g_autofree char *path = dk_data_path ("art", "tiles", "tileset.argb", NULL);
-
   tileset->builtin = TRUE;
   tileset->side = BUILTIN_SIDE;
-  tileset->details = dk_image_load ("tiles", "details");
-  tileset->mapping = g_mapped_file_new (path, FALSE, NULL);
-  if (tileset->mapping != NULL &&
-      g_mapped_file_get_length (tileset->mapping) == sizeof (guint32) * width * height) {
-    tileset->sheet = cairo_image_surface_create_for_data (
-        (guint8 *) g_mapped_file_get_contents (tileset->mapping), CAIRO_FORMAT_ARGB32, width,
-        height, width * 4);
-  } else {
-    g_warning ("The built-in tileset %s is missing or damaged", path);
-    tileset->sheet = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  }
+  tileset->sheet = map_sheet ("tileset.argb", DK_TILESET_COLUMNS, DK_TILESET_ROWS, BUILTIN_SIDE);
+  tileset->details = map_sheet ("details.argb", DK_DETAIL_VARIANTS, DK_N_DETAILS, BUILTIN_SIDE / 2);
 }
 
 DkTileset *
@@ -120,7 +128,6 @@ dk_tileset_free (DkTileset *tileset)
   g_hash_table_unref (tileset->colours);
   cairo_surface_destroy (tileset->sheet);
   cairo_surface_destroy (tileset->details);
-  g_clear_pointer (&tileset->mapping, g_mapped_file_unref);
   g_free (tileset);
 }
 

@@ -43,6 +43,21 @@ test_classic_sheet (void)
 }
 
 static void
+test_shrinking_averages (void)
+{
+  static const guint32 row[] = {0xffffffff, 0xff000000, 0x60600000, 0xff0000f0, 0xffffffff};
+  g_autoptr (DkImage) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 5, 4);
+
+  for (int y = 0; y < 4; y++)
+    dk_pixels_copy (dk_pixels_of (image, 0, 0), (DkPixels){(guint32 *) row, 5, {0, y, 5, 1}});
+
+  /* The white at the sides is outside the part, and the middle pixel is shared. */
+  g_autoptr (DkImage) small = dk_image_scale (image, (DkRegion){1, 1, 3, 3}, 2, 2, FALSE);
+  g_assert_cmphex (pixel_at (small, 0, 1), ==, 0xca200000);
+  g_assert_cmphex (pixel_at (small, 1, 0), ==, 0xca2000a0);
+}
+
+static void
 test_own_tileset (void)
 {
   g_autoptr (DkLevel) level = dk_level_new (dk_map_new (2, 1));
@@ -100,5 +115,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tileset/classic-sheet", test_classic_sheet);
   g_test_add_func ("/tileset/own", test_own_tileset);
   g_test_add_func ("/tileset/fallback", test_fallback);
+  g_test_add_func ("/tileset/shrinking-averages", test_shrinking_averages);
   return g_test_run ();
 }

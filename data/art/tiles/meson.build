@@ -27,10 +27,12 @@ unpack_png = executable('unpack-png', 'unpack-png.c',
   native: true,
 )
 
-tile_art += custom_target('tileset.argb',
-  input: tile_art[0],
-  output: 'tileset.argb',
-  command: [unpack_png, '@INPUT@', '@OUTPUT@'],
-  install: true,
-  install_dir: pkgdatadir / 'art/tiles',
-)
+foreach sheet, picture : {'tileset.argb': tile_art[0], 'details.argb': tile_art[2]}
+  tile_art += custom_target(sheet,
+    input: picture,
+    output: sheet,
+    command: [unpack_png, '@INPUT@', '@OUTPUT@'],
+    install: true,
+    install_dir: pkgdatadir / 'art/tiles',
+  )
+endforeach
