@@ -14,6 +14,7 @@ editor_core_dep = declare_dependency(
       'folders.c',
       'history.c',
       'mend.c',
+      'opening.c',
       'painter.c',
       'patch.c',
       'playtest.c',

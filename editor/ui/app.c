@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include "ui/services.h"
+#include "ui/toolkit.h"
 #include "ui/window.h"
 
 #include <glib-unix.h>
@@ -62,6 +63,7 @@ on_startup (GApplication *app)
       {"about", about}, {"new-window", new_window}, {"quit", quit}};
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
 
+  dk_toolkit_load_icons ();
   g_action_map_add_action_entries (G_ACTION_MAP (app), actions, G_N_ELEMENTS (actions), app);
   gtk_window_set_default_icon_name (APP_ID);
   dk_app_set_theme (preferences->theme);
@@ -71,9 +73,9 @@ on_startup (GApplication *app)
 }
 
 static void
-present (GApplication *app, const char *path)
+present (GApplication *app, DkOpening *opening)
 {
-  GtkWidget *window = dk_window_present_new (GTK_APPLICATION (app), path);
+  GtkWidget *window = dk_window_present_new (GTK_APPLICATION (app), opening);
   g_autofree char *notice = g_object_steal_data (G_OBJECT (app), "notice");
 
   if (notice != NULL)
@@ -85,46 +87,59 @@ present (GApplication *app, const char *path)
 static void
 on_activate (GApplication *app)
 {
-  present (app, NULL);
+  g_autoptr (GPtrArray) openings = g_object_steal_data (G_OBJECT (app), "openings");
+
+  if (openings == NULL)
+    present (app, NULL);
+  for (guint i = 0; openings != NULL && i < openings->len; i++)
+    present (app, openings->pdata[i]);
 }
 
+/* The levels are read while GTK starts. */
 static void
-on_open (GApplication *app, GFile **files, int count)
+start_opening (GApplication *app, const char *const *arguments)
 {
-  for (int i = 0; i < count; i++) {
-    g_autofree char *name = g_file_get_parse_name (files[i]);
+  GPtrArray *openings = g_ptr_array_new_with_free_func ((GDestroyNotify) dk_opening_free);
 
-    present (app, g_file_is_native (files[i]) ? g_file_peek_path (files[i]) : name);
+  for (; *arguments != NULL; arguments++) {
+    g_autoptr (GFile) file = g_file_new_for_commandline_arg (*arguments);
+    const char *path = g_file_is_native (file) ? g_file_peek_path (file) : *arguments;
+
+    g_ptr_array_add (openings, dk_opening_new (path, NULL, NULL));
   }
+  g_object_set_data_full (G_OBJECT (app), "openings", openings, (GDestroyNotify) g_ptr_array_unref);
 }
 
 static int
 on_options (GApplication *app, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
-    return -1;
-  g_print ("dragonkeep-editor %s\n", DK_VERSION);
-  return 0;
+  g_autofree const char **arguments = NULL;
+
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("dragonkeep-editor %s\n", DK_VERSION);
+    return 0;
+  }
+  dk_toolkit_prepare ();
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
+    start_opening (app, arguments);
+  dk_toolkit_start ();
+  return -1;
 }
 
 GtkApplication *
 dk_app_new (void)
 {
-  GApplication *app = G_APPLICATION (
-      adw_application_new (APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE));
+  GApplication *app = G_APPLICATION (adw_application_new (APP_ID, G_APPLICATION_NON_UNIQUE));
 
-  /* GTK loads the OpenGL driver even for someone who has chosen to draw without it. */
-  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
-    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
   g_set_application_name (_ ("Dragonkeep Editor"));
-  g_application_set_option_context_parameter_string (app, _ ("[PATH]"));
   g_application_set_option_context_summary (
       app, _ ("Opens the level, Tiled map or campaign at PATH, or else the start page."));
   g_application_add_main_option (app, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
+  g_application_add_main_option (app, G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_FILENAME_ARRAY, "", _ ("[PATH]"));
   g_signal_connect (app, "handle-local-options", G_CALLBACK (on_options), NULL);
   g_signal_connect (app, "startup", G_CALLBACK (on_startup), NULL);
   g_signal_connect (app, "activate", G_CALLBACK (on_activate), NULL);
-  g_signal_connect (app, "open", G_CALLBACK (on_open), NULL);
   return GTK_APPLICATION (app);
 }

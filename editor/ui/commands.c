@@ -1,5 +1,7 @@
 #include "ui/commands.h"
 
+#include "ui/tooltip.h"
+
 #include <glib/gi18n.h>
 
 const DkUiCommand *
@@ -109,14 +111,6 @@ dk_ui_commands_menu (const char *layout)
   return menu;
 }
 
-void
-dk_ui_name_control (GtkWidget *control, const char *name)
-{
-  gtk_widget_set_tooltip_text (control, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
-}
-
 static void
 fill_menu (GtkMenuButton *button, gpointer layout)
 {
@@ -149,7 +143,7 @@ button_new (const DkUiCommand *command)
     g_string_append_printf (tooltip, "\n%s", _ (command->help));
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), command->action);
   dk_ui_name_control (button, _ (command->label));
-  gtk_widget_set_tooltip_text (button, tooltip->str);
+  dk_ui_set_tooltip (button, tooltip->str);
   return button;
 }
 

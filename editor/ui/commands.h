@@ -32,6 +32,3 @@ void dk_ui_commands_fill (GtkBox *box, const char *layout);
 
 /* Names @button, and has it make the menu for @layout, a constant, when it is first opened. */
 void dk_ui_commands_attach_menu (GtkMenuButton *button, const char *name, const char *layout);
-
-/* Gives a control that shows only an icon its tooltip and its accessible name. */
-void dk_ui_name_control (GtkWidget *control, const char *name);

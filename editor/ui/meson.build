@@ -41,6 +41,8 @@ editor_ui_sources = files(
   'services.c',
   'shortcuts.c',
   'texture.c',
+  'toolkit.c',
+  'tooltip.c',
   'window-open.c',
   'window-play.c',
   'window-save.c',

@@ -3,8 +3,6 @@
 
 #include "base/error.h"
 #include "core/preferences.h"
-#include "format/campaign-store.h"
-#include "format/disk.h"
 #include "ui/file-picker.h"
 #include "ui/launcher/launcher.h"
 
@@ -82,12 +80,20 @@ tell_of_import (DkWindow *self, DkLevelStore *origin)
 static void
 open_files (GtkWindow *window, const char *path, const char *waves, const char *config)
 {
-  DkWindow *self = DK_WINDOW (window);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (DkDocument) document = dk_document_open (path, waves, config, &error);
+  g_autoptr (DkOpening) opening = dk_opening_new (path, waves, config);
 
-  if (g_error_matches (error, DK_ERROR, DK_ERROR_AMBIGUOUS) && waves == NULL) {
-    dk_file_picker_present (window, path, open_files);
+  dk_window_open (DK_WINDOW (window), opening);
+}
+
+static void
+open_level (DkWindow *self, DkOpening *opening)
+{
+  const char *path = dk_opening_get_path (opening);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DkDocument) document = dk_opening_finish (opening, &error);
+
+  if (g_error_matches (error, DK_ERROR, DK_ERROR_AMBIGUOUS) && !dk_opening_is_picked (opening)) {
+    dk_file_picker_present (GTK_WINDOW (self), path, open_files);
     return;
   }
   if (document == NULL) {
@@ -111,14 +117,14 @@ open_files (GtkWindow *window, const char *path, const char *waves, const char *
   }
 }
 
-static void
-open_path (DkWindow *self, const char *path)
+void
+dk_window_open (DkWindow *self, DkOpening *opening)
 {
-  if (dk_campaign_is_at (path) || dk_path_has_extension (path, ".zip")) {
+  if (dk_opening_is_campaign (opening)) {
     dk_window_show_launcher (self);
-    dk_launcher_open_campaign (self->launcher, path);
+    dk_launcher_open_campaign (self->launcher, dk_opening_get_path (opening));
   } else {
-    open_files (GTK_WINDOW (self), path, NULL, NULL);
+    open_level (self, opening);
   }
 }
 
@@ -139,7 +145,7 @@ dk_window_go (DkWindow *self)
   if (to.pick_files) {
     dk_file_picker_present (GTK_WINDOW (self), to.path, open_files);
   } else if (to.path != NULL) {
-    open_path (self, to.path);
+    open_files (GTK_WINDOW (self), to.path, NULL, NULL);
   } else if (to.draft != NULL) {
     recover (self, to.draft);
   } else if (to.level != NULL) {

@@ -53,6 +53,8 @@ AdwMessageDialog *dk_window_ask (DkWindow *self, const char *heading, const char
 
 /* window-open.c */
 
+/* Shows what @opening leads to, or why it cannot, without asking about unsaved work. */
+void dk_window_open (DkWindow *self, DkOpening *opening);
 /* Takes what is in @destination, and goes there after asking about unsaved work. */
 void dk_window_leave (DkWindow *self, DkDestination destination);
 /* Goes to the destination without asking. */

@@ -343,17 +343,18 @@ dk_window_init (DkWindow *self)
 }
 
 GtkWidget *
-dk_window_present_new (GtkApplication *app, const char *path)
+dk_window_present_new (GtkApplication *app, DkOpening *opening)
 {
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
   DkWindow *self = g_object_new (DK_TYPE_WINDOW, "application", app, "default-width",
                                  preferences->width, "default-height", preferences->height,
                                  "maximized", preferences->maximized, NULL);
 
-  if (path != NULL)
-    dk_ui_open_path (GTK_WIDGET (self), path);
+  /* First, so that the window manager does its part while the window is filled. */
+  gtk_window_present (GTK_WINDOW (self));
+  if (opening != NULL)
+    dk_window_open (self, opening);
   if (self->document == NULL)
     dk_window_show_launcher (self);
-  gtk_window_present (GTK_WINDOW (self));
   return GTK_WIDGET (self);
 }

@@ -2,15 +2,15 @@
  * life: opening, drafts, outside changes, saving, play-testing and closing. */
 #pragma once
 
-#include "core/document.h"
+#include "core/opening.h"
 
 #include <adwaita.h>
 
 #define DK_TYPE_WINDOW (dk_window_get_type ())
 G_DECLARE_FINAL_TYPE (DkWindow, dk_window, DK, WINDOW, AdwApplicationWindow)
 
-/* Shows a new window on @path, or on the launcher for NULL. */
-GtkWidget *dk_window_present_new (GtkApplication *app, const char *path);
+/* Shows a new window on what @opening leads to, or on the launcher for NULL. */
+GtkWidget *dk_window_present_new (GtkApplication *app, DkOpening *opening);
 
 /* NULL while it shows the launcher. */
 DkDocument *dk_window_get_document (DkWindow *self);

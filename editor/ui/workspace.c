@@ -4,6 +4,7 @@
 #include "ui/commands.h"
 #include "ui/map/map-page.h"
 #include "ui/pages/pages.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -85,7 +86,7 @@ update_title (DkWorkspace *self)
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle,
                       dk_document_is_modified (self->document) ? _ ("Unsaved changes") : place);
-  gtk_widget_set_tooltip_text (gtk_widget_get_parent (GTK_WIDGET (self->title)), folder);
+  dk_ui_set_tooltip (gtk_widget_get_parent (GTK_WIDGET (self->title)), folder);
 }
 
 static void

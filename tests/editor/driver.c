@@ -2,6 +2,7 @@
 
 #include "core/playtest.h"
 #include "ui/app.h"
+#include "ui/toolkit.h"
 #include "ui/window.h"
 
 #include <gdk/x11/gdkx.h>
@@ -31,6 +32,8 @@ dk_driver_init (int *argc, char ***argv)
 {
   dk_test_init (argc, argv);
   app = dk_app_new ();
+  dk_toolkit_prepare ();
+  dk_toolkit_start ();
   g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
@@ -117,7 +120,8 @@ has_active_window (void)
 GtkWidget *
 dk_driver_open (const char *path)
 {
-  GtkWidget *window = dk_window_present_new (app, path);
+  g_autoptr (DkOpening) opening = path != NULL ? dk_opening_new (path, NULL, NULL) : NULL;
+  GtkWidget *window = dk_window_present_new (app, opening);
 
   DK_TEST_WAIT_UNTIL (has_active_window ());
   dk_driver_settle ();

@@ -2,6 +2,7 @@
 
 #include "model/problem.h"
 #include "ui/launcher/pictures.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -184,7 +185,7 @@ dk_card_set_stars (DkCard *self, int earned, int possible)
     for (int i = 0; i < possible; i++)
       add_star (self, i < earned);
   }
-  gtk_widget_set_tooltip_text (box, tip);
+  dk_ui_set_tooltip (box, tip);
   gtk_widget_set_visible (box, possible > 0);
 }
 
@@ -214,9 +215,7 @@ static void
 add_button (DkCard *self, GtkWidget *button, const char *tooltip)
 {
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (button, tooltip);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                  -1);
+  dk_ui_name_control (button, tooltip);
   gtk_widget_add_css_class (button, "circular");
   gtk_box_append (self->footer, button);
 }

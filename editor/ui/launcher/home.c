@@ -10,6 +10,7 @@
 #include "ui/launcher/prompts.h"
 #include "ui/launcher/shelf.h"
 #include "ui/services.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +87,7 @@ put_recent (DkHome *self, const char *path)
   g_autofree char *name = g_filename_display_name (path);
 
   dk_card_set_level (card, path);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (card), name);
+  dk_ui_set_tooltip (GTK_WIDGET (card), name);
 }
 
 /* The one gold button is Continue once there is something to continue. */

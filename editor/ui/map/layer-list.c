@@ -1,6 +1,6 @@
 #include "ui/map/layer-list.h"
 
-#include "ui/commands.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 

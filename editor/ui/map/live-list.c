@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #define MAX_ROWS 32
+/* Making a row takes about a millisecond, so a list grows over several frames. */
+#define NEW_ROWS_A_FRAME 2
 
 void
 dk_label_update (GtkLabel *label, const char *text)
@@ -19,8 +21,7 @@ catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   g_autofree char *total = count > 0 ? g_strdup_printf ("%d", count) : g_strdup ("");
   g_autofree char *more = g_strdup_printf (ngettext ("%d more", "%d more", left), left);
 
-  list->tick = 0;
-  for (; list->n_rows < shown; list->n_rows++)
+  for (int made = 0; list->n_rows < shown && made < NEW_ROWS_A_FRAME; made++, list->n_rows++)
     gtk_list_box_append (list->rows, list->class->make (list));
   for (int i = 0; i < list->n_rows; i++) {
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (list->rows, i);
@@ -32,7 +33,9 @@ catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   dk_label_update (list->total, total);
   dk_label_update (list->more, more);
   gtk_widget_set_visible (GTK_WIDGET (list->more), left > 0);
-  return G_SOURCE_REMOVE;
+  if (list->n_rows >= shown)
+    list->tick = 0;
+  return list->tick != 0;
 }
 
 static void
@@ -40,7 +43,7 @@ on_changed (GtkWidget *widget, DkChange what)
 {
   DkLiveList *list = g_object_get_data (G_OBJECT (widget), "list");
 
-  if ((what & DK_CHANGE_LEVEL) && list->tick == 0 && gtk_widget_get_mapped (widget))
+  if ((what & list->class->follows) && list->tick == 0 && gtk_widget_get_mapped (widget))
     list->tick = gtk_widget_add_tick_callback (widget, catch_up, list, NULL);
 }
 

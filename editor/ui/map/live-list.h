@@ -8,6 +8,7 @@ typedef struct DkLiveList DkLiveList;
 
 typedef struct {
   const char *title; /* untranslated */
+  DkChange follows;
   /* Makes a row's content. Its buttons can learn their row from dk_live_list_index (). */
   GtkWidget *(*make) (DkLiveList *list);
   int (*count) (DkLiveList *list);

@@ -91,7 +91,8 @@ activate (DkLiveList *list, int index)
 GtkWidget *
 dk_problem_list_new (DkDocument *document, DkCanvas *canvas)
 {
-  static const DkLiveListClass class = {N_ ("Problems"), make, count, fill, activate};
+  static const DkLiveListClass class = {N_ ("Problems"), DK_CHANGE_LEVEL, make, count, fill,
+                                        activate};
 
   return dk_live_list_new (&class, document, canvas,
                            g_object_new (GTK_TYPE_LABEL, "label", _ ("None. Press F5 to play."),

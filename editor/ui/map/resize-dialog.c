@@ -2,8 +2,8 @@
 
 #include "base/bounds.h"
 #include "core/stamp.h"
-#include "ui/commands.h"
 #include "ui/services.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 

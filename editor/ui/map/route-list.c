@@ -3,8 +3,8 @@
 
 #include "art/map-draw.h"
 #include "core/route-edit.h"
-#include "ui/commands.h"
 #include "ui/services.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -128,7 +128,9 @@ activate (DkLiveList *list, int index)
 GtkWidget *
 dk_route_list_new (DkDocument *document, DkCanvas *canvas)
 {
-  static const DkLiveListClass class = {N_ ("Routes"), make, count, fill, activate};
+  static const DkLiveListClass class = {
+      N_ ("Routes"), DK_CHANGE_ROUTES | DK_CHANGE_WAVES | DK_CHANGE_RULES, make, count, fill,
+      activate};
   GtkWidget *empty = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *draw = gtk_button_new_with_label (_ ("Draw a Route"));
 

@@ -4,6 +4,7 @@
 #include "ui/pages/parts/chart.h"
 #include "ui/pages/parts/portraits.h"
 #include "ui/pages/parts/widgets.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -32,10 +33,12 @@ add_bar (GtkGrid *grid, int row, GdkPaintable *picture, const char *name, const 
   dk_label_printf (GTK_LABEL (value), _ ("%.0f%%"), share * 100);
   if (picture != NULL)
     gtk_grid_attach (grid, dk_portrait_image_new (picture, 24), 0, row, 1, 1);
-  gtk_grid_attach (grid,
-                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "tooltip-text", help,
-                                 "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 18, NULL),
-                   1, row, 1, 1);
+  gtk_grid_attach (
+      grid,
+      dk_ui_set_tooltip (g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "ellipsize",
+                                       PANGO_ELLIPSIZE_END, "max-width-chars", 18, NULL),
+                         help),
+      1, row, 1, 1);
   gtk_grid_attach (grid, bar, 2, row, 1, 1);
   gtk_grid_attach (grid, value, 3, row, 1, 1);
 }

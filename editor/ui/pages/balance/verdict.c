@@ -6,6 +6,7 @@
 #include "ui/pages/pages.h"
 #include "ui/pages/parts/widgets.h"
 #include "ui/services.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +39,7 @@ show (DkVerdictButton *self, const char *icon, const char *style, const char *te
   gtk_image_set_from_icon_name (self->icon, icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){style, NULL});
   gtk_label_set_text (self->label, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
+  dk_ui_set_tooltip (GTK_WIDGET (self), tooltip);
   dk_widget_describe (GTK_WIDGET (self), text);
 }
 

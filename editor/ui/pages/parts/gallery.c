@@ -1,7 +1,7 @@
 #include "ui/pages/parts/gallery.h"
 
 #include "ui/pages/parts/portraits.h"
-#include "ui/pages/parts/widgets.h"
+#include "ui/tooltip.h"
 
 #define COLUMNS 4
 #define TALLEST 300
@@ -99,9 +99,8 @@ dk_gallery_bind (GtkMenuButton *button, const char *name, const DkGallerySource 
 
   gtk_menu_button_set_create_popup_func (button, fill, g_memdup2 (&gallery, sizeof gallery),
                                          g_free);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), name);
   gtk_widget_set_valign (GTK_WIDGET (button), GTK_ALIGN_CENTER);
-  dk_widget_describe (GTK_WIDGET (button), name);
+  dk_ui_name_control (GTK_WIDGET (button), name);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "pages-resources.h"
 #include "ui/services.h"
+#include "ui/tooltip.h"
 
 #include <math.h>
 
@@ -46,10 +47,10 @@ dk_widget_set_class (GtkWidget *widget, const char *css_class, gboolean set)
 GtkWidget *
 dk_icon_button_new (const char *icon, const char *name)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
-                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
 
-  dk_widget_describe (button, name);
+  dk_ui_name_control (button, name);
   return button;
 }
 

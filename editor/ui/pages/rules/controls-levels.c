@@ -2,6 +2,7 @@
 #include "ui/pages/rules/field.h"
 
 #include "ui/pages/parts/widgets.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -99,11 +100,12 @@ build_entries (DkField *field)
   for (int i = 0; i < DK_N_LEVELS - is_between (field); i++) {
     int level = i + 1 + is_between (field);
     g_autofree char *name = g_strdup_printf (_ ("%s, level %d"), dk_field_title (field), level);
-    GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3,
-                                     "xalign", 0.5, "tooltip-text", name, NULL);
+    GtkWidget *entry =
+        g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "xalign", 0.5, NULL);
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "css-classes",
                                      (const char *[]){"caption", "dim-label", NULL}, NULL);
 
+    dk_ui_set_tooltip (entry, name);
     dk_label_printf (GTK_LABEL (label), is_between (field) ? "→ %d" : "%d", level);
     gtk_grid_attach (GTK_GRID (field->extra), label, i, 0, 1, 1);
     gtk_grid_attach (GTK_GRID (field->extra),
@@ -159,9 +161,9 @@ static void
 build_levels (DkField *field)
 {
   GtkWidget *toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("By Level"), "has-frame",
-                                    FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
-                                    _ ("Give Each Level a Value of Its Own"), NULL);
+                                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
+  dk_ui_set_tooltip (toggle, _ ("Give Each Level a Value of Its Own"));
   gtk_widget_add_css_class (toggle, "chip");
   g_signal_connect_swapped (toggle, "toggled", G_CALLBACK (on_toggled), field);
   field->widget =
@@ -210,9 +212,9 @@ on_bar (gpointer user_data, double value, GtkWidget *entry)
 static GtkWidget *
 add_bar (DkField *field, const char *name)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5,
-                                   "tooltip-text", name, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, NULL);
 
+  dk_ui_set_tooltip (entry, name);
   gtk_box_append (field->beside,
                   dk_number_bind (entry, name, dk_field_range (field), on_bar, field));
   return entry;

@@ -6,6 +6,7 @@
 #include "ui/pages/parts/portraits.h"
 #include "ui/pages/parts/widgets.h"
 #include "ui/texture.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -238,8 +239,7 @@ show_list (DkField *field)
 
     gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (chip))),
                     gtk_image_new_from_icon_name ("window-close-symbolic"));
-    gtk_widget_set_tooltip_text (chip, name);
-    dk_widget_describe (chip, name);
+    dk_ui_name_control (chip, name);
   }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/pages/parts/widgets.h"
 #include "ui/pages/rules/kind-dialogs.h"
 #include "ui/pages/rules/sheet.h"
+#include "ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -90,9 +91,10 @@ static GtkWidget *
 new_row (void)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkWidget *mark = g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic",
-                                  "tooltip-text", _ ("Changed Here"), "pixel-size", 12, NULL);
+  GtkWidget *mark =
+      g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic", "pixel-size", 12, NULL);
 
+  dk_ui_set_tooltip (mark, _ ("Changed Here"));
   gtk_widget_add_css_class (mark, "accent");
   gtk_box_append (box, dk_portrait_image_new (NULL, 26));
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
