@@ -194,25 +194,24 @@ DkWalk
 dk_route_walk (const DkLevel *level, DkRoute route)
 {
   DkWalk walk = {G_MAXDOUBLE, 0};
-  const char *last = NULL;
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   for (guint w = 0; w < level->waves->len; w++) {
     const DkWave *wave = dk_waves_get (level->waves, w);
 
     for (guint i = 0; i < wave->spawns->len; i++) {
       const DkSpawn *spawn = dk_wave_spawn (wave, i);
-      int kind = spawn->point == route.spawn && spawn->enemy != last
+      int kind = spawn->point == route.spawn && g_hash_table_add (seen, (gpointer) spawn->enemy)
                      ? dk_rules_find_enemy (level->rules, spawn->enemy)
                      : -1;
 
       if (kind >= 0) {
         walk.fastest = MIN (walk.fastest, walking_time (&level->rules->enemies[kind], route));
         walk.slowest = MAX (walk.slowest, walking_time (&level->rules->enemies[kind], route));
-        last = spawn->enemy;
       }
     }
   }
-  if (last == NULL)
+  if (walk.fastest == G_MAXDOUBLE)
     walk.fastest = walk.slowest = walking_time (&level->rules->enemies[0], route);
   return walk;
 }

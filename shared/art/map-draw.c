@@ -231,37 +231,61 @@ draw_landscape (const Drawing *drawing)
     }
 }
 
+/* The picture of the tile that was asked for last. */
+typedef struct {
+  int tile;
+  DkPixels pixels;
+} Square;
+
+static inline DkPixels
+square_at (const Drawing *drawing, Square *last, int tile, DkCell cell)
+{
+  int size = drawing->style.tile_size;
+
+  if (tile != last->tile)
+    *last = (Square){tile, dk_pixels_of (dk_tileset_get_tile (drawing->tileset, tile, size), 0, 0)};
+  return (DkPixels){
+      last->pixels.pixels, last->pixels.stride, {cell.x * size, cell.y * size, size, size}};
+}
+
+/* The cells of row @y that are alike are drawn together, which matters at a pixel or two a cell. */
+static void
+draw_terrain_row (const Drawing *drawing, int y, Square *ground, Square *object)
+{
+  const gint32 *row = drawing->map->layers[DK_LAYER_TERRAIN] + y * drawing->map->width;
+  const int size = drawing->style.tile_size, right = drawing->region.x + drawing->region.width;
+  const gboolean builtin = dk_tileset_is_builtin (drawing->tileset);
+
+  for (int x = drawing->region.x, end = x; x < right; x = end) {
+    int terrain = MAX (0, row[x]);
+    gboolean on_grass = builtin && dk_tile_traits (terrain).habit != DK_HABIT_GROUND;
+
+    while (end < right && row[end] == row[x])
+      end++;
+    dk_pixels_repeat (
+        dk_pixels_clip (drawing->out, (DkRegion){x * size, y * size, (end - x) * size, size}),
+        square_at (drawing, ground, on_grass ? 0 : terrain, (DkCell){x, y}));
+    for (int at = x; on_grass && at < end; at++)
+      dk_pixels_over (drawing->out, square_at (drawing, object, terrain, (DkCell){at, y}));
+  }
+}
+
 /* Each cell by itself, as classic games draw it. */
 static void
 draw_squares (const Drawing *drawing)
 {
-  DkRegion region = drawing->region;
-  int size = drawing->style.tile_size, last_terrain = -1;
-  gboolean builtin = dk_tileset_is_builtin (drawing->tileset), on_grass = FALSE;
-  DkPixels square = {0};
-  DkCell cell;
+  const DkRegion region = drawing->region;
+  Square ground = {-1}, object = {-1};
 
-  for (cell.y = region.y; cell.y < region.y + region.height; cell.y++)
-    for (cell.x = region.x; cell.x < region.x + region.width; cell.x++) {
-      int terrain = MAX (0, dk_map_get (drawing->map, DK_LAYER_TERRAIN, cell));
-      int decoration = dk_map_get (drawing->map, DK_LAYER_DECORATION, cell);
+  for (int y = region.y; y < region.y + region.height; y++) {
+    const gint32 *row = drawing->map->layers[DK_LAYER_DECORATION] + y * drawing->map->width;
 
-      if (!drawing->style.hide_terrain) {
-        if (terrain != last_terrain) {
-          last_terrain = terrain;
-          on_grass = builtin && dk_tile_traits (terrain).habit != DK_HABIT_GROUND;
-          square = dk_pixels_of (
-              dk_tileset_get_tile (drawing->tileset, on_grass ? 0 : terrain, size), 0, 0);
-        }
-        square.area.x = cell.x * size;
-        square.area.y = cell.y * size;
-        dk_pixels_copy (drawing->out, square);
-        if (on_grass)
-          draw_tile (drawing, cell, terrain);
-      }
-      if (decoration >= 0 && !drawing->style.hide_decoration)
-        draw_tile (drawing, cell, decoration);
-    }
+    if (!drawing->style.hide_terrain)
+      draw_terrain_row (drawing, y, &ground, &object);
+    for (int x = region.x; x < region.x + region.width && !drawing->style.hide_decoration; x++)
+      if (row[x] >= 0)
+        dk_pixels_over (drawing->out, square_at (drawing, &object, row[x], (DkCell){x, y}));
+  }
 }
 
 cairo_surface_t *

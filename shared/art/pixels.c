@@ -114,6 +114,20 @@ dk_pixels_copy (DkPixels target, DkPixels source)
 }
 
 void
+dk_pixels_repeat (DkPixels target, DkPixels source)
+{
+  const int width = target.area.width;
+
+  for (gssize y = 0; y < target.area.height; y++) {
+    guint32 *to = target.pixels + y * target.stride;
+
+    memcpy (to, source.pixels + y * source.stride, source.area.width * sizeof *to);
+    for (int done = source.area.width; done < width; done *= 2)
+      memcpy (to + done, to, MIN (done, width - done) * sizeof *to);
+  }
+}
+
+void
 dk_pixels_over (DkPixels target, DkPixels source)
 {
   DkPixels out = dk_pixels_clip (target, source.area), in = dk_pixels_clip (source, out.area);

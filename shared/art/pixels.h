@@ -51,6 +51,9 @@ DkRegion dk_pixels_find_ink (DkPixels pixels, guint32 faintest);
 void dk_pixels_copy (DkPixels target, DkPixels source);
 void dk_pixels_over (DkPixels target, DkPixels source);
 
+/* Fills @target with copies of @source side by side. It is as high, and at least as wide. */
+void dk_pixels_repeat (DkPixels target, DkPixels source);
+
 void dk_cairo_set_colour (cairo_t *cr, guint32 rgb);
 
 /* The square numbered @index, row by row, of a sheet with @columns. */

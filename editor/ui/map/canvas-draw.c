@@ -75,16 +75,17 @@ draw_preview (const Frame *frame)
     self->preview.view = self->preview.region = frame->view;
 
     g_autoptr (DkImage) image = dk_scene_draw_preview (&self->scene, &self->preview.region);
-    g_clear_object (&self->preview.texture);
-    self->preview.texture = image != NULL ? dk_texture_new (image) : NULL;
+    g_clear_pointer (&self->preview.node, gsk_render_node_unref);
+    self->preview.node = image != NULL ? dk_image_node_new (GTK_WIDGET (self), image) : NULL;
   }
 
   graphene_rect_t bounds = rect_of (frame, self->preview.region);
   gboolean floods = dk_painter_get_options (self->painter).tool == DK_TOOL_FILL;
-  if (self->preview.texture == NULL)
+  if (self->preview.node == NULL)
     return;
   gtk_snapshot_push_opacity (frame->snapshot, floods ? FLOOD_OPACITY : PREVIEW_OPACITY);
-  gtk_snapshot_append_texture (frame->snapshot, self->preview.texture, &bounds);
+  dk_image_node_snapshot (self->preview.node, frame->snapshot, bounds.origin,
+                          frame->cell / self->scene.style.size);
   gtk_snapshot_pop (frame->snapshot);
 }
 

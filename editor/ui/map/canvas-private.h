@@ -28,7 +28,7 @@ struct _DkCanvas {
   DkChunks *chunks; /* NULL when all is stale */
   DkRegion selected;
   struct {
-    GdkTexture *texture;
+    GskRenderNode *node;
     guint serial;
     DkRegion view, region;
   } preview;

@@ -337,7 +337,7 @@ dk_canvas_finalize (GObject *object)
   DkCanvas *self = DK_CANVAS (object);
 
   g_clear_pointer (&self->chunks, dk_chunks_free);
-  g_clear_object (&self->preview.texture);
+  g_clear_pointer (&self->preview.node, gsk_render_node_unref);
   dk_marks_free (self->scene.marks);
   g_object_unref (self->adjustments[0]);
   g_object_unref (self->adjustments[1]);

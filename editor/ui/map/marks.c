@@ -13,6 +13,7 @@
 typedef struct {
   DkMark mark;
   DkImage *image;
+  DkPixels pixels;     /* of `image` */
   GskRenderNode *node; /* made when first needed */
 } Entry;
 
@@ -22,6 +23,7 @@ struct DkMarks {
   GBytes *sheet; /* that the tileset was made from; NULL for the built-in one */
   int tile_size;
   GHashTable *entries;
+  Entry *last; /* that was looked up; a road is the same mark for long stretches */
   gsize bytes;
   DkSprite *crystal, *portal;
 };
@@ -86,6 +88,7 @@ static void
 forget (DkMarks *marks)
 {
   g_hash_table_remove_all (marks->entries);
+  marks->last = NULL;
   marks->bytes = 0;
 }
 
@@ -175,19 +178,27 @@ draw (DkMarks *marks, DkMark mark)
 }
 
 static Entry *
-look_up (DkMarks *marks, DkMark mark)
+add (DkMarks *marks, DkMark mark)
 {
-  Entry *entry = g_hash_table_lookup (marks->entries, &mark);
+  Entry *entry = g_new (Entry, 1);
+  DkImage *image = draw (marks, mark);
 
-  if (entry != NULL)
-    return entry;
   if (marks->bytes > MAX_CACHED_BYTES)
     forget (marks);
-  entry = g_new (Entry, 1);
-  *entry = (Entry){mark, draw (marks, mark)};
+  *entry = (Entry){mark, image, dk_pixels_of (image, 0, 0)};
   marks->bytes += 4 * mark.size * mark.size + 512;
   g_hash_table_add (marks->entries, entry);
   return entry;
+}
+
+static inline Entry *
+look_up (DkMarks *marks, DkMark mark)
+{
+  if (marks->last == NULL || !mark_equal (marks->last, &mark))
+    marks->last = g_hash_table_lookup (marks->entries, &mark);
+  if (marks->last == NULL)
+    marks->last = add (marks, mark);
+  return marks->last;
 }
 
 DkImage *
@@ -199,10 +210,12 @@ dk_marks_get (DkMarks *marks, DkMark mark)
 void
 dk_marks_stamp (DkMarks *marks, DkMark mark, DkPixels out, DkCell cell, int size)
 {
-  DkImage *image = dk_marks_get (marks, mark);
-  int margin = (cairo_image_surface_get_width (image) - size) / 2;
+  DkPixels pixels = look_up (marks, mark)->pixels;
+  int margin = (pixels.area.width - size) / 2;
 
-  dk_pixels_over (out, dk_pixels_of (image, cell.x * size - margin, cell.y * size - margin));
+  pixels.area.x = cell.x * size - margin;
+  pixels.area.y = cell.y * size - margin;
+  dk_pixels_over (out, pixels);
 }
 
 void

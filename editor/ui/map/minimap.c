@@ -19,8 +19,8 @@ struct _DkMinimap {
   DkCanvas *canvas;
 
   /* One cell of `sample` stands for `step` cells of the map, and is drawn `size` pixels large. */
-  DkMap *sample;   /* NULL when all is stale */
-  DkImage *ground; /* the picture of `sample` */
+  DkMap *sample;  /* NULL when all is stale */
+  DkImage *image; /* of `sample`, with the routes */
   int step, size;
   DkRegion stale;         /* cells of the map */
   GskRenderNode *picture; /* NULL when stale */
@@ -59,37 +59,52 @@ choose_scale (DkMinimap *self)
   self->size = size;
   self->sample = dk_map_new ((map->width + step - 1) / step, (map->height + step - 1) / step);
   self->stale = dk_region_of_map (map);
-  cairo_surface_destroy (self->ground);
-  self->ground = blank_picture (self);
+  cairo_surface_destroy (self->image);
+  self->image = blank_picture (self);
 }
 
-/* Along the routes, not from the sampled cells, or thin roads would vanish. */
+/* The first cell on a route among those that @at of the sample stands for, or -1. Sampling would
+ * lose thin roads. */
+static int
+find_routed (DkMinimap *self, const DkRoutes *routes, DkCell at)
+{
+  const DkMap *map = map_of (self);
+  const int step = self->step;
+  const DkRegion block = dk_region_intersect (dk_region_of_map (map),
+                                              (DkRegion){at.x * step, at.y * step, step, step});
+
+  DK_REGION_FOREACH (cell, block)
+    if (routes->visits[dk_map_index (map, cell)] != 0)
+      return dk_map_index (map, cell);
+  return -1;
+}
+
+/* A dot for each cell of @part of the sample, drawn out to the next where no cells are left out. */
 static void
-draw_routes (DkMinimap *self, DkPixels out)
+draw_routes (DkMinimap *self, DkPixels out, DkRegion part)
 {
   const DkMap *map = map_of (self);
   const DkRoutes *routes = dk_document_get_routes (self->document);
   int size = self->size, dot = (size + 2) / 3, inset = (size - dot) / 2;
 
-  for (guint r = 0; r < routes->routes->len; r++) {
-    const DkRoute *route = dk_routes_get (routes, r);
-    guint32 colour = 0xff000000U | dk_spawn_colour (route->spawn);
+  DK_REGION_FOREACH (at, part) {
+    int index = find_routed (self, routes, at);
 
-    for (int i = 0; i < route->n_owned; i += self->step) {
-      DkCell cell = dk_map_cell (map, g_array_index (routes->cells, gint32, route->first + i));
-      DkRegion spot = {cell.x / self->step * size + inset, cell.y / self->step * size + inset, dot,
-                       dot};
+    if (index < 0)
+      continue;
 
-      if (self->step == 1 && !dk_cell_equal (cell, route->last)) {
-        DkCell next = dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell));
+    guint32 colour = 0xff000000U | dk_spawn_colour (dk_routes_owner (routes, index)->spawn);
+    DkCell next = dk_cell_step (at, map->layers[DK_LAYER_DIRECTION][index]);
+    if (self->step > 1 || map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME ||
+        !dk_map_contains (map, next))
+      next = at;
 
-        if (dk_map_contains (map, next))
-          spot = dk_region_union (
-              spot, (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot});
-      }
-      DK_REGION_FOREACH (pixel, spot)
-        out.pixels[pixel.y * out.stride + pixel.x] = colour;
-    }
+    DkPixels line = dk_pixels_clip (
+        out, dk_region_union ((DkRegion){at.x * size + inset, at.y * size + inset, dot, dot},
+                              (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot}));
+    for (int y = 0; y < line.area.height; y++)
+      for (int x = 0; x < line.area.width; x++)
+        line.pixels[y * line.stride + x] = colour;
   }
 }
 
@@ -97,7 +112,7 @@ static void
 redraw (DkMinimap *self)
 {
   const DkMap *map = map_of (self);
-  DkRegion stale = self->stale;
+  DkRegion stale = self->stale, all = dk_region_of_map (self->sample);
   int step = self->step;
 
   for (int layer = DK_LAYER_TERRAIN; layer <= DK_LAYER_DECORATION; layer++)
@@ -109,20 +124,22 @@ redraw (DkMinimap *self)
 
   /* Tiles take their edges from their neighbours. */
   DkRegion part = dk_region_intersect (
-      dk_region_of_map (self->sample),
-      dk_region_grow ((DkRegion){stale.x / step, stale.y / step, stale.width / step + 1,
-                                 stale.height / step + 1},
-                      2));
+      all, dk_region_grow ((DkRegion){stale.x / step, stale.y / step, stale.width / step + 1,
+                                      stale.height / step + 1},
+                           2));
   g_autoptr (DkImage) patch =
       dk_map_draw (self->sample, dk_marks_get_tileset (dk_canvas_get_marks (self->canvas)), part,
                    (DkMapStyle){self->size});
-  g_autoptr (DkImage) image = blank_picture (self);
+  DkPixels pixels = dk_pixels_of (patch, part.x * self->size, part.y * self->size);
+  DkImage *image = blank_picture (self);
 
-  dk_pixels_copy (dk_pixels_of (self->ground, 0, 0),
-                  dk_pixels_of (patch, part.x * self->size, part.y * self->size));
-  dk_pixels_copy (dk_pixels_of (image, 0, 0), dk_pixels_of (self->ground, 0, 0));
-  draw_routes (self, dk_pixels_of (image, 0, 0));
+  draw_routes (self, pixels, dk_region_intersect (all, dk_region_grow (part, 1)));
+  /* A copy, since the last frame still shows the old one. */
+  dk_pixels_copy (dk_pixels_of (image, 0, 0), dk_pixels_of (self->image, 0, 0));
+  dk_pixels_copy (dk_pixels_of (image, 0, 0), pixels);
   cairo_surface_mark_dirty (image);
+  cairo_surface_destroy (self->image);
+  self->image = image;
   self->picture = dk_image_node_new (GTK_WIDGET (self), image);
 }
 
@@ -196,7 +213,7 @@ dk_minimap_finalize (GObject *object)
 
   g_clear_pointer (&self->sample, dk_map_free);
   g_clear_pointer (&self->picture, gsk_render_node_unref);
-  cairo_surface_destroy (self->ground);
+  cairo_surface_destroy (self->image);
   g_object_unref (self->canvas);
   G_OBJECT_CLASS (dk_minimap_parent_class)->finalize (object);
 }

@@ -131,11 +131,19 @@ draw_arrows (const Drawing *drawing)
 static void
 draw_plain_layer (const Drawing *drawing, DkLayer layer, DkRegion region, int size)
 {
-  DK_REGION_FOREACH (cell, region) {
-    gint32 value = dk_map_get (drawing->level->map, layer, cell);
+  const DkMap *map = drawing->level->map;
+  const gint32 blank = dk_layer_blank (layer);
 
-    if (value > dk_layer_blank (layer))
-      stamp (drawing, dk_mark_of_cell (layer, value, size), cell);
+  for (int y = region.y; y < region.y + region.height; y++) {
+    const gint32 *row = map->layers[layer] + y * map->width;
+    gboolean any = FALSE;
+
+    /* Most rows are blank, and this vectorises. */
+    for (int x = region.x; x < region.x + region.width; x++)
+      any |= row[x] > blank;
+    for (int x = region.x; any && x < region.x + region.width; x++)
+      if (row[x] > blank)
+        stamp (drawing, dk_mark_of_cell (layer, row[x], size), (DkCell){x, y});
   }
 }
 

@@ -19,7 +19,7 @@ find_ink (const DkSprite *sprite, int column)
   return ink.width > 0 ? ink : (DkRegion){0, 0, sprite->side, sprite->side};
 }
 
-static GdkTexture *
+static GdkPaintable *
 draw_portrait (const DkLevel *level, DkSection section, const char *name)
 {
   g_autoptr (DkSprite) sprite =
@@ -41,12 +41,12 @@ draw_portrait (const DkLevel *level, DkSection section, const char *name)
         (SIDE + scale * (sprite->side - 2 * ink.y - ink.height)) / 2, scale * sprite->side);
     cairo_destroy (cr);
   }
-  return dk_texture_new (image);
+  return dk_icon_new (image);
 }
 
 typedef struct {
   GBytes *sheet; /* the user's image that it was drawn from, or NULL */
-  GdkTexture *texture;
+  GdkPaintable *picture;
 } Portrait;
 
 GdkPaintable *
@@ -64,13 +64,13 @@ dk_portrait_of_sprite (const DkLevel *level, DkSection section, const char *spri
     portrait = g_new0 (Portrait, 1);
     g_hash_table_insert (caches[section], g_strdup (sprite), portrait);
   }
-  if (portrait->texture == NULL || portrait->sheet != sheet) {
-    g_clear_object (&portrait->texture);
+  if (portrait->picture == NULL || portrait->sheet != sheet) {
+    g_clear_object (&portrait->picture);
     g_bytes_unref (portrait->sheet);
     *portrait = (Portrait){sheet != NULL ? g_bytes_ref (sheet) : NULL,
                            draw_portrait (level, section, sprite)};
   }
-  return GDK_PAINTABLE (portrait->texture);
+  return portrait->picture;
 }
 
 int

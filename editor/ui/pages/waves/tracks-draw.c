@@ -107,9 +107,11 @@ draw_caption (Painter *painter, const DkBlock *block, graphene_rect_t bounds)
 
   if (x + PORTRAIT > right + 3)
     return;
-  gtk_snapshot_append_texture (
-      painter->snapshot, GDK_TEXTURE (dk_portrait_of_kind (level, DK_SECTION_ENEMY, block->enemy)),
-      &GRAPHENE_RECT_INIT (x, bounds.origin.y + 1, side, side));
+  gtk_snapshot_save (painter->snapshot);
+  gtk_snapshot_translate (painter->snapshot, &GRAPHENE_POINT_INIT (x, bounds.origin.y + 1));
+  gdk_paintable_snapshot (dk_portrait_of_kind (level, DK_SECTION_ENEMY, block->enemy),
+                          painter->snapshot, side, side);
+  gtk_snapshot_restore (painter->snapshot);
   x += side + 3;
   if (x + 12 > right)
     return;
