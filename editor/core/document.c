@@ -58,14 +58,16 @@ dk_document_init (DkDocument *self)
 void
 dk_document_emit (DkDocument *self, DkDamage damage)
 {
+  DkRerouting rerouting = {0};
+
   if (damage.what == 0)
     return;
   forget (self, damage.what);
   if ((damage.what & DK_CHANGE_ROUTES) && self->routes != NULL)
-    damage.region = dk_region_union (
-        damage.region, dk_routes_update (self->routes, self->level->map, damage.region));
+    rerouting = dk_routes_update (self->routes, self->level->map, damage.region);
   if (self->memo != NULL)
-    dk_check_memo_forget (self->memo, damage.region);
+    dk_check_memo_forget (self->memo, dk_region_union (damage.region, rerouting.members));
+  damage.region = dk_region_union (damage.region, rerouting.owners);
   damage.what |= dk_document_prune_view (self, damage.what);
   g_signal_emit (self, changed_signal, 0, damage.what, &damage.region);
 }

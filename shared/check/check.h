@@ -11,7 +11,8 @@
 GPtrArray *dk_check_level (const DkLevel *level, const DkRoutes *routes);
 
 /* What earlier checks found in each row of a map. It holds while the map's size, the rules and the
- * assets stay, if it is told of every cell that changes or whose route does. Free with g_free ().
+ * assets stay, if it is told of every cell that changes, joins a route or leaves one. Free with
+ * g_free ().
  */
 typedef struct DkCheckMemo DkCheckMemo;
 

@@ -110,20 +110,33 @@ join (DkRoutes *routes, const DkMap *map, guint index, DkCell cell)
   route->length = route->n_owned + owner->length - ((on_ring ? ring : place) - owner->first);
 }
 
+/* The corners of some cells. */
+typedef struct {
+  DkCell low, high;
+} Span;
+
+static const Span no_span = {{G_MAXINT, G_MAXINT}, {-1, -1}};
+
+static inline void
+span_add (Span *span, DkCell cell)
+{
+  span->low = (DkCell){MIN (span->low.x, cell.x), MIN (span->low.y, cell.y)};
+  span->high = (DkCell){MAX (span->high.x, cell.x), MAX (span->high.y, cell.y)};
+}
+
+static DkRegion
+span_region (Span span)
+{
+  return span.high.x < 0 ? (DkRegion){0} : dk_region_between (span.low, span.high);
+}
+
 /* While routes are walked again, `visits` holds minus the spawn number of a cell's former owner. */
 typedef struct {
   DkRoutes *routes;
   const DkMap *map;
-  int visited;      /* how many cells in all */
-  DkCell low, high; /* the corners of the cells that have another owner */
+  int visited; /* how many cells in all */
+  Span members, passed;
 } Trace;
-
-static inline void
-note_change (Trace *trace, DkCell cell)
-{
-  trace->low = (DkCell){MIN (trace->low.x, cell.x), MIN (trace->low.y, cell.y)};
-  trace->high = (DkCell){MAX (trace->high.x, cell.x), MAX (trace->high.y, cell.y)};
-}
 
 /* Follows the route at @route_index from @cell, the next after those that it has already. */
 static Trace
@@ -144,8 +157,10 @@ walk (Trace trace, guint route_index, DkCell cell)
       join (trace.routes, trace.map, route_index, cell);
       return trace;
     }
-    if (visits[index] != own)
-      note_change (&trace, cell);
+    if (visits[index] == 0)
+      span_add (&trace.members, cell);
+    else if (visits[index] != own)
+      span_add (&trace.passed, cell);
     cells[trace.visited++] = index;
     visits[index] = trace.visited;
     if (map.layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME) {
@@ -215,11 +230,11 @@ disown (const DkRoutes *old, guint index, int place)
   }
 }
 
-DkRegion
+DkRerouting
 dk_routes_update (DkRoutes *routes, const DkMap *map, DkRegion region)
 {
   const DkRoutes old = *routes;
-  Trace trace = {routes, map, first_place_in (routes, map, region), {G_MAXINT, G_MAXINT}, {-1, -1}};
+  Trace trace = {routes, map, first_place_in (routes, map, region), no_span, no_span};
 
   find_flags (routes, &old, map, region);
 
@@ -248,11 +263,12 @@ dk_routes_update (DkRoutes *routes, const DkMap *map, DkRegion region)
   for (int i = 0; i < n_former; i++)
     if (routes->visits[former[i]] < 0) {
       routes->visits[former[i]] = 0;
-      note_change (&trace, dk_map_cell (map, former[i]));
+      span_add (&trace.members, dk_map_cell (map, former[i]));
     }
   g_array_unref (old.routes);
   g_array_unref (old.homes);
-  return trace.high.x < 0 ? (DkRegion){0} : dk_region_between (trace.low, trace.high);
+  return (DkRerouting){span_region (trace.members),
+                       dk_region_union (span_region (trace.members), span_region (trace.passed))};
 }
 
 DkRoutes *

@@ -31,10 +31,15 @@ typedef struct {
 
 /* Linear in the map's size. Only the direction and flag layers matter. */
 DkRoutes *dk_routes_trace (const DkMap *map);
+/* The smallest regions that hold what an update has changed. */
+typedef struct {
+  DkRegion members; /* the cells that have come onto the routes or left them */
+  DkRegion owners;  /* those, and the cells that have passed to another spawn point's route */
+} DkRerouting;
+
 /* Brings @routes up to date with @map, whose arrows and flags have changed only in @region, by
- * walking on from the first place that this touches. Returns the smallest region with every cell
- * that has come onto the routes, left them, or passed to another spawn point's. */
-DkRegion dk_routes_update (DkRoutes *routes, const DkMap *map, DkRegion region);
+ * walking on from the first place that this touches. */
+DkRerouting dk_routes_update (DkRoutes *routes, const DkMap *map, DkRegion region);
 void dk_routes_free (DkRoutes *routes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkRoutes, dk_routes_free)
 

@@ -104,13 +104,13 @@ test_updating_agrees_with_a_fresh_trace (void)
       DkCell corner = dk_map_cell (map, dk_random_below (&random, map->width * map->height));
       int side = dk_random_between (&random, 1, 3), spawns = dk_random_below (&random, 9);
       DkRegion edited = dk_region_intersect (all, (DkRegion){corner.x, corner.y, side, side});
-      DkRegion expected = {0};
+      DkRerouting expected = {0};
       g_autoptr (DkRoutes) before = dk_routes_trace (map);
 
       scramble (map, edited, &random, &spawns);
 
       g_autoptr (DkRoutes) after = dk_routes_trace (map);
-      DkRegion changed = dk_routes_update (routes, map, edited);
+      DkRerouting changed = dk_routes_update (routes, map, edited);
       assert_same_array (routes->routes, after->routes);
       assert_same_array (routes->homes, after->homes);
       assert_same_array (routes->cells, after->cells);
@@ -119,11 +119,13 @@ test_updating_agrees_with_a_fresh_trace (void)
 
         g_assert_cmpint (routes->visits[index], ==, after->visits[index]);
         if (spawn_at (before, index) != spawn_at (after, index))
-          expected = dk_region_union (expected, dk_region_between (cell, cell));
+          expected.owners = dk_region_union (expected.owners, dk_region_between (cell, cell));
+        if ((before->visits[index] == 0) != (after->visits[index] == 0))
+          expected.members = dk_region_union (expected.members, dk_region_between (cell, cell));
       }
       g_assert_cmpmem (&changed, sizeof changed, &expected, sizeof expected);
-      quiet += dk_region_is_empty (changed);
-      spread += changed.width > side;
+      quiet += dk_region_is_empty (changed.owners);
+      spread += changed.owners.width > side;
     }
   }
   g_assert_cmpint (quiet, >, 1000);

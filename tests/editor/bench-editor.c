@@ -14,18 +14,20 @@
 
 #define STARTS 7
 #define STEPS 200
+#define SETTLING_FRAMES 20
 #define EDITS 10000
 #define TILE 16
 #define HUGE_LEVEL ((DkWorkload){"huge", 1024, 1024, 16, 10, 30, 20, 1, 1})
 
 static Display *display;
+static GtkWidget *window;
 
 static gboolean
-has_title (Window window, const char *part)
+has_title (Window other, const char *part)
 {
   XTextProperty title = {0};
   gboolean found =
-      XGetTextProperty (display, window, &title, XInternAtom (display, "_NET_WM_NAME", False)) &&
+      XGetTextProperty (display, other, &title, XInternAtom (display, "_NET_WM_NAME", False)) &&
       title.value != NULL && strstr ((char *) title.value, part) != NULL;
 
   XFree (title.value);
@@ -115,14 +117,14 @@ open_workload (DkWorkload workload)
   g_autofree char *level = dk_test_path (workload.name);
 
   dk_workload_write (workload, level);
-  dk_driver_open (level);
+  window = dk_driver_open (level);
   return dk_map_page_get_painter (DK_MAP_PAGE (dk_driver_find ("DkMapPage")));
 }
 
 static double
 finish_frame (double started)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (dk_driver_canvas ()));
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
   gint64 frame = gdk_frame_clock_get_frame_counter (clock);
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
@@ -131,40 +133,60 @@ finish_frame (double started)
   return dk_thread_ms () - started;
 }
 
+/* Back and forth over three stretches of the road. */
 static void
-time_stroke (DkPainter *painter, const char *name, DkLayer layer, gint32 value, double size)
+time_stroke (DkPainter *painter, const char *name, double size)
 {
   double times[STEPS];
   DkCell cell = {505, 505};
 
   dk_canvas_set_cell_size (dk_driver_canvas (), size);
   dk_canvas_centre_on (dk_driver_canvas (), 512, 509);
-  dk_painter_set_stamp (painter, dk_stamp_new_single (layer, value));
-  dk_painter_press (painter, cell, 0);
-  dk_driver_settle ();
+  dk_painter_move (painter, cell, 0);
+  for (int frame = 0; frame < SETTLING_FRAMES; frame++)
+    finish_frame (0);
   for (int i = 0; i < STEPS; i++) {
     double started = dk_thread_ms ();
 
+    if (i == 0)
+      dk_painter_press (painter, cell, 0);
+    else
+      dk_painter_move (painter, cell, 0);
+    times[i] = finish_frame (started);
     cell = dk_cell_step (cell, i % 20 == 19      ? DK_DIRECTION_DOWN
                                : i / 20 % 2 == 0 ? DK_DIRECTION_RIGHT
                                                  : DK_DIRECTION_LEFT);
-    dk_painter_move (painter, cell, 0);
-    times[i] = finish_frame (started);
   }
-  dk_painter_cancel (painter);
-  g_print ("Brush step on huge, %-8s %4g px a cell  %6.1f ms; 99%% within %.1f\n", name, size,
-           dk_percentile (times, STEPS, 50), dk_percentile (times, STEPS, 99));
+
+  double started = dk_thread_ms ();
+  dk_painter_release (painter);
+
+  double release = finish_frame (started);
+  dk_document_undo (dk_painter_get_document (painter));
+  g_print ("  %-12s %4g px a cell  %5.1f ms; 99%% within %4.1f; worst %4.1f; letting go %4.1f\n",
+           name, size, dk_percentile (times, STEPS, 50), dk_percentile (times, STEPS, 99),
+           dk_percentile (times, STEPS, 100), release);
 }
 
 static void
-time_brush (void)
+time_brush (gconstpointer workload)
 {
   static const double sizes[] = {0.5, 2, 8, 24, 48};
-  DkPainter *painter = open_workload (HUGE_LEVEL);
+  DkPainter *painter = open_workload (*(const DkWorkload *) workload);
 
+  /* With unsaved work, drafts are written meanwhile. */
+  dk_document_mark_unsaved (dk_painter_get_document (painter));
+  g_print ("Brush step on %s\n", ((const DkWorkload *) workload)->name);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
-    time_stroke (painter, "tiles,", DK_LAYER_TERRAIN, TILE, sizes[i]);
-    time_stroke (painter, "arrows,", DK_LAYER_DIRECTION, DK_DIRECTION_UP, sizes[i]);
+    dk_painter_set_stamp (painter, dk_stamp_new_single (DK_LAYER_TERRAIN, TILE));
+    time_stroke (painter, "tiles", sizes[i]);
+    dk_painter_set_stamp (painter, dk_stamp_new_single (DK_LAYER_DIRECTION, DK_DIRECTION_UP));
+    time_stroke (painter, "arrows", sizes[i]);
+
+    DkPaintOptions options = dk_painter_get_options (painter);
+    options.tool = DK_TOOL_ROUTE;
+    dk_painter_set_options (painter, options);
+    time_stroke (painter, "route tool", sizes[i]);
   }
   dk_driver_close ();
 }
@@ -275,6 +297,8 @@ int
 main (int argc, char **argv)
 {
   DkWorkload ordinary = DK_WORKLOAD_ORDINARY, huge = HUGE_LEVEL;
+  DkWorkload one_route = {
+      "huge, with one route and 10,000 enemies", 1024, 1024, 1, 10, 1000, 20, 1, 1};
 
   dk_driver_init (&argc, &argv);
   display = XOpenDisplay (NULL);
@@ -283,7 +307,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/memory", measure_growth);
   g_test_add_data_func ("/editor/start-ordinary", &ordinary, race_tiled);
   g_test_add_data_func ("/editor/start-huge", &huge, race_tiled);
-  g_test_add_func ("/editor/brush", time_brush);
+  g_test_add_data_func ("/editor/brush", &huge, time_brush);
+  g_test_add_data_func ("/editor/brush-one-route", &one_route, time_brush);
   g_test_add_func ("/editor/fill", time_fill);
   g_test_add_func ("/editor/play", time_play);
   return g_test_run ();

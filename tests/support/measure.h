@@ -29,7 +29,7 @@ static inline double
 dk_percentile (double *values, int count, int percent)
 {
   qsort (values, count, sizeof *values, dk_compare_doubles);
-  return values[count * percent / 100];
+  return values[MIN (count * percent / 100, count - 1)];
 }
 
 /* Field number @index, from 0, of a file in the /proc folder of @process. */

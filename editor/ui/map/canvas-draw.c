@@ -170,6 +170,13 @@ draw_spot (const Frame *frame, DkCell spot)
   draw_border (frame, bounds, bounds.size.width / 2 + 3, 3, (GdkRGBA){0.11F, 0.44F, 0.85F, 1});
 }
 
+static gboolean
+draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 void
 dk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -190,7 +197,8 @@ dk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   update_style (&frame);
   draw_border (&frame, rect_of (&frame, all), 0, 1, (GdkRGBA){0.5F, 0.5F, 0.5F, 0.6F});
-  dk_chunks_snapshot (self->chunks, widget, snapshot, frame.view, frame.origin, frame.cell);
+  if (!dk_chunks_snapshot (self->chunks, widget, snapshot, frame.view, frame.origin, frame.cell))
+    gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
   if (game != NULL)
     draw_game (&frame, game);
   draw_preview (&frame);

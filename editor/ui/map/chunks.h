@@ -12,6 +12,7 @@ void dk_chunks_free (DkChunks *chunks);
 
 void dk_chunks_invalidate (DkChunks *chunks, DkRegion region);
 
-/* Draws the chunks that meet @region, with the map's corner at @origin and @cell units a cell. */
-void dk_chunks_snapshot (DkChunks *chunks, GtkWidget *widget, GtkSnapshot *snapshot,
-                         DkRegion region, graphene_point_t origin, double cell);
+/* Draws the chunks that meet @region, with the map's corner at @origin and @cell units a cell.
+ * FALSE if it has left some out of date, for the next frame. */
+gboolean dk_chunks_snapshot (DkChunks *chunks, GtkWidget *widget, GtkSnapshot *snapshot,
+                             DkRegion region, graphene_point_t origin, double cell);

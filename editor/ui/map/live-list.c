@@ -5,6 +5,7 @@
 #define MAX_ROWS 32
 /* Making a row takes about a millisecond, so a list grows over several frames. */
 #define NEW_ROWS_A_FRAME 2
+#define PAUSE_MS 100
 
 void
 dk_label_update (GtkLabel *label, const char *text)
@@ -39,18 +40,35 @@ catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
+catch_up_soon (gpointer data)
+{
+  DkLiveList *list = data;
+
+  g_clear_handle_id (&list->pause, g_source_remove);
+  if (list->tick == 0 && gtk_widget_get_mapped (list->widget))
+    list->tick = gtk_widget_add_tick_callback (list->widget, catch_up, list, NULL);
+}
+
+/* A finished edit changes the document's state; the steps of a stroke do not. */
+static void
 on_changed (GtkWidget *widget, DkChange what)
 {
   DkLiveList *list = g_object_get_data (G_OBJECT (widget), "list");
 
-  if ((what & list->class->follows) && list->tick == 0 && gtk_widget_get_mapped (widget))
-    list->tick = gtk_widget_add_tick_callback (widget, catch_up, list, NULL);
+  if (!(what & list->class->follows) && list->pause == 0)
+    return;
+  g_clear_handle_id (&list->pause, g_source_remove);
+  if (what & DK_CHANGE_STATE)
+    catch_up_soon (list);
+  else
+    list->pause = g_timeout_add_once (PAUSE_MS, catch_up_soon, list);
 }
 
 static void
-on_map (GtkWidget *widget)
+list_free (gpointer data)
 {
-  on_changed (widget, DK_CHANGE_LEVEL);
+  g_clear_handle_id (&((DkLiveList *) data)->pause, g_source_remove);
+  g_free (data);
 }
 
 int
@@ -90,7 +108,7 @@ dk_live_list_new (const DkLiveListClass *class, DkDocument *document, DkCanvas *
                        GTK_LIST_BOX (gtk_list_box_new ()),
                        GTK_LABEL (label_new ("", "dim-label")),
                        GTK_LABEL (label_new ("", "dim-label"))};
-  g_object_set_data_full (G_OBJECT (list->widget), "list", list, g_free);
+  g_object_set_data_full (G_OBJECT (list->widget), "list", list, list_free);
   gtk_widget_add_css_class (header, "panel-header");
   gtk_box_append (GTK_BOX (header), label_new (_ (class->title), "heading"));
   gtk_box_append (GTK_BOX (header), GTK_WIDGET (list->total));
@@ -104,7 +122,7 @@ dk_live_list_new (const DkLiveListClass *class, DkDocument *document, DkCanvas *
   gtk_accessible_update_property (GTK_ACCESSIBLE (list->rows), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (class->title), -1);
   g_signal_connect_swapped (list->rows, "row-activated", G_CALLBACK (on_activated), list);
-  g_signal_connect (list->widget, "map", G_CALLBACK (on_map), NULL);
+  g_signal_connect_swapped (list->widget, "map", G_CALLBACK (catch_up_soon), list);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), list->widget,
                            G_CONNECT_SWAPPED);
   return list->widget;

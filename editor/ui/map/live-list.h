@@ -1,5 +1,5 @@
-/* A list that follows a document. It catches up at most once a frame, and only while on screen,
- * and it reuses its rows, so that it can keep up with a brush. */
+/* A list that follows a document, while it is on screen. Any new text lays the whole window out
+ * again, so it reuses its rows, and during a stroke it waits for a pause. */
 #pragma once
 
 #include "ui/map/canvas.h"
@@ -24,7 +24,7 @@ struct DkLiveList {
   GtkListBox *rows;
   GtkLabel *total, *more;
   int n_rows;
-  guint tick;
+  guint tick, pause;
 };
 
 /* @empty shows while there are no rows. */
