@@ -36,6 +36,15 @@ scan_plain_int (const char *at, gint32 *value)
   return at;
 }
 
+/* Whether the @length bytes at @at, a cell and its separator, are those before them again. Only
+ * usual lengths count, which take two comparisons of words. */
+static inline gboolean
+repeats (const char *at, gssize length, const char *end)
+{
+  return length >= 8 && length <= 16 && end - at >= length && memcmp (at, at - length, 8) == 0 &&
+         memcmp (at + length - 8, at - 8, 8) == 0;
+}
+
 /* The way nearly every row is written. It relies on a line end after @line to stop at. */
 static gboolean
 read_plain_row (DkText line, char separator, Row *row)
@@ -43,6 +52,8 @@ read_plain_row (DkText line, char separator, Row *row)
   const char *at = line.start;
 
   for (int x = 0; x < DK_MAX_MAP_SIDE; x++) {
+    const char *start = at;
+
 #pragma GCC unroll 4
     for (int layer = 0; layer < DK_N_FILE_LAYERS; layer++) {
       if ((layer > 0 && *at++ != '\\') ||
@@ -54,6 +65,12 @@ read_plain_row (DkText line, char separator, Row *row)
       return TRUE;
     if (*at++ != separator)
       break;
+
+    const gssize length = at - start;
+    const int first = x;
+    for (; x + 1 < DK_MAX_MAP_SIDE && repeats (at, length, line.end); at += length, x++)
+      for (int layer = 0; layer < DK_N_FILE_LAYERS; layer++)
+        row->layers[layer][x + 1] = row->layers[layer][first];
   }
   return FALSE;
 }

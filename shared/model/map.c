@@ -2,11 +2,42 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+
+#define HUGE_PAGE (2 << 20)
 
 static gsize
 layer_bytes (const DkMap *map)
 {
   return (gsize) map->width * map->height * sizeof (gint32);
+}
+
+/* All zero. A large layer gets pages of its own: huge ones take a fraction of the time to fill, and
+ * the copies that come and go while a level is edited leave no holes in the heap. */
+static gint32 *
+layer_new (const DkMap *map)
+{
+  const gsize bytes = layer_bytes (map);
+
+  if (bytes < HUGE_PAGE)
+    return g_malloc0 (bytes);
+
+  void *layer = mmap (NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (layer == MAP_FAILED)
+    g_error ("No memory for a map of %dx%d cells", map->width, map->height);
+#ifdef MADV_HUGEPAGE
+  madvise (layer, bytes, MADV_HUGEPAGE);
+#endif
+  return layer;
+}
+
+static void
+layer_free (const DkMap *map, gint32 *layer)
+{
+  if (layer_bytes (map) < HUGE_PAGE)
+    g_free (layer);
+  else
+    munmap (layer, layer_bytes (map));
 }
 
 DkMap *
@@ -17,7 +48,7 @@ dk_map_new (int width, int height)
   map->width = width;
   map->height = height;
   for (int layer = 0; layer < DK_N_LAYERS; layer++) {
-    map->layers[layer] = g_malloc0 (layer_bytes (map));
+    map->layers[layer] = layer_new (map);
     if (dk_layer_blank (layer) == -1)
       memset (map->layers[layer], 0xff, layer_bytes (map));
   }
@@ -30,7 +61,7 @@ dk_map_copy (const DkMap *map)
   DkMap *copy = g_memdup2 (map, sizeof *map);
 
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    copy->layers[layer] = g_memdup2 (map->layers[layer], layer_bytes (map));
+    copy->layers[layer] = memcpy (layer_new (map), map->layers[layer], layer_bytes (map));
   return copy;
 }
 
@@ -40,7 +71,7 @@ dk_map_free (DkMap *map)
   if (map == NULL)
     return;
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    g_free (map->layers[layer]);
+    layer_free (map, map->layers[layer]);
   g_free (map);
 }
 
