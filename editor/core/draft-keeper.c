@@ -14,8 +14,7 @@ struct DkDraftKeeper {
   gboolean failing;
 
   guint timer;
-  DkChange pending;
-  DkRegion pending_cells;
+  gboolean pending;
 
   /* While there is a writer, the rest belongs to it. */
   GThread *writer;
@@ -33,6 +32,8 @@ write_draft (gpointer data)
     keeper->lock = dk_draft_lock (keeper->folder, &keeper->error);
   if (keeper->lock >= 0)
     dk_draft_write (keeper->folder, &keeper->content, &keeper->error);
+  /* At once: while the map is shared, an edit has to copy a layer. */
+  g_clear_pointer (&keeper->content.level, dk_level_free);
   g_atomic_int_set (&keeper->written, TRUE);
   return NULL;
 }
@@ -51,34 +52,12 @@ join_writer (DkDraftKeeper *keeper)
   g_clear_error (&keeper->error);
 }
 
-/* While the brush runs, only the painted cells are copied: all of a huge map would make it jerk. */
-static void
-update_snapshot (DkDraftKeeper *keeper)
-{
-  const DkLevel *level = dk_document_get_level (keeper->document);
-  DkChange beyond_cells = DK_CHANGE_LEVEL & ~(DK_CHANGE_CELLS | DK_CHANGE_ROUTES);
-  DkRegion cells = keeper->pending_cells;
-
-  if (keeper->content.level == NULL || (keeper->pending & beyond_cells)) {
-    dk_level_free (keeper->content.level);
-    keeper->content.level = dk_level_copy (level);
-    return;
-  }
-  for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-      int first = dk_map_index (level->map, (DkCell){cells.x, y});
-
-      memcpy (keeper->content.level->map->layers[layer] + first, level->map->layers[layer] + first,
-              cells.width * sizeof (gint32));
-    }
-}
-
 static void
 start_writer (DkDraftKeeper *keeper)
 {
   DkLevelStore *origin = dk_document_get_origin (keeper->document);
 
-  update_snapshot (keeper);
+  keeper->content.level = dk_level_copy (dk_document_get_level (keeper->document));
   keeper->content.origin = origin != NULL ? dk_level_store_ref (origin) : NULL;
   keeper->content.titled = dk_document_get_store (keeper->document) != NULL;
   keeper->content.conflicted = dk_document_is_conflicted (keeper->document);
@@ -90,7 +69,6 @@ start_writer (DkDraftKeeper *keeper)
 static void
 let_go (DkDraftKeeper *keeper, gboolean discard)
 {
-  g_clear_pointer (&keeper->content.level, dk_level_free);
   if (keeper->lock < 0)
     return;
   if (discard)
@@ -105,12 +83,9 @@ catch_up (DkDraftKeeper *keeper)
   join_writer (keeper);
   if (!dk_document_is_modified (keeper->document))
     let_go (keeper, TRUE);
-  else if (keeper->pending != 0)
+  else if (keeper->pending)
     start_writer (keeper);
-  else
-    g_clear_pointer (&keeper->content.level, dk_level_free);
-  keeper->pending = 0;
-  keeper->pending_cells = (DkRegion){0};
+  keeper->pending = FALSE;
 }
 
 static gboolean
@@ -126,12 +101,11 @@ tick (gpointer data)
 }
 
 static void
-on_changed (DkDraftKeeper *keeper, DkChange what, const DkRegion *region)
+on_changed (DkDraftKeeper *keeper, DkChange what)
 {
   if (!(what & (DK_CHANGE_LEVEL | DK_CHANGE_STATE)))
     return;
-  keeper->pending |= what;
-  keeper->pending_cells = dk_region_union (keeper->pending_cells, *region);
+  keeper->pending = TRUE;
   if (keeper->timer == 0)
     keeper->timer = g_timeout_add (TICK_MS, tick, keeper);
 }
@@ -152,7 +126,7 @@ dk_draft_keeper_new (DkDocument *document)
   DkDraftKeeper *keeper = keeper_new (document, dk_draft_new_folder (), -1);
 
   if (dk_document_is_modified (document))
-    on_changed (keeper, DK_CHANGE_STATE, &(DkRegion){0});
+    on_changed (keeper, DK_CHANGE_STATE);
   return keeper;
 }
 

@@ -69,9 +69,12 @@ dk_history_free (DkHistory *history)
 static void
 damage_cells (DkHistory *history, DkLayer layer, DkCell first, int count)
 {
-  gboolean routes = layer == DK_LAYER_DIRECTION || layer == DK_LAYER_FLAG;
+  static const DkChange changes[DK_N_LAYERS] = {
+      [DK_LAYER_DIRECTION] = DK_CHANGE_ROUTES,
+      [DK_LAYER_FLAG] = DK_CHANGE_ROUTES | DK_CHANGE_FLAGS,
+  };
 
-  history->damage.what |= DK_CHANGE_CELLS | (routes ? DK_CHANGE_ROUTES : 0);
+  history->damage.what |= DK_CHANGE_CELLS | changes[layer];
   history->damage.region =
       dk_region_union (history->damage.region, (DkRegion){first.x, first.y, count, 1});
 }
@@ -83,7 +86,7 @@ play_runs (DkHistory *history, const GArray *runs, gboolean forward)
 
   for (guint i = 0; runs != NULL && i < runs->len; i++) {
     Run run = g_array_index (runs, Run, forward ? i : runs->len - 1 - i);
-    gint32 *cells = map->layers[run.layer] + run.index;
+    gint32 *cells = dk_map_edit (map, run.layer) + run.index;
 
     for (int n = 0; n < run.count; n++)
       cells[n] = forward ? run.after : run.before;
@@ -99,7 +102,7 @@ exchange_parts (DkHistory *history, Step *step)
 
   if (step->map != NULL) {
     EXCHANGE (level->map, step->map);
-    history->damage.what |= DK_CHANGE_CELLS | DK_CHANGE_ROUTES | DK_CHANGE_SIZE;
+    history->damage.what |= DK_CHANGE_CELLS | DK_CHANGE_ROUTES | DK_CHANGE_FLAGS | DK_CHANGE_SIZE;
   }
   if (step->waves != NULL) {
     EXCHANGE (level->waves, step->waves);
@@ -172,7 +175,7 @@ dk_history_set_cell (DkHistory *history, DkLayer layer, DkCell cell, gint32 valu
 
   if (before == value)
     return;
-  map->layers[layer][index] = value;
+  dk_map_set (map, layer, cell, value);
   damage_cells (history, layer, cell, 1);
   if (history->open.map == NULL)
     record_cell (&history->open, (Run){index, 1, layer, before, value}, cell.x == 0);

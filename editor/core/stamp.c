@@ -136,7 +136,7 @@ dk_stamp_from_bytes (GBytes *bytes)
   DkStamp *stamp = dk_stamp_new (header.width, header.height, header.layers & DK_ALL_LAYERS);
   memcpy (stamp->shape->cells, data + sizeof header, count);
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    memcpy (stamp->map->layers[layer], data + sizeof header + count + layer * layer_size,
+    memcpy (dk_map_edit (stamp->map, layer), data + sizeof header + count + layer * layer_size,
             layer_size);
   return stamp;
 }

@@ -28,9 +28,9 @@ add_border (const DkMap *map, int border)
     DkCell cell = {i % wide->width - border, i / wide->width - border};
     DkCell nearest = {CLAMP (cell.x, 0, map->width - 1), CLAMP (cell.y, 0, map->height - 1)};
 
-    wide->layers[DK_LAYER_TERRAIN][i] = dk_map_get (map, DK_LAYER_TERRAIN, nearest);
+    dk_map_edit (wide, DK_LAYER_TERRAIN)[i] = dk_map_get (map, DK_LAYER_TERRAIN, nearest);
     if (dk_cell_equal (cell, nearest))
-      wide->layers[DK_LAYER_DECORATION][i] = dk_map_get (map, DK_LAYER_DECORATION, cell);
+      dk_map_edit (wide, DK_LAYER_DECORATION)[i] = dk_map_get (map, DK_LAYER_DECORATION, cell);
   }
   return wide;
 }

@@ -50,7 +50,7 @@ typedef struct {
 static Row
 row_at (const DkChecker *checker, int y, int n_tiles)
 {
-  gint32 *const *layers = checker->level->map->layers;
+  const gint32 *const *layers = checker->level->map->layers;
   int start = y * checker->level->map->width;
 
   return (Row){layers[DK_LAYER_TERRAIN] + start,   layers[DK_LAYER_DECORATION] + start,

@@ -60,7 +60,7 @@ dk_roads_route (const DkLevel *level, GError **error)
   g_autoptr (DkRoutes) before = dk_routes_trace (level->map);
   g_autoptr (DkMap) routed = dk_map_copy (level->map);
   const gint32 *old_arrows = level->map->layers[DK_LAYER_DIRECTION];
-  gint32 *arrows = routed->layers[DK_LAYER_DIRECTION];
+  gint32 *arrows = dk_map_edit (routed, DK_LAYER_DIRECTION);
   int count = routed->width * routed->height;
 
   if (before->homes->len == 0 || before->routes->len == 0) {

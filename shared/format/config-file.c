@@ -38,7 +38,7 @@ dk_config_take_no_build (DkConfig *config, DkMap *map)
 
   if (cells == NULL)
     return;
-  mark_cells (cells, map, map->layers[DK_LAYER_NO_BUILD]);
+  mark_cells (cells, map, dk_map_edit (map, DK_LAYER_NO_BUILD));
   dk_config_set (config, no_build_property (), NULL, NULL);
 }
 

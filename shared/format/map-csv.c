@@ -234,7 +234,7 @@ read_rows (DkCsvLines lines, DkMap *map, DkMapLayout *layout, int *lengths, cons
     layout->plain &= row->plain && row->count == map->width && lines.number == y + 1 &&
                      (line.end == lines.rest.end || *line.end == '\n');
     for (int layer = 0; layer < DK_N_FILE_LAYERS; layer++)
-      memcpy (map->layers[layer] + y * map->width, row->layers[layer],
+      memcpy (dk_map_edit (map, layer) + y * map->width, row->layers[layer],
               MIN (row->count, map->width) * sizeof (gint32));
   }
   layout->plain &= dk_text_length (lines.rest) == 0;

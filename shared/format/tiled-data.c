@@ -211,7 +211,7 @@ dk_tiled_restore_negatives (DkMap *map, const char *list)
 
     at += run[0];
     for (const gint64 end = MIN (at + run[1], n_cells * DK_N_FILE_LAYERS); at < end; at++) {
-      gint32 *cell = &map->layers[at / n_cells][at % n_cells];
+      gint32 *cell = &dk_map_edit (map, at / n_cells)[at % n_cells];
 
       /* A cell that was painted in Tiled keeps its paint. */
       if (*cell == dk_layer_blank (at / n_cells) && value < *cell)

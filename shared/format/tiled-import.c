@@ -172,7 +172,7 @@ paint (Import *import, const Layer *layer, DkRegion part, const guint32 *gids, G
 {
   const DkLayer target = layer->target;
   const gboolean is_art = target <= DK_LAYER_DECORATION;
-  gint32 *cells = import->map->layers[target];
+  gint32 *cells = dk_map_edit (import->map, target);
 
   for (int y = part.y; y < part.y + part.height; y++) {
     for (int x = part.x; x < part.x + part.width; x++, gids++) {
@@ -280,7 +280,8 @@ turn_gids_into_ids (const Import *import)
   const int n_cells = import->map->width * import->map->height;
 
   for (DkLayer layer = DK_LAYER_TERRAIN; layer <= DK_LAYER_DECORATION; layer++) {
-    for (gint32 *cell = import->map->layers[layer], *end = cell + n_cells; cell < end; cell++) {
+    for (gint32 *cell = dk_map_edit (import->map, layer), *end = cell + n_cells; cell < end;
+         cell++) {
       if (*cell > 0) {
         const DkTiledTileset *tileset = tileset_of (import->tilesets, *cell);
 

@@ -101,7 +101,7 @@ dk_land_make (guint32 seed, int width, int height, int spawns, DkScenery scenery
   };
 
   for (int i = 0; i < width * height; i++)
-    land.map->layers[DK_LAYER_TERRAIN][i] = dk_land_pick (&land, &land.theme->ground);
+    dk_map_edit (land.map, DK_LAYER_TERRAIN)[i] = dk_land_pick (&land, &land.theme->ground);
   dk_land_lay_roads (&land, spawns);
   for (int i = 0; i < width * height; i++)
     gaps[i] = !taken[i];

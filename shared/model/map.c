@@ -12,32 +12,39 @@ layer_bytes (const DkMap *map)
   return (gsize) map->width * map->height * sizeof (gint32);
 }
 
-/* All zero. A large layer gets pages of its own: huge ones take a fraction of the time to fill, and
- * the copies that come and go while a level is edited leave no holes in the heap. */
-static gint32 *
-layer_new (const DkMap *map)
+static void
+set_layer (DkMap *map, DkLayer layer, gint32 *cells, gboolean paged)
+{
+  map->layers[layer] = cells;
+  map->uses[layer] = g_memdup2 (&(DkLayerUse){1, paged}, sizeof (DkLayerUse));
+}
+
+/* All zero. Huge pages take a fraction of the time to fill. */
+static void
+add_layer (DkMap *map, DkLayer layer)
 {
   const gsize bytes = layer_bytes (map);
+  void *pages = MAP_FAILED;
 
-  if (bytes < HUGE_PAGE)
-    return g_malloc0 (bytes);
-
-  void *layer = mmap (NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (layer == MAP_FAILED)
-    g_error ("No memory for a map of %dx%d cells", map->width, map->height);
 #ifdef MADV_HUGEPAGE
-  madvise (layer, bytes, MADV_HUGEPAGE);
+  if (bytes >= HUGE_PAGE)
+    pages = mmap (NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (pages != MAP_FAILED)
+    madvise (pages, bytes, MADV_HUGEPAGE);
 #endif
-  return layer;
+  set_layer (map, layer, pages != MAP_FAILED ? pages : g_malloc0 (bytes), pages != MAP_FAILED);
 }
 
 static void
-layer_free (const DkMap *map, gint32 *layer)
+drop_layer (const DkMap *map, DkLayer layer)
 {
-  if (layer_bytes (map) < HUGE_PAGE)
-    g_free (layer);
+  if (!g_atomic_int_dec_and_test (&map->uses[layer]->maps))
+    return;
+  if (map->uses[layer]->paged)
+    munmap ((gpointer) map->layers[layer], layer_bytes (map));
   else
-    munmap (layer, layer_bytes (map));
+    g_free ((gpointer) map->layers[layer]);
+  g_free (map->uses[layer]);
 }
 
 DkMap *
@@ -48,9 +55,9 @@ dk_map_new (int width, int height)
   map->width = width;
   map->height = height;
   for (int layer = 0; layer < DK_N_LAYERS; layer++) {
-    map->layers[layer] = layer_new (map);
+    add_layer (map, layer);
     if (dk_layer_blank (layer) == -1)
-      memset (map->layers[layer], 0xff, layer_bytes (map));
+      memset (dk_map_edit (map, layer), 0xff, layer_bytes (map));
   }
   return map;
 }
@@ -58,11 +65,19 @@ dk_map_new (int width, int height)
 DkMap *
 dk_map_copy (const DkMap *map)
 {
-  DkMap *copy = g_memdup2 (map, sizeof *map);
-
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    copy->layers[layer] = memcpy (layer_new (map), map->layers[layer], layer_bytes (map));
-  return copy;
+    g_atomic_int_inc (&map->uses[layer]->maps);
+  return g_memdup2 (map, sizeof *map);
+}
+
+void
+dk_map_unshare (DkMap *map, DkLayer layer)
+{
+  const DkMap shared = *map;
+
+  /* From the heap, which soon has the last such copy to reuse: new pages can stall a stroke. */
+  set_layer (map, layer, g_memdup2 (shared.layers[layer], layer_bytes (map)), FALSE);
+  drop_layer (&shared, layer);
 }
 
 void
@@ -71,7 +86,7 @@ dk_map_free (DkMap *map)
   if (map == NULL)
     return;
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    layer_free (map, map->layers[layer]);
+    drop_layer (map, layer);
   g_free (map);
 }
 

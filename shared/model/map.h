@@ -28,17 +28,37 @@ typedef enum {
 #define DK_FLAG_HOME 0
 
 typedef struct {
+  int maps; /* atomic: how many share the layer */
+  gboolean paged;
+} DkLayerUse;
+
+typedef struct {
   int width, height;
-  gint32 *layers[DK_N_LAYERS]; /* row by row */
+  const gint32
+      *layers[DK_N_LAYERS]; /* row by row; shared with copies until one of them is edited */
+  DkLayerUse *uses[DK_N_LAYERS];
 } DkMap;
 
 /* Every cell starts with dk_layer_blank (). */
 DkMap *dk_map_new (int width, int height);
+/* Takes no time, and may go to another thread. */
 DkMap *dk_map_copy (const DkMap *map);
 void dk_map_free (DkMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkMap, dk_map_free)
 
 gboolean dk_map_equal (const DkMap *a, const DkMap *b);
+
+/* Gives @map a copy of @layer in place of the one that it shares. */
+void dk_map_unshare (DkMap *map, DkLayer layer);
+
+/* @layer, for writing until the map is next copied. */
+static inline gint32 *
+dk_map_edit (DkMap *map, DkLayer layer)
+{
+  if (G_UNLIKELY (g_atomic_int_get (&map->uses[layer]->maps) > 1))
+    dk_map_unshare (map, layer);
+  return (gint32 *) map->layers[layer];
+}
 
 /* What an erased cell holds on @layer. */
 static inline gint32
@@ -80,7 +100,7 @@ dk_map_get (const DkMap *map, DkLayer layer, DkCell cell)
 static inline void
 dk_map_set (DkMap *map, DkLayer layer, DkCell cell, gint32 value)
 {
-  map->layers[layer][dk_map_index (map, cell)] = value;
+  dk_map_edit (map, layer)[dk_map_index (map, cell)] = value;
 }
 
 static inline gboolean

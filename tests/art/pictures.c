@@ -34,9 +34,10 @@ random_map (int width, int height, guint32 seed)
   DkMap *map = dk_map_new (width, height);
 
   for (int i = 0; i < width * height; i++) {
-    map->layers[DK_LAYER_TERRAIN][i] = grounds[dk_random_below (&random, G_N_ELEMENTS (grounds))];
+    dk_map_edit (map, DK_LAYER_TERRAIN)[i] =
+        grounds[dk_random_below (&random, G_N_ELEMENTS (grounds))];
     if (dk_random_below (&random, 4) == 0)
-      map->layers[DK_LAYER_DECORATION][i] =
+      dk_map_edit (map, DK_LAYER_DECORATION)[i] =
           things[dk_random_below (&random, G_N_ELEMENTS (things))];
   }
   return map;

@@ -179,6 +179,36 @@ test_problems_follow_edits (void)
   g_assert_cmpint (crowded, >, 20);
 }
 
+static gint32
+corner_of (const DkLevel *level)
+{
+  return dk_map_get (level->map, DK_LAYER_TERRAIN, (DkCell){9, 9});
+}
+
+/* Drafts, searches and play-tests work on such copies while editing goes on. */
+static void
+test_copies_stay_as_they_were (void)
+{
+  for (int side = 10; side <= 1000; side *= 100) {
+    g_autoptr (DkDocument) document =
+        dk_document_new (dk_level_new (dk_map_new (side, side)), NULL, FALSE);
+    g_autoptr (DkLevel) before = dk_level_copy (dk_document_get_level (document));
+
+    dk_document_begin (document);
+    dk_document_set_cell (document, DK_LAYER_TERRAIN, (DkCell){9, 9}, 7);
+    dk_document_end (document);
+
+    g_autoptr (DkLevel) after = dk_level_copy (dk_document_get_level (document));
+    dk_document_undo (document);
+    g_assert_cmpint (corner_of (before), ==, 0);
+    g_assert_cmpint (corner_of (after), ==, 7);
+    g_assert_true (dk_map_equal (before->map, dk_document_get_level (document)->map));
+
+    dk_map_set (before->map, DK_LAYER_FLAG, (DkCell){0, 0}, 3);
+    g_assert_cmpuint (dk_document_get_routes (document)->routes->len, ==, 0);
+  }
+}
+
 static void
 test_saving_keeps_history (void)
 {
@@ -216,6 +246,7 @@ main (int argc, char **argv)
   dk_test_init (&argc, &argv);
   g_test_add_func ("/history/any-edits", test_any_edits);
   g_test_add_func ("/history/problems-follow-edits", test_problems_follow_edits);
+  g_test_add_func ("/history/copies-stay-as-they-were", test_copies_stay_as_they_were);
   g_test_add_func ("/history/saving-keeps-history", test_saving_keeps_history);
   g_test_add_func ("/history/merging", test_merging);
   return g_test_run ();

@@ -229,6 +229,14 @@ canvas_pixels (void)
 }
 
 /* Turning the grid off and on draws everything anew. */
+static GBytes *
+fresh_pixels (void)
+{
+  dk_driver_send ("key ctrl+g");
+  dk_driver_send ("key ctrl+g");
+  return canvas_pixels ();
+}
+
 static void
 test_redraws_all_that_changed (void)
 {
@@ -245,13 +253,40 @@ test_redraws_all_that_changed (void)
     dk_driver_stroke (1, steps[i][1]);
 
     g_autoptr (GBytes) patched = canvas_pixels ();
-    dk_driver_send ("key ctrl+g");
-    dk_driver_send ("key ctrl+g");
-
-    g_autoptr (GBytes) fresh = canvas_pixels ();
+    g_autoptr (GBytes) fresh = fresh_pixels ();
     g_assert_false (g_bytes_equal (before, patched));
     g_assert_true (g_bytes_equal (patched, fresh));
   }
+  dk_driver_close ();
+}
+
+static void
+test_far_changes_show_during_a_stroke (void)
+{
+  DkMap *map = dk_map_new (120, 60);
+
+  DK_REGION_FOREACH (cell, dk_region_of_map (map))
+    dk_map_set (map, DK_LAYER_DIRECTION, cell,
+                cell.x == (cell.y % 2 == 0 ? map->width - 1 : 0) ? DK_DIRECTION_DOWN
+                : cell.y % 2 == 0                                ? DK_DIRECTION_RIGHT
+                                                                 : DK_DIRECTION_LEFT);
+  dk_map_set (map, DK_LAYER_FLAG, (DkCell){0, 0}, 1);
+  dk_map_set (map, DK_LAYER_FLAG, (DkCell){0, 59}, DK_FLAG_HOME);
+  dk_driver_open_level (dk_level_new (map));
+  dk_driver_send ("key e");
+  dk_driver_point_at_cell (5, 0);
+
+  g_autoptr (GBytes) before = canvas_pixels ();
+  dk_driver_send ("mousedown 1");
+  dk_driver_find ("dead-end");
+  for (int i = 0; i < 5; i++)
+    dk_driver_settle ();
+
+  g_autoptr (GBytes) held = canvas_pixels ();
+  g_autoptr (GBytes) fresh = fresh_pixels ();
+  dk_driver_send ("mouseup 1");
+  g_assert_false (g_bytes_equal (before, held));
+  g_assert_true (g_bytes_equal (held, fresh));
   dk_driver_close ();
 }
 
@@ -367,5 +402,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painting/resize", test_resize);
   g_test_add_func ("/painting/commands", test_commands);
   g_test_add_func ("/painting/layout-is-remembered", test_layout_is_remembered);
+  g_test_add_func ("/painting/far-changes-show-during-a-stroke",
+                   test_far_changes_show_during_a_stroke);
   return g_test_run ();
 }

@@ -251,10 +251,10 @@ change_map (DkLevel *level, DkRandom *random)
     map = dk_map_new (dk_random_between (random, 1, 6), dk_random_between (random, 1, 6));
     for (int i = 0; i < map->width * map->height; i++)
       for (int l = 0; l < DK_N_LAYERS && dk_map_contains (level->map, dk_map_cell (map, i)); l++)
-        map->layers[l][i] = dk_map_get (level->map, l, dk_map_cell (map, i));
+        dk_map_edit (map, l)[i] = dk_map_get (level->map, l, dk_map_cell (map, i));
     dk_level_set_map (level, map);
   }
-  map->layers[layer][dk_random_below (random, map->width * map->height)] =
+  dk_map_edit (map, layer)[dk_random_below (random, map->width * map->height)] =
       layer == DK_LAYER_NO_BUILD ? dk_random_below (random, 2)
                                  : dk_random_between (random, -3, layer < 2 ? 500 : 6);
 }

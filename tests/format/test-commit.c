@@ -55,7 +55,7 @@ edit (DkLevel *level)
 {
   g_autoptr (GBytes) image = bytes_of ("image");
 
-  level->map->layers[DK_LAYER_TERRAIN][0]++;
+  dk_map_edit (level->map, DK_LAYER_TERRAIN)[0]++;
   dk_waves_get (level->waves, 0)->rewards++;
   dk_level_add_asset (level, "art/new.png", image);
   dk_level_set (level, DK_SECTION_LEVEL, NULL, "tileset", g_variant_new_string ("art/new.png"));
@@ -143,7 +143,7 @@ test_durable (void)
 
   put_level ("a", SMALL_MAP, NULL, NULL);
   g_autoptr (DkLevel) level = open_level ("a", &store);
-  level->map->layers[DK_LAYER_TERRAIN][0]++;
+  dk_map_edit (level->map, DK_LAYER_TERRAIN)[0]++;
   syncs = 0;
   g_assert_true (dk_level_store_save (store, level, DK_SAVE_DEFAULT, NULL));
   g_assert_cmpint (syncs, ==, 2); /* the file and its folder */

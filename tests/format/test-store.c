@@ -16,7 +16,7 @@ test_file_names (void)
   g_autoptr (DkLevel) level = open_level ("我的 关卡/Level.json", &store);
   g_assert_cmpint (dk_waves_count_enemies (level->waves), ==, 2);
 
-  level->map->layers[DK_LAYER_TERRAIN][0] = 5;
+  dk_map_set (level->map, DK_LAYER_TERRAIN, (DkCell){0, 0}, 5);
   save (store, level);
   assert_file_has ("我的 关卡/MAP.CSV", "5\\-1\\4\\1");
   g_assert_false (exists ("我的 关卡/map.csv") || exists ("我的 关卡/config.json"));

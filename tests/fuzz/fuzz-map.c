@@ -22,9 +22,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
                                           CLAMP (map->height + (int) (size / 3 % 3) - 1, 1, 2048));
   for (int y = 0; y < MIN (map->height, changed->height); y++)
     for (int layer = 0; layer < DK_N_FILE_LAYERS; layer++)
-      memcpy (changed->layers[layer] + y * changed->width, map->layers[layer] + y * map->width,
+      memcpy (dk_map_edit (changed, layer) + y * changed->width,
+              map->layers[layer] + y * map->width,
               MIN (map->width, changed->width) * sizeof (gint32));
-  changed->layers[size % DK_N_FILE_LAYERS][size % (changed->width * changed->height)] ^= 1;
+  dk_map_edit (changed, size % DK_N_FILE_LAYERS)[size % (changed->width * changed->height)] ^= 1;
 
   g_autoptr (GBytes) saved = dk_map_csv_write (changed, bytes, &layout);
   g_autoptr (DkMap) loaded = dk_map_csv_read (saved, "map.csv", NULL, NULL, &error);

@@ -16,7 +16,7 @@ make_map (DkWorkload workload, DkRandom *random)
   DkCell cell = {1, 1};
 
   for (int i = 0; i < map->width * map->height; i++)
-    map->layers[DK_LAYER_DECORATION][i] = dk_random_below (random, 100) < 6 ? TREE : -1;
+    dk_map_edit (map, DK_LAYER_DECORATION)[i] = dk_random_below (random, 100) < 6 ? TREE : -1;
   for (DkDirection way = DK_DIRECTION_RIGHT; way != DK_DIRECTION_NONE;
        cell = dk_cell_step (cell, way)) {
     gboolean east = (cell.y - 1) / 4 % 2 == 0, sweeping = cell.y % 4 == 1;

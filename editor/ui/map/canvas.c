@@ -267,7 +267,7 @@ on_document_changed (DkCanvas *self, DkChange what, const DkRegion *region)
   if (restyled || (what & DK_CHANGE_SIZE))
     g_clear_pointer (&self->chunks, dk_chunks_free);
   if (self->chunks != NULL)
-    dk_chunks_invalidate (self->chunks, *region);
+    dk_chunks_invalidate (self->chunks, *region, (what & DK_CHANGE_FLAGS) != 0);
   if (what & DK_CHANGE_CELLS)
     self->spot.x = -1;
   if ((what & DK_CHANGE_SIZE) && gtk_widget_get_width (GTK_WIDGET (self)) > 0)
@@ -282,7 +282,7 @@ on_painter_changed (DkCanvas *self)
   DkRegion selected = selection != NULL ? selection->bounds : (DkRegion){0};
 
   if (self->chunks != NULL)
-    dk_chunks_invalidate (self->chunks, dk_region_union (self->selected, selected));
+    dk_chunks_invalidate (self->chunks, dk_region_union (self->selected, selected), FALSE);
   self->selected = selected;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -9,7 +9,9 @@
 #define FAR_CHUNKS_A_FRAME 4
 
 typedef struct {
-  GskRenderNode *node; /* NULL until it is drawn */
+  GskRenderNode *node;   /* NULL until it is drawn */
+  GskRenderNode *placed; /* `node` at its place on the map, with `cell` units a cell */
+  double cell;
   gboolean stale;
 } Chunk;
 
@@ -37,10 +39,18 @@ chunk_at (const DkChunks *chunks, DkCell at)
 }
 
 static void
+forget (Chunk *chunk)
+{
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
+  g_clear_pointer (&chunk->placed, gsk_render_node_unref);
+  *chunk = (Chunk){0};
+}
+
+static void
 drop_grid (DkChunks *chunks)
 {
   for (int i = 0; i < chunks->kept.width * chunks->kept.height; i++)
-    g_clear_pointer (&chunks->grid[i].node, gsk_render_node_unref);
+    forget (&chunks->grid[i]);
   g_free (chunks->grid);
 }
 
@@ -62,15 +72,16 @@ chunks_over (const DkChunks *chunks, DkRegion cells)
 }
 
 void
-dk_chunks_invalidate (DkChunks *chunks, DkRegion region)
+dk_chunks_invalidate (DkChunks *chunks, DkRegion region, gboolean flags)
 {
   if (dk_region_is_empty (region))
     return;
 
   DkRegion hit = dk_region_intersect (
-      chunks->kept, chunks_over (chunks, dk_region_grow (region, dk_scene_reach (chunks->scene))));
+      chunks->kept,
+      chunks_over (chunks, dk_region_grow (region, flags ? dk_scene_reach (chunks->scene) : 1)));
   DK_REGION_FOREACH (at, hit)
-    chunk_at (chunks, at)->stale = TRUE;
+    chunk_at (chunks, at)->stale = chunk_at (chunks, at)->node != NULL;
 }
 
 static void
@@ -83,7 +94,7 @@ keep (DkChunks *chunks, DkRegion wanted)
   chunks->grid = g_new0 (Chunk, (gsize) wanted.width * wanted.height);
   DK_REGION_FOREACH (at, common) {
     *chunk_at (chunks, at) = *chunk_at (&old, at);
-    chunk_at (&old, at)->node = NULL;
+    *chunk_at (&old, at) = (Chunk){0};
   }
   drop_grid (&old);
 }
@@ -101,33 +112,50 @@ find_urgent (const DkChunks *chunks, DkRegion shown)
       chunks, dk_region_grow (dk_pen_region (cell, dk_painter_get_options (painter).pen_size), 1));
 }
 
+static void
+bring_up (DkChunks *chunks, DkCell at, GtkWidget *widget, double cell)
+{
+  const DkMap *map = dk_document_get_level (dk_painter_get_document (chunks->scene->painter))->map;
+  const int side = chunks->side;
+  DkRegion cells = dk_region_intersect (dk_region_of_map (map),
+                                        (DkRegion){at.x * side, at.y * side, side, side});
+  Chunk *chunk = chunk_at (chunks, at);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  if (chunk->node == NULL) {
+    g_autoptr (DkImage) image = dk_scene_draw (chunks->scene, cells);
+
+    chunk->node = dk_image_node_new (widget, image);
+  }
+  dk_image_node_snapshot (chunk->node, snapshot,
+                          GRAPHENE_POINT_INIT (cells.x * cell, cells.y * cell),
+                          cell / chunks->scene->style.size);
+  g_clear_pointer (&chunk->placed, gsk_render_node_unref);
+  chunk->placed = gtk_snapshot_free_to_node (snapshot);
+  chunk->cell = cell;
+}
+
 gboolean
 dk_chunks_snapshot (DkChunks *chunks, GtkWidget *widget, GtkSnapshot *snapshot, DkRegion region,
                     graphene_point_t origin, double cell)
 {
-  DkDocument *document = dk_painter_get_document (chunks->scene->painter);
-  DkRegion all = dk_region_of_map (dk_document_get_level (document)->map);
   DkRegion shown = chunks_over (chunks, region), common = dk_region_intersect (shown, chunks->kept);
   DkRegion urgent = find_urgent (chunks, shown);
-  int side = chunks->side, far = 0;
-  float scale = cell / chunks->scene->style.size;
+  int far = 0;
 
   if (common.width != shown.width || common.height != shown.height)
     keep (chunks, dk_region_grow (shown, 1));
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &origin);
   DK_REGION_FOREACH (at, shown) {
     Chunk *chunk = chunk_at (chunks, at);
-    DkRegion cells = dk_region_intersect (all, (DkRegion){at.x * side, at.y * side, side, side});
 
-    if (chunk->node == NULL ||
-        (chunk->stale && (dk_region_contains (urgent, at) || ++far <= FAR_CHUNKS_A_FRAME))) {
-      g_autoptr (DkImage) image = dk_scene_draw (chunks->scene, cells);
-
-      g_clear_pointer (&chunk->node, gsk_render_node_unref);
-      *chunk = (Chunk){dk_image_node_new (widget, image)};
-    }
-    dk_image_node_snapshot (
-        chunk->node, snapshot,
-        GRAPHENE_POINT_INIT (origin.x + cells.x * cell, origin.y + cells.y * cell), scale);
+    if (chunk->stale && (dk_region_contains (urgent, at) || ++far <= FAR_CHUNKS_A_FRAME))
+      forget (chunk);
+    if (chunk->cell != cell)
+      bring_up (chunks, at, widget, cell);
+    gtk_snapshot_append_node (snapshot, chunk->placed);
   }
+  gtk_snapshot_restore (snapshot);
   return far <= FAR_CHUNKS_A_FRAME;
 }

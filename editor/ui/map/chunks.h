@@ -10,7 +10,9 @@ typedef struct DkChunks DkChunks;
 DkChunks *dk_chunks_new (const DkScene *scene);
 void dk_chunks_free (DkChunks *chunks);
 
-void dk_chunks_invalidate (DkChunks *chunks, DkRegion region);
+/* Tiles and arrows show a cell away at most. Say if @flags may have changed, which reach further.
+ */
+void dk_chunks_invalidate (DkChunks *chunks, DkRegion region, gboolean flags);
 
 /* Draws the chunks that meet @region, with the map's corner at @origin and @cell units a cell.
  * FALSE if it has left some out of date, for the next frame. */
