@@ -75,8 +75,9 @@ damage_cells (DkHistory *history, DkLayer layer, DkCell first, int count)
   };
 
   history->damage.what |= DK_CHANGE_CELLS | changes[layer];
-  history->damage.region =
-      dk_region_union (history->damage.region, (DkRegion){first.x, first.y, count, 1});
+  if (count > 1 || !dk_region_contains (history->damage.region, first))
+    history->damage.region =
+        dk_region_union (history->damage.region, (DkRegion){first.x, first.y, count, 1});
 }
 
 static void

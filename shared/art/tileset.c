@@ -11,7 +11,7 @@ typedef struct {
   int size;
   GHashTable *tiles; /* by tile and growth */
   DkImage *details[DK_N_DETAILS * DK_DETAIL_VARIANTS];
-  DkPieceCache *pieces;
+  DkPieceCache *pieces; /* NULL until ground is drawn */
 } Scale;
 
 struct DkTileset {
@@ -30,7 +30,7 @@ scale_free (gpointer data)
   g_hash_table_unref (scale->tiles);
   for (gsize i = 0; i < G_N_ELEMENTS (scale->details); i++)
     cairo_surface_destroy (scale->details[i]);
-  dk_piece_cache_free (scale->pieces);
+  g_clear_pointer (&scale->pieces, dk_piece_cache_free);
   g_free (scale);
 }
 
@@ -52,7 +52,6 @@ find_scale (DkTileset *tileset, int size)
   Scale *scale = g_new0 (Scale, 1);
   scale->size = size;
   scale->tiles = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
-  scale->pieces = dk_piece_cache_new (tileset, size);
   g_queue_push_head (&tileset->scales, scale);
   if (tileset->scales.length > N_SCALES)
     scale_free (g_queue_pop_tail (&tileset->scales));
@@ -218,10 +217,23 @@ dk_tileset_get_detail (DkTileset *tileset, DkDetail detail, int variant, int siz
   return *image;
 }
 
+/* They are large, so only two sizes keep theirs: a view's and its minimap's. */
 DkPieceCache *
 dk_tileset_get_pieces (DkTileset *tileset, int size)
 {
-  return find_scale (tileset, size)->pieces;
+  Scale *scale = find_scale (tileset, size);
+  int others = 0;
+
+  if (scale->pieces != NULL)
+    return scale->pieces;
+  for (GList *link = tileset->scales.head; link != NULL; link = link->next) {
+    Scale *other = link->data;
+
+    if (other->pieces != NULL && ++others > 1)
+      g_clear_pointer (&other->pieces, dk_piece_cache_free);
+  }
+  scale->pieces = dk_piece_cache_new (tileset, size);
+  return scale->pieces;
 }
 
 guint32

@@ -19,6 +19,8 @@
 #define TILE 16
 #define HUGE_LEVEL ((DkWorkload){"huge", 1024, 1024, 16, 10, 30, 20, 1, 1})
 
+static const double sizes[] = {0.5, 2, 8, 24, 48}; /* of a cell */
+
 static Display *display;
 static GtkWidget *window;
 
@@ -173,7 +175,6 @@ time_stroke (DkPainter *painter, const char *name, double size)
 static void
 time_brush (gconstpointer workload)
 {
-  static const double sizes[] = {0.5, 2, 8, 24, 48};
   DkPainter *painter = open_workload (*(const DkWorkload *) workload);
 
   /* With unsaved work, drafts are written meanwhile. */
@@ -239,6 +240,7 @@ measure_growth (void)
     dk_painter_move (painter, (DkCell){x + 5, y}, 0);
     dk_painter_release (painter);
     if (edit % 25 == 0) {
+      dk_canvas_set_cell_size (dk_driver_canvas (), sizes[edit / 500 % G_N_ELEMENTS (sizes)]);
       dk_canvas_centre_on (dk_driver_canvas (), x, y);
       finish_frame (0);
     }
