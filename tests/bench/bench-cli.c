@@ -109,7 +109,7 @@ static void
 race_tiled (void)
 {
   write_level ((DkWorkload){"big", 256, 256, 8, 10, 30, 20, 1, 1});
-  write_level ((DkWorkload){"huge", 1024, 1024, 16, 10, 30, 20, 1, 1});
+  write_level (DK_WORKLOAD_HUGE);
   measure ("cli convert big big.tmx", 1);
   measure ("cli convert huge huge.tmx", 1);
   race ("read and rewrite huge", "cli convert huge out --classic --force",

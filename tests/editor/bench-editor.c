@@ -1,117 +1,23 @@
-/* How fast the editor starts, beside Tiled, and how fast it paints, fills and starts the game; what
- * it takes while idle, and how much memory it needs. Edits are timed on the window's thread, from
- * the edit to the end of the frame that shows it, on GTK's software renderer. */
+/* How fast the editor paints, fills, moves about and changes pages, and how much memory it needs.
+ * Each is timed on the window's thread, up to the end of the frame that shows it, on GTK's software
+ * renderer. */
 #include "editor/map-driver.h"
 
-#include "base/paths.h"
-#include "core/playtest.h"
 #include "support/measure.h"
 #include "support/workload.h"
+#include "ui/commands.h"
 #include "ui/map/map-page.h"
 
-#include <X11/Xlib.h>
-#include <X11/Xutil.h>
-
-#define STARTS 7
+#define ROUNDS 7
 #define STEPS 200
 #define SETTLING_FRAMES 20
+#define SCROLL_PIXELS 20
 #define EDITS 10000
 #define TILE 16
-#define HUGE_LEVEL ((DkWorkload){"huge", 1024, 1024, 16, 10, 30, 20, 1, 1})
 
 static const double sizes[] = {0.5, 2, 8, 24, 48}; /* of a cell */
 
-static Display *display;
 static GtkWidget *window;
-
-static gboolean
-has_title (Window other, const char *part)
-{
-  XTextProperty title = {0};
-  gboolean found =
-      XGetTextProperty (display, other, &title, XInternAtom (display, "_NET_WM_NAME", False)) &&
-      title.value != NULL && strstr ((char *) title.value, part) != NULL;
-
-  XFree (title.value);
-  return found;
-}
-
-/* Returns when a window that was made since the last call is shown, with @part in its title. */
-static void
-await_window (const char *part)
-{
-  g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
-
-  for (gint64 started = g_get_monotonic_time ();;) {
-    XEvent event;
-
-    if (XPending (display) == 0) {
-      g_assert_cmpint (g_get_monotonic_time () - started, <, 60 * G_TIME_SPAN_SECOND);
-      if (!g_main_context_iteration (NULL, FALSE))
-        g_usleep (500);
-      continue;
-    }
-    XNextEvent (display, &event);
-    if (event.type == CreateNotify)
-      XSelectInput (display, event.xcreatewindow.window, PropertyChangeMask | StructureNotifyMask);
-    if (event.type == MapNotify)
-      g_hash_table_add (shown, GSIZE_TO_POINTER (event.xany.window));
-    if (g_hash_table_contains (shown, GSIZE_TO_POINTER (event.xany.window)) &&
-        has_title (event.xany.window, part))
-      return;
-  }
-}
-
-/* The editor's title names the level once the map has been drawn. */
-static double
-time_start (const char *program, const char *path, const char *title, gboolean rest)
-{
-  XSync (display, True);
-
-  double started = dk_now_ms ();
-  g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, program, path, NULL);
-
-  if (process == NULL)
-    return 0;
-  await_window (title);
-
-  double time = dk_now_ms () - started;
-  if (rest) {
-    const char *id = g_subprocess_get_identifier (process);
-
-    g_usleep (10UL * G_USEC_PER_SEC);
-
-    double before = dk_cpu_ms (id);
-    g_usleep (5UL * G_USEC_PER_SEC);
-    g_print ("%-44s %6.1f %% of a core, %.0f MB\n", "Idle, ten seconds after starting",
-             (dk_cpu_ms (id) - before) / 50, dk_resident_mb (id));
-  }
-  g_subprocess_force_exit (process);
-  g_subprocess_wait (process, NULL, NULL);
-  return time;
-}
-
-static void
-race_tiled (gconstpointer workload)
-{
-  const char *name = ((const DkWorkload *) workload)->name;
-  g_autofree char *editor = dk_program_path ("dragonkeep-editor");
-  g_autofree char *cli = dk_program_path ("dragonkeep-cli");
-  g_autofree char *level = dk_test_path (name), *map = dk_test_path ("map.tmx");
-  double ours[STARTS], theirs[STARTS];
-
-  dk_workload_write (*(const DkWorkload *) workload, level);
-  g_assert_cmpint (dk_test_run ((const char *[]){cli, "convert", level, map, NULL}, NULL, NULL), ==,
-                   0);
-  for (int i = 0; i < STARTS; i++) {
-    ours[i] = time_start (editor, level, " – ", i == STARTS - 1);
-    theirs[i] = time_start ("tiled", map, "Tiled", FALSE);
-  }
-  g_print ("Start to map shown, %-24s %6.0f ms, best %.0f; Tiled to its window %.0f, best %.0f\n",
-           name, dk_percentile (ours, STARTS, 50), dk_percentile (ours, STARTS, 0),
-           dk_percentile (theirs, STARTS, 50), dk_percentile (theirs, STARTS, 0));
-}
 
 static DkPainter *
 open_workload (DkWorkload workload)
@@ -197,15 +103,15 @@ time_brush (gconstpointer workload)
 static void
 time_fill (void)
 {
-  DkPainter *painter = open_workload (HUGE_LEVEL);
+  DkPainter *painter = open_workload (DK_WORKLOAD_HUGE);
   DkDocument *document = dk_painter_get_document (painter);
   DkPaintOptions options = dk_painter_get_options (painter);
-  double fills[STARTS], undos[STARTS];
+  double fills[ROUNDS], undos[ROUNDS];
 
   dk_document_set_map (document, dk_map_new (1024, 1024));
   options.tool = DK_TOOL_FILL;
   dk_painter_set_options (painter, options);
-  for (int i = 0; i < STARTS; i++) {
+  for (int i = 0; i < ROUNDS; i++) {
     dk_painter_leave (painter);
     dk_driver_settle ();
 
@@ -221,14 +127,14 @@ time_fill (void)
     undos[i] = finish_frame (started);
   }
   g_print ("%-44s %6.0f ms; undoing it %.0f ms\n", "Fill all of huge",
-           dk_percentile (fills, STARTS, 50), dk_percentile (undos, STARTS, 50));
+           dk_percentile (fills, ROUNDS, 50), dk_percentile (undos, ROUNDS, 50));
   dk_driver_close ();
 }
 
 static void
 measure_growth (void)
 {
-  DkPainter *painter = open_workload (HUGE_LEVEL);
+  DkPainter *painter = open_workload (DK_WORKLOAD_HUGE);
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
 
   g_print ("%-44s", "Memory on huge, at every 2,500th edit");
@@ -251,69 +157,70 @@ measure_growth (void)
   dk_driver_close ();
 }
 
-static unsigned long
-middle_of_screen (void)
-{
-  Screen *screen = DefaultScreenOfDisplay (display);
-  XImage *image = XGetImage (display, RootWindowOfScreen (screen), WidthOfScreen (screen) / 2,
-                             HeightOfScreen (screen) / 2, 1, 1, AllPlanes, ZPixmap);
-  unsigned long pixel = XGetPixel (image, 0, 0) & 0xffffff;
-
-  XDestroyImage (image);
-  return pixel;
-}
-
-/* With the editor hidden, the screen is bare until the game draws. */
 static void
-time_play (void)
+time_view (void)
 {
-  DkDocument *document = dk_painter_get_document (open_workload (DK_WORKLOAD_ORDINARY));
-  GtkWidget *canvas = GTK_WIDGET (dk_driver_canvas ());
-  double times[STARTS];
+  double times[STEPS];
 
-  gtk_widget_hide (GTK_WIDGET (gtk_widget_get_root (canvas)));
-  for (int i = 0; i < STARTS; i++) {
-    dk_playtests_wait ();
-    g_usleep (G_USEC_PER_SEC);
-    dk_driver_settle ();
+  open_workload (DK_WORKLOAD_HUGE);
 
-    unsigned long bare = middle_of_screen ();
-    double started = dk_now_ms ();
-    gtk_widget_activate_action (canvas, "win.play", NULL);
-    DK_TEST_WAIT_UNTIL (middle_of_screen () != bare && middle_of_screen () != 0);
-    times[i] = dk_now_ms () - started;
-    g_assert_true (dk_document_is_playtesting (document));
-    gtk_widget_activate_action (canvas, "win.stop", NULL);
+  DkCanvas *canvas = dk_driver_canvas ();
+  for (gsize size = 0; size < G_N_ELEMENTS (sizes); size++) {
+    double started = dk_thread_ms ();
+
+    dk_canvas_set_cell_size (canvas, sizes[size]);
+    dk_canvas_centre_on (canvas, 100, 100);
+
+    double zoom = finish_frame (started);
+    for (int i = 0; i < STEPS; i++) {
+      double way = 100 + (i % 20) * SCROLL_PIXELS / sizes[size];
+
+      started = dk_thread_ms ();
+      dk_canvas_centre_on (canvas, way, way);
+      times[i] = finish_frame (started);
+    }
+    g_print ("Zoom huge to %4g px a cell %5.1f ms; scroll %4.1f ms a frame, 99%% within %.1f\n",
+             sizes[size], zoom, dk_percentile (times, STEPS, 50), dk_percentile (times, STEPS, 99));
   }
-  g_print ("%-44s %6.0f ms, best %.0f\n", "F5 to the game's first frame, ordinary",
-           dk_percentile (times, STARTS, 50), dk_percentile (times, STARTS, 0));
   dk_driver_close ();
 }
 
-/* Other programs' windows may go at any moment. */
-static int
-ignore_error (Display *connection, XErrorEvent *error)
+/* Once each, since the first time is the slowest. */
+static void
+time_commands (void)
 {
-  return 0;
+  static const char *const actions[] = {
+      "map.select-all",  "map.copy",  "map.delete", "win.undo",        "map.select-none",
+      "map.route-roads", "map.sites", "win.save",   "win.page::rules", "win.page::balance"};
+  DkDocument *document = dk_painter_get_document (open_workload (DK_WORKLOAD_HUGE));
+
+  dk_canvas_fit (dk_driver_canvas ());
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    const DkUiCommand *command = dk_ui_command_find (actions[i]);
+
+    dk_document_mark_unsaved (document);
+    dk_driver_settle ();
+
+    double started = dk_thread_ms ();
+    dk_ui_command_run (command, window);
+    g_print ("%-28s on all of huge %4.0f ms\n", command->label, finish_frame (started));
+  }
+  dk_driver_close ();
 }
 
 int
 main (int argc, char **argv)
 {
-  DkWorkload ordinary = DK_WORKLOAD_ORDINARY, huge = HUGE_LEVEL;
+  DkWorkload huge = DK_WORKLOAD_HUGE;
   DkWorkload one_route = {
       "huge, with one route and 10,000 enemies", 1024, 1024, 1, 10, 1000, 20, 1, 1};
 
   dk_driver_init (&argc, &argv);
-  display = XOpenDisplay (NULL);
-  XSetErrorHandler (ignore_error);
-  XSelectInput (display, DefaultRootWindow (display), SubstructureNotifyMask);
   g_test_add_func ("/editor/memory", measure_growth);
-  g_test_add_data_func ("/editor/start-ordinary", &ordinary, race_tiled);
-  g_test_add_data_func ("/editor/start-huge", &huge, race_tiled);
   g_test_add_data_func ("/editor/brush", &huge, time_brush);
   g_test_add_data_func ("/editor/brush-one-route", &one_route, time_brush);
   g_test_add_func ("/editor/fill", time_fill);
-  g_test_add_func ("/editor/play", time_play);
+  g_test_add_func ("/editor/view", time_view);
+  g_test_add_func ("/editor/commands", time_commands);
   return g_test_run ();
 }

@@ -23,11 +23,16 @@ foreach name : ['files', 'monkey', 'painting', 'playing']
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
-benchmark('editor', with_display,
-  args: [executable('bench-editor', 'bench-editor.c', dependencies: [driver_dep, workload_dep]), '--quiet'],
-  env: {'DRAGONKEEP_BINDIR': meson.project_build_root()},
-  timeout: 900, verbose: true,
-)
+foreach name : ['editor', 'start']
+  benchmark(name, with_display,
+    args: [
+      executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [driver_dep, workload_dep]),
+      '--quiet',
+    ],
+    env: {'DRAGONKEEP_BINDIR': meson.project_build_root()},
+    timeout: 900, verbose: true,
+  )
+endforeach
 
 foreach folder : ['pages', 'launcher']
   subdir(folder)

@@ -12,6 +12,7 @@ typedef struct {
 
 #define DK_WORKLOAD_ORDINARY ((DkWorkload){"ordinary", 28, 15, 2, 10, 30, 20, 1, 1})
 #define DK_WORKLOAD_SIEGE ((DkWorkload){"siege", 128, 128, 16, 1, 8000, 500, 0.02, 10})
+#define DK_WORKLOAD_HUGE ((DkWorkload){"huge", 1024, 1024, 16, 10, 30, 20, 1, 1})
 
 /* Writes the level and its plan.csv into @folder. */
 void dk_workload_write (DkWorkload workload, const char *folder);
