@@ -34,8 +34,8 @@ scatter_source (const DkPatch *patch, const DkLevel *level, DkCell cell, DkCell 
   return FALSE;
 }
 
-gboolean
-dk_patch_source (const DkPatch *patch, const DkLevel *level, DkCell cell, DkCell *source)
+static inline gboolean
+find_source (const DkPatch *patch, const DkLevel *level, DkCell cell, DkCell *source)
 {
   const DkStamp *stamp = patch->stamp;
 
@@ -51,6 +51,12 @@ dk_patch_source (const DkPatch *patch, const DkLevel *level, DkCell cell, DkCell
   return stamp->shape->cells[dk_map_index (stamp->map, *source)];
 }
 
+gboolean
+dk_patch_source (const DkPatch *patch, const DkLevel *level, DkCell cell, DkCell *source)
+{
+  return find_source (patch, level, cell, source);
+}
+
 void
 dk_patch_apply (const DkPatch *patch, DkDocument *document)
 {
@@ -63,11 +69,16 @@ dk_patch_apply (const DkPatch *patch, DkDocument *document)
   for (int layer = 0; layer < DK_N_LAYERS; layer++) {
     DkCell source;
 
-    if (patch->layers & DK_LAYER_BIT (layer))
-      DK_REGION_FOREACH (cell, bounds)
-        if (dk_patch_source (patch, level, cell, &source))
-          dk_document_set_cell (document, layer, cell,
-                                dk_map_get (patch->stamp->map, layer, source));
+    if (!(patch->layers & DK_LAYER_BIT (layer)))
+      continue;
+    DK_REGION_FOREACH (cell, bounds) {
+      if (!find_source (patch, level, cell, &source))
+        continue;
+
+      gint32 value = dk_map_get (patch->stamp->map, layer, source);
+      if (value != dk_map_get (level->map, layer, cell))
+        dk_document_set_cell (document, layer, cell, value);
+    }
   }
 }
 

@@ -9,6 +9,8 @@
 #define MIN_GRID_CELL 10
 #define MIN_BADGE 20
 
+#define BLACK 0x000000
+#define WHITE 0xffffff
 #define SELECTION_COLOUR 0x3584e4
 #define ERASING_COLOUR 0xe01b24
 #define HEAT_STEPS 10
@@ -63,13 +65,15 @@ stamp (const Drawing *drawing, DkMark mark, DkCell cell)
   dk_marks_stamp (drawing->scene->marks, mark, drawing->out, cell, drawing->size);
 }
 
-/* Lays black or white over @area, at @alpha out of 255. */
+/* Lays @colour over @area, at @alpha out of 255. */
 static void
-shade (DkPixels out, DkRegion area, gboolean white, guint32 alpha)
+shade (DkPixels out, DkRegion area, guint32 colour, guint32 alpha)
 {
   DkPixels part = dk_pixels_clip (out, area);
-  guint32 ink = alpha * (white ? 0x01010101U : 0x01000000U), keep = 255 - alpha;
+  guint32 ink = alpha << 24, keep = 255 - alpha;
 
+  for (int shift = 0; shift < 24; shift += 8)
+    ink |= (colour >> shift & 0xff) * alpha / 255 << shift;
   for (int y = 0; y < part.area.height; y++)
     for (int x = 0; x < part.area.width; x++) {
       guint32 *pixel = &part.pixels[y * part.stride + x];
@@ -86,9 +90,9 @@ draw_grid (const Drawing *drawing)
   int width = drawing->scene->style.scale;
 
   for (int x = all.x; x < all.x + all.width; x += drawing->size)
-    shade (drawing->out, (DkRegion){x, all.y, width, all.height}, FALSE, 26);
+    shade (drawing->out, (DkRegion){x, all.y, width, all.height}, BLACK, 26);
   for (int y = all.y; y < all.y + all.height; y += drawing->size)
-    shade (drawing->out, (DkRegion){all.x, y, all.width, width}, FALSE, 26);
+    shade (drawing->out, (DkRegion){all.x, y, all.width, width}, BLACK, 26);
 }
 
 static int
@@ -147,12 +151,27 @@ draw_plain_layer (const Drawing *drawing, DkLayer layer, DkRegion region, int si
   }
 }
 
+static gboolean
+is_like_previous (const DkMap *map, int index)
+{
+  for (int layer = 0; layer < DK_N_LAYERS; layer++)
+    if (map->layers[layer][index] != map->layers[layer][index - 1])
+      return FALSE;
+  return TRUE;
+}
+
 static void
 draw_sites (const Drawing *drawing)
 {
-  DK_REGION_FOREACH (cell, drawing->region)
-    if (dk_site_is_buildable (drawing->level, cell))
-      stamp (drawing, (DkMark){DK_MARK_PAD, drawing->size, 42, .colour = 0xffffff}, cell);
+  const DkMap *map = drawing->level->map;
+  gboolean buildable = FALSE;
+
+  DK_REGION_FOREACH (cell, drawing->region) {
+    if (cell.x == drawing->region.x || !is_like_previous (map, dk_map_index (map, cell)))
+      buildable = dk_site_is_buildable (drawing->level, cell);
+    if (buildable)
+      stamp (drawing, (DkMark){DK_MARK_PAD, drawing->size, 42, .colour = WHITE}, cell);
+  }
 }
 
 /* From pale yellow for a poor site to red for the best. */
@@ -219,20 +238,28 @@ outline_cell (const Drawing *drawing, const DkArea *area, DkCell cell)
       shade (drawing->out,
              side <= DK_DIRECTION_DOWN ? (DkRegion){x, y + in, size, width}
                                        : (DkRegion){x + in, y, width, size},
-             line == 0, line == 0 ? 255 : 150);
+             line == 0 ? WHITE : BLACK, line == 0 ? 255 : 150);
     }
   }
 }
 
+/* Run by run, since all of a huge map may be selected and in view. */
 static void
 draw_selection (const Drawing *drawing, const DkArea *selection)
 {
-  DkRegion part = dk_region_intersect (drawing->region, selection->bounds);
+  const DkRegion part = dk_region_intersect (drawing->region, selection->bounds);
+  const int size = drawing->size, right = part.x + part.width;
 
-  DK_REGION_FOREACH (cell, part)
-    if (dk_area_contains (selection, cell)) {
-      stamp (drawing, (DkMark){DK_MARK_TINT, drawing->size, 30, .colour = SELECTION_COLOUR}, cell);
-      outline_cell (drawing, selection, cell);
+  for (int y = part.y; y < part.y + part.height; y++)
+    for (int x = part.x, end = x; x < right; x = ++end) {
+      while (end < right && dk_area_contains (selection, (DkCell){end, y}))
+        end++;
+      shade (drawing->out, (DkRegion){x * size, y * size, (end - x) * size, size}, SELECTION_COLOUR,
+             77);
+      for (int at = x; at < end; at++)
+        if (at == x || at == end - 1 || !dk_area_contains (selection, (DkCell){at, y - 1}) ||
+            !dk_area_contains (selection, (DkCell){at, y + 1}))
+          outline_cell (drawing, selection, (DkCell){at, y});
     }
 }
 
@@ -272,7 +299,7 @@ highlight (const Drawing *drawing, DkLayers layers)
         *pixel -= *pixel >> 2 & 0x3f3f3f3f;
       }
   else
-    shade (drawing->out, drawing->out.area, FALSE, 140);
+    shade (drawing->out, drawing->out.area, BLACK, 140);
   dk_pixels_over (drawing->out, alone.out);
 }
 
