@@ -66,6 +66,7 @@ on_startup (GApplication *app)
   dk_toolkit_load_icons ();
   g_action_map_add_action_entries (G_ACTION_MAP (app), actions, G_N_ELEMENTS (actions), app);
   gtk_window_set_default_icon_name (APP_ID);
+  dk_ui_add_style (DK_RESOURCES "other-themes.css", GTK_STYLE_PROVIDER_PRIORITY_FALLBACK);
   dk_app_set_theme (preferences->theme);
   if (preferences->notice != NULL)
     g_object_set_data_full (G_OBJECT (app), "notice", g_steal_pointer (&preferences->notice),

@@ -3,6 +3,7 @@
   <gresource prefix="/org/dragonkeep/Editor">
     <file>command-palette.ui</file>
     <file>map/map-page.ui</file>
+    <file>other-themes.css</file>
     <file>preferences.ui</file>
     <file>style.css</file>
     <file>workspace.ui</file>

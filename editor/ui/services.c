@@ -81,11 +81,7 @@ dk_ui_present_dialog (GtkWindow *dialog)
 
   if (parent != NULL)
     g_signal_connect_object (parent, "destroy", G_CALLBACK (orphan), dialog, G_CONNECT_SWAPPED);
-  if (parent == NULL || gtk_widget_get_visible (GTK_WIDGET (parent)))
-    gtk_window_present (dialog);
-  else
-    g_signal_connect_object (parent, "show", G_CALLBACK (gtk_window_present), dialog,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_window_present (dialog);
 }
 
 void
@@ -198,12 +194,11 @@ dk_ui_show_page (GtkWidget *widget, const char *name)
 }
 
 void
-dk_ui_add_style (const char *resource_path)
+dk_ui_add_style (const char *resource_path, guint priority)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
   gtk_css_provider_load_from_resource (provider, resource_path);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+                                              GTK_STYLE_PROVIDER (provider), priority);
 }

@@ -17,7 +17,7 @@ void dk_ui_toast_undoable (GtkWidget *widget, const char *text);
 /* Takes @toast, for one with a button of your own. Its title is markup. */
 void dk_ui_add_toast (GtkWidget *widget, AdwToast *toast);
 
-/* Presents @dialog once the window that it is transient for is shown; it goes when that does. */
+/* Presents @dialog, which goes when the window that it is transient for does. */
 void dk_ui_present_dialog (GtkWindow *dialog);
 
 /* A dialog headed such as "Could Not Pack the Campaign". */
@@ -53,4 +53,4 @@ void dk_ui_watch_plan (GtkWidget *widget, const DkPlan *plan);
 void dk_ui_show_page (GtkWidget *widget, const char *name);
 
 /* Adds the style sheet at @resource_path to the display. Call it from a class_init (). */
-void dk_ui_add_style (const char *resource_path);
+void dk_ui_add_style (const char *resource_path, guint priority);

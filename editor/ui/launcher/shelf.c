@@ -160,7 +160,8 @@ dk_shelf_class_init (DkShelfClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "shelf");
   /* Every page of the launcher has a shelf, so their one style sheet comes with it. */
-  dk_ui_add_style ("/org/dragonkeep/Launcher/launcher.css");
+  dk_ui_add_style ("/org/dragonkeep/Launcher/launcher.css",
+                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void

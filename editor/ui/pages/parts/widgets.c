@@ -14,7 +14,7 @@ dk_pages_init (void)
   if (!g_once_init_enter (&done))
     return;
   g_resources_register (dk_pages_get_resource ());
-  dk_ui_add_style (DK_PAGES_RESOURCE ("pages.css"));
+  dk_ui_add_style (DK_PAGES_RESOURCE ("pages.css"), GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   g_once_init_leave (&done, TRUE);
 }
 
