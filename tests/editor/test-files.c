@@ -232,7 +232,20 @@ has_draft_on_disk (void)
   return record != NULL && g_file_test (record, G_FILE_TEST_EXISTS);
 }
 
-/* The benchmark times how soon the draft is there. */
+static void
+test_each_argument_gets_a_window (void)
+{
+  g_autofree char *first = dk_sketch_save (PLAIN, "first");
+  g_autofree char *second = dk_sketch_save (PLAIN, "second one");
+  g_autofree char *uri = g_filename_to_uri (second, NULL, NULL);
+  g_autofree char *program = dk_program_path ("dragonkeep-editor");
+  g_autoptr (GSubprocess) editor = g_subprocess_new (0, NULL, program, first, uri, NULL);
+
+  DK_TEST_WAIT_UNTIL (has_window ("^first") && has_window ("^second.one"));
+  g_subprocess_force_exit (editor);
+  g_subprocess_wait (editor, NULL, NULL);
+}
+
 static void
 test_kill_loses_nothing (void)
 {
@@ -271,5 +284,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/export-tells-a-difference-once", test_export_tells_a_difference_once);
   g_test_add_func ("/files/shipped-level-is-a-copy", test_shipped_level_is_a_copy);
   g_test_add_func ("/files/kill-loses-nothing", test_kill_loses_nothing);
+  g_test_add_func ("/files/each-argument-gets-a-window", test_each_argument_gets_a_window);
   return g_test_run ();
 }

@@ -355,6 +355,31 @@ test_commands (void)
 }
 
 static void
+test_fits_a_small_screen (void)
+{
+  int width = 0;
+
+  dk_document_set_playtesting (open_sketch ("1>H"), TRUE);
+  dk_driver_settle ();
+  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 1024);
+  dk_driver_close ();
+}
+
+/* The start hides the desktop's theme from GTK, and must not hide libadwaita's. */
+static void
+test_has_the_adwaita_style (void)
+{
+  GdkRGBA colour;
+
+  open_sketch ("1>H");
+  g_assert_true (
+      gtk_style_context_lookup_color (gtk_widget_get_style_context (window), "blue_3", &colour));
+  g_assert_null (g_getenv ("GTK_THEME"));
+  dk_driver_close ();
+}
+
+static void
 test_layout_is_remembered (void)
 {
   g_autofree char *path = dk_sketch_save ("1>H", "level");
@@ -404,5 +429,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painting/layout-is-remembered", test_layout_is_remembered);
   g_test_add_func ("/painting/far-changes-show-during-a-stroke",
                    test_far_changes_show_during_a_stroke);
+  g_test_add_func ("/painting/fits-a-small-screen", test_fits_a_small_screen);
+  g_test_add_func ("/painting/has-the-adwaita-style", test_has_the_adwaita_style);
   return g_test_run ();
 }
