@@ -61,8 +61,6 @@ time_stroke (DkPainter *painter, const char *name, double size)
     else
       dk_painter_move (painter, cell, 0);
     times[i] = finish_frame (started);
-    if (times[i] > 7.5)
-      g_print ("[%d %.0f]", i, times[i]); // TMP
     cell = dk_cell_step (cell, i % 20 == 19      ? DK_DIRECTION_DOWN
                                : i / 20 % 2 == 0 ? DK_DIRECTION_RIGHT
                                                  : DK_DIRECTION_LEFT);
