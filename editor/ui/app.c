@@ -6,6 +6,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 #define APP_ID "org.dragonkeep.Editor"
 
@@ -132,6 +133,12 @@ dk_app_new (void)
 {
   GApplication *app = G_APPLICATION (adw_application_new (APP_ID, G_APPLICATION_NON_UNIQUE));
 
+#ifdef M_MMAP_THRESHOLD
+  /* Left to adapt, glibc keeps the text of a huge map's drafts long after they are written. The
+   * map's layers are smaller, and are quicker to copy within the heap. */
+  mallopt (M_MMAP_THRESHOLD, 5 << 20);
+  mallopt (M_TRIM_THRESHOLD, 16 << 20);
+#endif
   g_set_application_name (_ ("Dragonkeep Editor"));
   g_application_set_option_context_summary (
       app, _ ("Opens the level, Tiled map or campaign at PATH, or else the start page."));
