@@ -4,6 +4,7 @@
 #include "support/workload.h"
 
 #include "base/paths.h"
+#include "core/folders.h"
 
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
@@ -30,6 +31,16 @@ split (const char *line)
   return argv;
 }
 
+/* Saving leaves a file alone that would not change, so each run starts without the last one's. */
+static void
+remove_outputs (void)
+{
+  static const char *const outputs[] = {"out", "out.png", "out.tmx"};
+
+  for (guint i = 0; i < G_N_ELEMENTS (outputs); i++)
+    dk_folder_remove (outputs[i]);
+}
+
 /* The best of @runs; nothing if the program is not installed. */
 static Cost
 measure (const char *line, int runs)
@@ -38,6 +49,8 @@ measure (const char *line, int runs)
   Cost best = {0};
 
   for (int run = 0; run < runs; run++) {
+    remove_outputs ();
+
     gint64 started = g_get_monotonic_time ();
     struct rusage usage;
     int status = 0;
@@ -112,18 +125,18 @@ race_tiled (void)
   write_level (DK_WORKLOAD_HUGE);
   measure ("cli convert big big.tmx", 1);
   measure ("cli convert huge huge.tmx", 1);
-  race ("read and rewrite huge", "cli convert huge out --classic --force",
+  race ("read and rewrite huge", "cli convert huge out --classic",
         "tiled --export-map tmx huge.tmx out.tmx");
   race ("draw big at 16 px", "cli render big out.png --tile-size 16",
-        "tmxrasterizer --tilesize 16 big.tmx theirs.png");
+        "tmxrasterizer --tilesize 16 big.tmx out.png");
 }
 
 static void
 scale_up (void)
 {
   static const char *const commands[] = {"check %",
-                                         "convert % out --force",
-                                         "route % out --force",
+                                         "convert % out",
+                                         "route % out",
                                          "render % out.png --tile-size 4",
                                          "advise % --tower archer --budget 0",
                                          "simulate % --plan %/plan.csv --ticks 20000",

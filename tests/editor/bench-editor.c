@@ -188,8 +188,8 @@ static void
 time_commands (void)
 {
   static const char *const actions[] = {
-      "map.select-all",  "map.copy",  "map.delete", "win.undo",        "map.select-none",
-      "map.route-roads", "map.sites", "win.save",   "win.page::rules", "win.page::balance"};
+      "map.select-all",  "map.copy",        "map.delete", "win.save",        "win.undo",
+      "map.select-none", "map.route-roads", "map.sites",  "win.page::rules", "win.page::balance"};
   DkDocument *document = dk_painter_get_document (open_workload (DK_WORKLOAD_HUGE));
 
   dk_canvas_fit (dk_driver_canvas ());
