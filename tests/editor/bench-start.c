@@ -26,6 +26,14 @@ has_title (Window other, const char *part)
   return found;
 }
 
+static gboolean
+is_shown (Window other)
+{
+  XWindowAttributes attributes;
+
+  return XGetWindowAttributes (display, other, &attributes) && attributes.map_state != IsUnmapped;
+}
+
 typedef struct {
   double window[STARTS], level[STARTS]; /* until a window is shown, and until it names the level */
 } Times;
@@ -47,14 +55,16 @@ await_window (const char *part)
       continue;
     }
     XNextEvent (display, &event);
+
+    Window other = event.type == CreateNotify ? event.xcreatewindow.window : event.xany.window;
     if (event.type == CreateNotify)
-      XSelectInput (display, event.xcreatewindow.window, PropertyChangeMask | StructureNotifyMask);
-    if (event.type == MapNotify)
-      g_hash_table_insert (shown, GSIZE_TO_POINTER (event.xany.window),
+      XSelectInput (display, other, PropertyChangeMask | StructureNotifyMask);
+    if (event.type == MapNotify || (event.type == CreateNotify && is_shown (other)))
+      g_hash_table_insert (shown, GSIZE_TO_POINTER (other),
                            g_memdup2 (&(double){dk_now_ms ()}, sizeof (double)));
 
-    const double *since = g_hash_table_lookup (shown, GSIZE_TO_POINTER (event.xany.window));
-    if (since != NULL && has_title (event.xany.window, part))
+    const double *since = g_hash_table_lookup (shown, GSIZE_TO_POINTER (other));
+    if (since != NULL && has_title (other, part))
       return *since;
   }
 }
