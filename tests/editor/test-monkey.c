@@ -349,6 +349,18 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
   return !g_str_has_prefix (message, "gdk_surface_get_device_position: assertion");
 }
 
+/* It also warns when the pointer is dragged into a menu that the press opened, as any GtkTextView
+ * shows. Its warnings are structured, and never come to is_fatal (). */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize count, gpointer user_data)
+{
+  for (gsize i = 0; i < count; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, count, user_data);
+}
+
 static void
 test_monkey (gconstpointer program)
 {
@@ -383,6 +395,7 @@ main (int argc, char **argv)
   /* No command that it types can be found, and the game finds no screen. */
   g_setenv ("PATH", "/nonexistent", TRUE);
   g_setenv ("SDL_VIDEODRIVER", "none", TRUE);
+  g_log_set_writer_func (write_log, NULL, NULL);
   dk_driver_init (&argc, &argv);
   g_test_add_data_func ("/monkey", xdotool, test_monkey);
   return g_test_run ();
