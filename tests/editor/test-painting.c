@@ -163,6 +163,27 @@ test_problems (void)
   dk_driver_close ();
 }
 
+static gboolean
+lists_dead_end_after_preview (DkDocument *document)
+{
+  dk_document_set_preview (document, NULL);
+  return dk_driver_peek ("dead-end") != NULL;
+}
+
+static void
+test_lists_do_not_wait_for_the_preview (void)
+{
+  DkDocument *document = open_sketch ("1>H");
+
+  dk_document_begin (document);
+  dk_document_set_cell (document, DK_LAYER_DIRECTION, (DkCell){1, 0}, DK_DIRECTION_NONE);
+  dk_document_flush (document);
+  g_assert_null (dk_driver_peek ("dead-end"));
+  DK_TEST_WAIT_UNTIL (lists_dead_end_after_preview (document));
+  dk_document_end (document);
+  dk_driver_close ();
+}
+
 static void
 test_routes (void)
 {
@@ -431,5 +452,7 @@ main (int argc, char **argv)
                    test_far_changes_show_during_a_stroke);
   g_test_add_func ("/painting/fits-a-small-screen", test_fits_a_small_screen);
   g_test_add_func ("/painting/has-the-adwaita-style", test_has_the_adwaita_style);
+  g_test_add_func ("/painting/lists-do-not-wait-for-the-preview",
+                   test_lists_do_not_wait_for_the_preview);
   return g_test_run ();
 }

@@ -54,14 +54,14 @@ static void
 on_changed (GtkWidget *widget, DkChange what)
 {
   DkLiveList *list = g_object_get_data (G_OBJECT (widget), "list");
+  gboolean touched = (what & list->class->follows) != 0;
 
-  if (!(what & list->class->follows) && list->pause == 0)
-    return;
-  g_clear_handle_id (&list->pause, g_source_remove);
-  if (what & DK_CHANGE_STATE)
+  if ((what & DK_CHANGE_STATE) && (touched || list->pause != 0)) {
     catch_up_soon (list);
-  else
+  } else if (touched) {
+    g_clear_handle_id (&list->pause, g_source_remove);
     list->pause = g_timeout_add_once (PAUSE_MS, catch_up_soon, list);
+  }
 }
 
 static void
