@@ -148,6 +148,23 @@ dk_pixels_over (DkPixels target, DkPixels source)
 }
 
 void
+dk_pixels_shade (DkPixels out, DkRegion area, guint32 colour, guint32 alpha)
+{
+  DkPixels part = dk_pixels_clip (out, area);
+  guint32 ink = alpha << 24, keep = 255 - alpha;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    ink |= (colour >> shift & 0xff) * alpha / 255 << shift;
+  for (int y = 0; y < part.area.height; y++)
+    for (int x = 0; x < part.area.width; x++) {
+      guint32 *pixel = &part.pixels[y * part.stride + x];
+
+      *pixel = ink + ((*pixel & 0xff00ff) * keep >> 8 & 0xff00ff) +
+               ((*pixel >> 8 & 0xff00ff) * keep & 0xff00ff00);
+    }
+}
+
+void
 dk_cairo_set_colour (cairo_t *cr, guint32 rgb)
 {
   cairo_set_source_rgb (cr, (rgb >> 16 & 0xff) / 255.0, (rgb >> 8 & 0xff) / 255.0,

@@ -54,6 +54,9 @@ void dk_pixels_over (DkPixels target, DkPixels source);
 /* Fills @target with copies of @source side by side. It is as high, and at least as wide. */
 void dk_pixels_repeat (DkPixels target, DkPixels source);
 
+/* Lays @colour over @area of @out, at @alpha out of 255. */
+void dk_pixels_shade (DkPixels out, DkRegion area, guint32 colour, guint32 alpha);
+
 void dk_cairo_set_colour (cairo_t *cr, guint32 rgb);
 
 /* The square numbered @index, row by row, of a sheet with @columns. */

@@ -93,18 +93,15 @@ draw_routes (DkMinimap *self, DkPixels out, DkRegion part)
     if (index < 0)
       continue;
 
-    guint32 colour = 0xff000000U | dk_spawn_colour (dk_routes_owner (routes, index)->spawn);
     DkCell next = dk_cell_step (at, map->layers[DK_LAYER_DIRECTION][index]);
     if (self->step > 1 || map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME ||
         !dk_map_contains (map, next))
       next = at;
 
-    DkPixels line = dk_pixels_clip (
-        out, dk_region_union ((DkRegion){at.x * size + inset, at.y * size + inset, dot, dot},
-                              (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot}));
-    for (int y = 0; y < line.area.height; y++)
-      for (int x = 0; x < line.area.width; x++)
-        line.pixels[y * line.stride + x] = colour;
+    DkRegion line =
+        dk_region_union ((DkRegion){at.x * size + inset, at.y * size + inset, dot, dot},
+                         (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot});
+    dk_pixels_shade (out, line, dk_spawn_colour (dk_routes_owner (routes, index)->spawn), 255);
   }
 }
 

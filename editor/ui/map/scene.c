@@ -65,24 +65,6 @@ stamp (const Drawing *drawing, DkMark mark, DkCell cell)
   dk_marks_stamp (drawing->scene->marks, mark, drawing->out, cell, drawing->size);
 }
 
-/* Lays @colour over @area, at @alpha out of 255. */
-static void
-shade (DkPixels out, DkRegion area, guint32 colour, guint32 alpha)
-{
-  DkPixels part = dk_pixels_clip (out, area);
-  guint32 ink = alpha << 24, keep = 255 - alpha;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    ink |= (colour >> shift & 0xff) * alpha / 255 << shift;
-  for (int y = 0; y < part.area.height; y++)
-    for (int x = 0; x < part.area.width; x++) {
-      guint32 *pixel = &part.pixels[y * part.stride + x];
-
-      *pixel = ink + ((*pixel & 0xff00ff) * keep >> 8 & 0xff00ff) +
-               ((*pixel >> 8 & 0xff00ff) * keep & 0xff00ff00);
-    }
-}
-
 static void
 draw_grid (const Drawing *drawing)
 {
@@ -90,9 +72,9 @@ draw_grid (const Drawing *drawing)
   int width = drawing->scene->style.scale;
 
   for (int x = all.x; x < all.x + all.width; x += drawing->size)
-    shade (drawing->out, (DkRegion){x, all.y, width, all.height}, BLACK, 26);
+    dk_pixels_shade (drawing->out, (DkRegion){x, all.y, width, all.height}, BLACK, 26);
   for (int y = all.y; y < all.y + all.height; y += drawing->size)
-    shade (drawing->out, (DkRegion){all.x, y, all.width, width}, BLACK, 26);
+    dk_pixels_shade (drawing->out, (DkRegion){all.x, y, all.width, width}, BLACK, 26);
 }
 
 static int
@@ -235,10 +217,10 @@ outline_cell (const Drawing *drawing, const DkArea *area, DkCell cell)
       gboolean far = side == DK_DIRECTION_DOWN || side == DK_DIRECTION_RIGHT;
       int x = cell.x * size, y = cell.y * size, in = far ? size - (line + 1) * width : line * width;
 
-      shade (drawing->out,
-             side <= DK_DIRECTION_DOWN ? (DkRegion){x, y + in, size, width}
-                                       : (DkRegion){x + in, y, width, size},
-             line == 0 ? WHITE : BLACK, line == 0 ? 255 : 150);
+      dk_pixels_shade (drawing->out,
+                       side <= DK_DIRECTION_DOWN ? (DkRegion){x, y + in, size, width}
+                                                 : (DkRegion){x + in, y, width, size},
+                       line == 0 ? WHITE : BLACK, line == 0 ? 255 : 150);
     }
   }
 }
@@ -254,8 +236,8 @@ draw_selection (const Drawing *drawing, const DkArea *selection)
     for (int x = part.x, end = x; x < right; x = ++end) {
       while (end < right && dk_area_contains (selection, (DkCell){end, y}))
         end++;
-      shade (drawing->out, (DkRegion){x * size, y * size, (end - x) * size, size}, SELECTION_COLOUR,
-             77);
+      dk_pixels_shade (drawing->out, (DkRegion){x * size, y * size, (end - x) * size, size},
+                       SELECTION_COLOUR, 77);
       for (int at = x; at < end; at++)
         if (at == x || at == end - 1 || !dk_area_contains (selection, (DkCell){at, y - 1}) ||
             !dk_area_contains (selection, (DkCell){at, y + 1}))
@@ -299,7 +281,7 @@ highlight (const Drawing *drawing, DkLayers layers)
         *pixel -= *pixel >> 2 & 0x3f3f3f3f;
       }
   else
-    shade (drawing->out, drawing->out.area, BLACK, 140);
+    dk_pixels_shade (drawing->out, drawing->out.area, BLACK, 140);
   dk_pixels_over (drawing->out, alone.out);
 }
 
