@@ -114,10 +114,10 @@ dk_drafts_list (void)
 {
   GPtrArray *drafts = g_ptr_array_new_with_free_func (draft_free);
   g_autofree char *root = dk_user_path (g_get_user_state_dir (), "drafts", NULL);
-  g_autoptr (GDir) dir = g_dir_open (root, 0, NULL);
+  g_autoptr (GPtrArray) names = dk_folder_list (root);
 
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
-    g_autofree char *folder = g_build_filename (root, name, NULL);
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *folder = g_build_filename (root, names->pdata[i], NULL);
     DkDraft *draft = describe_draft (folder);
 
     if (draft != NULL)

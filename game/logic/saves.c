@@ -143,14 +143,10 @@ char *
 dk_recording_find_latest (const char *level_folder)
 {
   g_autofree char *folder = recordings_folder (level_folder);
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  g_autofree char *latest = NULL;
-  const char *name;
+  g_autoptr (GPtrArray) names = dk_folder_list (folder);
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_suffix (name, ".csv") && g_strcmp0 (name, latest) > 0) {
-      g_free (latest);
-      latest = g_strdup (name);
-    }
-  return latest != NULL ? g_build_filename (folder, latest, NULL) : NULL;
+  for (guint i = names->len; i-- > 0;)
+    if (g_str_has_suffix (names->pdata[i], ".csv"))
+      return g_build_filename (folder, names->pdata[i], NULL);
+  return NULL;
 }
