@@ -83,14 +83,8 @@ time_start (const char *program, const char *path, const char *title, Times *tim
   times->window[round] = await_window (title) - started;
   times->level[round] = dk_now_ms () - started;
   if (rest) {
-    const char *id = g_subprocess_get_identifier (process);
-
     g_usleep (10UL * G_USEC_PER_SEC);
-
-    double before = dk_cpu_ms (id);
-    g_usleep (5UL * G_USEC_PER_SEC);
-    g_print ("%-44s %6.1f %% of a core, %.0f MB\n", "Idle, ten seconds after starting",
-             (dk_cpu_ms (id) - before) / 50, dk_resident_mb (id));
+    dk_print_idle_cost ("Idle, ten seconds after starting", process);
   }
   g_subprocess_force_exit (process);
   g_subprocess_wait (process, NULL, NULL);

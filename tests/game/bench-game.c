@@ -30,16 +30,10 @@ time_start (const char *level)
     times[i] = dk_now_ms () - started;
     g_assert_nonnull (strstr (line, "first frame"));
     if (i == STARTS - 1) {
-      const char *id = g_subprocess_get_identifier (process);
-
       g_usleep (4UL * G_USEC_PER_SEC);
       g_free (dk_test_xdotool ("key space"));
       g_usleep (2UL * G_USEC_PER_SEC);
-
-      double before = dk_cpu_ms (id);
-      g_usleep (5UL * G_USEC_PER_SEC);
-      g_print ("%-44s %6.1f %% of a core, %.0f MB\n", "Paused, with its music",
-               (dk_cpu_ms (id) - before) / 50, dk_resident_mb (id));
+      dk_print_idle_cost ("Paused, with its music", process);
     }
     g_subprocess_force_exit (process);
     g_subprocess_wait (process, NULL, NULL);

@@ -55,3 +55,15 @@ dk_cpu_ms (const char *process)
   return (dk_read_proc (process, "stat", 13) + dk_read_proc (process, "stat", 14)) * 1000 /
          (double) sysconf (_SC_CLK_TCK);
 }
+
+/* Watches @process for five seconds, and prints what it takes. */
+static inline void
+dk_print_idle_cost (const char *name, GSubprocess *process)
+{
+  const char *id = g_subprocess_get_identifier (process);
+  double before = dk_cpu_ms (id);
+
+  g_usleep (5UL * G_USEC_PER_SEC);
+  g_print ("%-44s %6.1f %% of a core, %.0f MB\n", name, (dk_cpu_ms (id) - before) / 50,
+           dk_resident_mb (id));
+}
