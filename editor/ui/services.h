@@ -52,5 +52,5 @@ void dk_ui_watch_plan (GtkWidget *widget, const DkPlan *plan);
 /* Shows "map", "rules" or "balance". */
 void dk_ui_show_page (GtkWidget *widget, const char *name);
 
-/* Adds the style sheet at @resource_path to the display. Call it from a class_init (). */
+/* Adds the style sheet at @resource_path to the display. Call it once, as from a class_init (). */
 void dk_ui_add_style (const char *resource_path, guint priority);

@@ -126,9 +126,8 @@ draw_details (const Drawing *drawing, DkCell cell, const Soil *soil, int stride)
 
     DkImage *image =
         dk_tileset_get_detail (drawing->tileset, traits.detail, variant % DK_DETAIL_VARIANTS, size);
-    if (image != NULL)
-      dk_pixels_over (drawing->out, dk_pixels_of (image, cell.x * size + x * size / 100,
-                                                  cell.y * size + y * size / 100));
+    dk_pixels_over (drawing->out, dk_pixels_of (image, cell.x * size + x * size / 100,
+                                                cell.y * size + y * size / 100));
     x = x < 25 ? right : left;
     y = y < 25 ? bottom : top;
   }

@@ -11,7 +11,7 @@
 /* @tile for cells of @size pixels, enlarged by @growth tenths. */
 DkImage *dk_tileset_get_grown (DkTileset *tileset, int tile, int size, int growth);
 
-/* One of the marks on the built-in ground, half of @size a side; NULL if they are not installed. */
+/* One of the marks on the built-in ground, half of @size a side. */
 DkImage *dk_tileset_get_detail (DkTileset *tileset, DkDetail detail, int variant, int size);
 
 DkPieceCache *dk_tileset_get_pieces (DkTileset *tileset, int size);

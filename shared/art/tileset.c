@@ -210,7 +210,7 @@ dk_tileset_get_detail (DkTileset *tileset, DkDetail detail, int variant, int siz
   int index = (int) detail * DK_DETAIL_VARIANTS + variant;
   DkImage **image = &find_scale (tileset, size)->details[index];
 
-  if (*image == NULL && tileset->details != NULL)
+  if (*image == NULL)
     *image = dk_image_scale (tileset->details,
                              dk_sheet_square (index, DK_DETAIL_VARIANTS, BUILTIN_SIDE / 2),
                              size / 2, size / 2, FALSE);

@@ -34,8 +34,8 @@ typedef struct {
 
 typedef struct {
   int width, height;
-  const gint32
-      *layers[DK_N_LAYERS]; /* row by row; shared with copies until one of them is edited */
+  /* Row by row. Copies share a layer until one of them edits it. */
+  const gint32 *layers[DK_N_LAYERS];
   DkLayerUse *uses[DK_N_LAYERS];
 } DkMap;
 

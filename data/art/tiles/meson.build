@@ -17,7 +17,7 @@ foreach picture, recipe : tile_pictures
     output: picture,
     command: [rsvg_convert, '--zoom', recipe[1], '--output', '@OUTPUT@', '@INPUT@'],
     depend_files: tile_parts,
-    install: true,
+    install: picture != 'details.png',
     install_dir: pkgdatadir / 'art/tiles',
   )
 endforeach

@@ -201,12 +201,6 @@ look_up (DkMarks *marks, DkMark mark)
   return marks->last;
 }
 
-DkImage *
-dk_marks_get (DkMarks *marks, DkMark mark)
-{
-  return look_up (marks, mark)->image;
-}
-
 void
 dk_marks_stamp (DkMarks *marks, DkMark mark, DkPixels out, DkCell cell, int size)
 {

@@ -43,9 +43,6 @@ void dk_marks_free (DkMarks *marks);
 gboolean dk_marks_set_level (DkMarks *marks, const DkLevel *level);
 DkTileset *dk_marks_get_tileset (DkMarks *marks);
 
-/* Good until the next call. */
-DkImage *dk_marks_get (DkMarks *marks, DkMark mark);
-
 /* Draws @mark on @cell of a picture of the whole map, whose cells are @size pixels a side. */
 void dk_marks_stamp (DkMarks *marks, DkMark mark, DkPixels out, DkCell cell, int size);
 
