@@ -90,7 +90,8 @@ static DkSession *
 open_session (GError **error)
 {
   g_autoptr (DkStage) stage = dk_stage_open (given.paths[0], given.waves, given.config, error);
-  if (stage == NULL)
+  if (stage == NULL ||
+      (given.record != NULL && !dk_output_check (given.record, stage->store, error)))
     return NULL;
 
   g_autoptr (DkPlan) plan = given.plan != NULL ? dk_plan_load (given.plan, error) : dk_plan_new ();
@@ -149,10 +150,14 @@ play (GError **error)
   gboolean done = names_level () || show_first_scene (app, error);
   if (done)
     dk_app_run (app);
-  if (given.exit_when_over || given.record != NULL)
-    g_print ("%s\n", g_strchomp (app->summary));
+  if (given.exit_when_over || given.record != NULL) {
+    g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), app->summary);
+    g_autofree char *text = json_to_string (root, FALSE);
+
+    g_print ("%s\n", text);
+  }
   if (given.record != NULL)
-    done = dk_plan_save (app->recording, given.record, error);
+    done = dk_plan_save (app->recording, given.record, NULL, error);
   dk_app_free (app);
   return done;
 }

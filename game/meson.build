@@ -27,6 +27,7 @@ game_sources = files(
   'platform/clip.c',
   'platform/input.c',
   'platform/language.c',
+  'platform/ogg-flac.c',
   'platform/settings.c',
   'platform/sheet.c',
   'platform/text.c',

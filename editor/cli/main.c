@@ -48,7 +48,8 @@ parse (const DkCliCommand *command, DkCall *call, char ***words, GError **error)
   const GOptionEntry tables[][3] = {
       {DK_OPTION ("waves", call->waves, N_ ("The level's waves, if not level.json"), "FILE"),
        DK_OPTION ("config", call->config, N_ ("The level's rules, if not config.json"), "FILE")},
-      {DK_SWITCH ("force", call->force, N_ ("Write over a level that is already there"))},
+      {DK_SWITCH ("force", call->force,
+                  N_ ("Write over a level that is there, keeping its files as NAME~"))},
       {DK_OPTION ("threads", call->threads, N_ ("Use this many threads, not one a core"), "N")},
       {DK_SWITCH ("json", call->json, N_ ("Print the result as one JSON object")),
        {G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &call->arguments}},

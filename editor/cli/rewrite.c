@@ -3,8 +3,12 @@
 #include "options.h"
 
 #include "art/map-draw.h"
+#include "base/error.h"
 #include "check/roads.h"
 #include "format/classic.h"
+#include "format/image.h"
+#include "format/output.h"
+#include "format/text.h"
 #include "format/tiled.h"
 #include "play/tuner.h"
 
@@ -109,17 +113,6 @@ const DkCliCommand dk_tune_command = {
         DK_OPTION ("difficulty", difficulty, N_ ("easy, normal or hard"), "NAME"), {NULL}},
     run_tune};
 
-static GPtrArray *
-list_route_cells (const DkMap *map)
-{
-  g_autoptr (DkRoutes) routes = dk_routes_trace (map);
-  GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-
-  for (guint i = 0; i < routes->routes->len; i++)
-    g_ptr_array_add (lists, dk_route_cells (dk_routes_get (routes, i), map));
-  return lists;
-}
-
 static int
 run_render (DkCall *call, GError **error)
 {
@@ -129,8 +122,17 @@ run_render (DkCall *call, GError **error)
       !dk_call_open (call, error))
     return DK_EXIT_FAILED;
 
-  g_autoptr (GPtrArray) routes = draw_routes ? list_route_cells (call->level->map) : NULL;
-  if (!dk_map_write_png (call->level, size, routes, dk_call_destination (call), error))
+  g_autofree char *folder = g_path_get_dirname (dk_call_destination (call));
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR)) {
+    dk_file_error (error, DK_ERROR_NOT_FOUND, dk_call_destination (call),
+                   _ ("Its folder does not exist."));
+    return DK_EXIT_FAILED;
+  }
+
+  g_autoptr (DkRoutes) routes = draw_routes ? dk_routes_trace (call->level->map) : NULL;
+  g_autoptr (GBytes) png = dk_map_to_png (call->level, size, routes, error);
+  if (png == NULL ||
+      !dk_output_save (dk_call_destination (call), png, dk_image_is_png, call->store, error))
     return DK_EXIT_FAILED;
   return dk_call_wrote (call);
 }

@@ -51,7 +51,11 @@ describe_refusals (DkCall *call, const DkMatch *match)
   DkCommand first;
   DkRefusal why = dk_match_get_first_refusal (match, &first);
   double seconds = (double) first.tick / DK_TICKS_PER_SECOND;
+  g_autofree const char **unknown = dk_match_list_unknown_towers (match);
 
+  for (const char **tower = unknown; *tower != NULL; tower++)
+    dk_call_say (call, _ ("The plan names the tower “%s”, which this level does not have."),
+                 *tower);
   if (count == 0)
     return;
   dk_call_say (call,
@@ -72,11 +76,7 @@ describe (DkCall *call, const DkMatch *match)
   const DkStatus *status = dk_sim_status (dk_match_get_sim (match));
   int seconds = status->tick / DK_TICKS_PER_SECOND;
   g_autofree char *time = g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
-  g_autofree char *text = dk_match_to_json (match);
-  g_autoptr (JsonNode) root = json_from_string (text, NULL);
-
-  json_object_unref (call->result);
-  call->result = json_node_dup_object (root);
+  dk_match_summarise (match, call->result);
   if (status->outcome == DK_OUTCOME_WON)
     dk_call_say (
         call, ngettext ("Won with %d star after %s.", "Won with %d stars after %s.", status->stars),
@@ -98,7 +98,8 @@ run_simulate (DkCall *call, GError **error)
 
   if (!dk_option_int ("--ticks", ticks, 0, G_MAXINT, &limit, error) ||
       !dk_option_choice ("--guardian", guardian, dk_off_or_auto, &builds, error) ||
-      !dk_call_open_board (call, error))
+      !dk_call_open_board (call, error) ||
+      (record_path != NULL && !dk_output_check (record_path, call->store, error)))
     return DK_EXIT_FAILED;
 
   g_autoptr (DkPlan) plan = make_plan (call->level, error);
@@ -109,7 +110,8 @@ run_simulate (DkCall *call, GError **error)
   dk_match_set_auto_guardian (match, builds);
   dk_match_advance (match, limit);
   describe (call, match);
-  return record_path == NULL || dk_plan_save (dk_match_get_recording (match), record_path, error)
+  return record_path == NULL ||
+                 dk_plan_save (dk_match_get_recording (match), record_path, call->store, error)
              ? DK_EXIT_DONE
              : DK_EXIT_FAILED;
 }

@@ -26,7 +26,8 @@ prepare (DkCall *call, DkSolveOptions *options, GError **error)
          dk_option_seconds (seconds, &options->seconds, error) &&
          dk_option_seed (seed, &options->seed, error) &&
          dk_option_choice ("--dragon", dragon, dk_off_or_auto, &options->dragon, error) &&
-         dk_call_open_board (call, error);
+         dk_call_open_board (call, error) &&
+         (plan_path == NULL || dk_output_check (plan_path, call->store, error));
 }
 
 static const char *
@@ -57,8 +58,10 @@ report_solution (DkCall *call, const DkSolution *solution, GError **error)
   json_object_set_int_member (result, "home_hp", solution->home_hp);
   json_object_set_int_member (result, "stars", solution->stars);
   json_object_set_int_member (result, "difficulty", solution->difficulty);
-  json_object_set_string_member (result, "grade",
-                                 dk_difficulties[dk_difficulty_grade (solution->difficulty)].key);
+  json_object_set_boolean_member (result, "difficulty_is_bound", solution->cut_short);
+  if (dk_solution_has_grade (solution))
+    json_object_set_string_member (result, "grade",
+                                   dk_difficulties[dk_difficulty_grade (solution->difficulty)].key);
   set_share (result, "margin", solution->margin);
   json_object_set_int_member (result, "games", solution->games);
   json_object_set_string_member (result, "greedy_outcome", solution->greedy_won ? "won" : "lost");
@@ -66,7 +69,12 @@ report_solution (DkCall *call, const DkSolution *solution, GError **error)
     json_object_set_int_member (result, "stopped_by_wave", solution->stopped_by + 1);
 
   dk_call_say (call, "%s", verdict);
-  if (solution->won)
+  if (solution->won && solution->cut_short)
+    dk_call_say (call, _ ("Difficulty at most %d: the search ended too soon to measure it."),
+                 solution->difficulty);
+  else if (solution->cut_short)
+    dk_call_say (call, _ ("The search ended too soon to say how hard the level is."));
+  else if (solution->won)
     dk_call_say (call,
                  _ ("Difficulty %d: a win was still found with enemies at %d%% of their health."),
                  solution->difficulty, percent (solution->margin));
@@ -77,7 +85,7 @@ report_solution (DkCall *call, const DkSolution *solution, GError **error)
                                           : _ ("The advisor alone loses."));
   dk_call_say (call, ngettext ("%d game was played.", "%d games were played.", solution->games),
                solution->games);
-  if (plan_path != NULL && !dk_plan_save (solution->plan, plan_path, error))
+  if (plan_path != NULL && !dk_plan_save (solution->plan, plan_path, call->store, error))
     return DK_EXIT_FAILED;
   return solution->won ? DK_EXIT_DONE : DK_EXIT_FAULTY;
 }
@@ -177,6 +185,11 @@ run_balance (DkCall *call, GError **error)
     return DK_EXIT_FAILED;
 
   int status = report_solution (call, balance->solution, error);
+  json_object_set_boolean_member (call->result, "complete", balance->analysis != NULL);
+  if (balance->analysis == NULL) {
+    dk_call_say (call, _ ("The time ran out before the rest of the report was measured."));
+    return status;
+  }
   report_players (call, balance);
   dk_call_say (call, "%s", "");
   report_waves (call, balance);

@@ -1,6 +1,5 @@
 #include "core/document-private.h"
 
-#include "base/error.h"
 #include "base/paths.h"
 #include "format/campaign-store.h"
 
@@ -24,21 +23,15 @@ forget (DkDocument *self, DkChange what)
 }
 
 static void
-drop_level (DkDocument *self)
-{
-  g_clear_pointer (&self->history, dk_history_free);
-  g_clear_pointer (&self->level, dk_level_free);
-  g_clear_pointer (&self->origin, dk_level_store_unref);
-}
-
-static void
 dk_document_finalize (GObject *object)
 {
   DkDocument *self = DK_DOCUMENT (object);
 
   forget (self, DK_CHANGE_LEVEL);
   dk_document_prune_view (self, DK_CHANGE_LEVEL);
-  drop_level (self);
+  dk_history_free (self->history);
+  dk_level_free (self->level);
+  g_clear_pointer (&self->origin, dk_level_store_unref);
   G_OBJECT_CLASS (dk_document_parent_class)->finalize (object);
 }
 
@@ -63,6 +56,7 @@ dk_document_emit (DkDocument *self, DkDamage damage)
   if (damage.what == 0)
     return;
   forget (self, damage.what);
+  self->routes_serial += (damage.what & DK_CHANGE_ROUTES) != 0;
   if ((damage.what & DK_CHANGE_ROUTES) && self->routes != NULL)
     rerouting = dk_routes_update (self->routes, self->level->map, damage.region);
   if (self->memo != NULL)
@@ -72,26 +66,13 @@ dk_document_emit (DkDocument *self, DkDamage damage)
   g_signal_emit (self, changed_signal, 0, damage.what, &damage.region);
 }
 
-/* Tells of the edits so far, and of @also. */
-static void
-announce (DkDocument *self, DkChange also)
+void
+dk_document_announce (DkDocument *self, DkChange also)
 {
   DkDamage damage = dk_history_take_damage (self->history);
 
   damage.what |= also;
   dk_document_emit (self, damage);
-}
-
-static void
-take_level (DkDocument *self, DkLevel *level, DkLevelStore *store)
-{
-  drop_level (self);
-  self->level = level;
-  self->conflicted = FALSE;
-  self->history = dk_history_new (level);
-  self->origin = store != NULL ? dk_level_store_ref (store) : NULL;
-  dk_document_emit (self,
-                    (DkDamage){DK_CHANGE_LEVEL | DK_CHANGE_STATE, dk_region_of_map (level->map)});
 }
 
 DkDocument *
@@ -100,7 +81,10 @@ dk_document_new (DkLevel *level, DkLevelStore *store, gboolean titled)
   DkDocument *self = g_object_new (DK_TYPE_DOCUMENT, NULL);
 
   self->titled = titled && store != NULL;
-  take_level (self, level, store);
+  self->level = level;
+  self->origin = store != NULL ? dk_level_store_ref (store) : NULL;
+  self->history = dk_history_new (level, &self->origin);
+  dk_document_prune_view (self, 0);
   return self;
 }
 
@@ -114,7 +98,8 @@ dk_document_open (const char *path, const char *waves, const char *config, GErro
     return NULL;
   gboolean titled =
       !dk_level_store_is_import (store) && !dk_path_is_shipped (dk_level_store_get_folder (store));
-  if (!titled)
+  /* An import may go back to the campaign that it inherits from. */
+  if (!titled && !dk_level_store_is_import (store))
     dk_level_detach (level);
   return dk_document_new (level, store, titled);
 }
@@ -141,6 +126,12 @@ dk_document_get_problems (DkDocument *self)
   if (self->problems == NULL)
     self->problems = dk_check_level_again (self->level, dk_document_get_routes (self), self->memo);
   return self->problems;
+}
+
+guint
+dk_document_get_routes_serial (DkDocument *self)
+{
+  return self->routes_serial;
 }
 
 DkLevelStore *
@@ -179,7 +170,7 @@ dk_document_end (DkDocument *self)
   g_return_if_fail (self->depth > 0);
 
   if (--self->depth > 0) {
-    announce (self, 0);
+    dk_document_announce (self, 0);
     return;
   }
   gint64 now = g_get_monotonic_time ();
@@ -191,20 +182,20 @@ dk_document_end (DkDocument *self)
     self->last_key = key;
     self->last_time = now;
   }
-  announce (self, made ? DK_CHANGE_STATE : 0);
+  dk_document_announce (self, made ? DK_CHANGE_STATE : 0);
 }
 
 void
 dk_document_flush (DkDocument *self)
 {
-  announce (self, 0);
+  dk_document_announce (self, 0);
 }
 
 void
 dk_document_rewind (DkDocument *self)
 {
   dk_history_rewind (self->history);
-  announce (self, 0);
+  dk_document_announce (self, 0);
 }
 
 void
@@ -289,7 +280,7 @@ travel (DkDocument *self, gboolean possible, void (*move) (DkHistory *history))
     return;
   move (self->history);
   self->last_key = NULL;
-  announce (self, DK_CHANGE_STATE);
+  dk_document_announce (self, DK_CHANGE_STATE);
 }
 
 void
@@ -302,96 +293,4 @@ void
 dk_document_redo (DkDocument *self)
 {
   travel (self, dk_document_can_redo (self), dk_history_redo);
-}
-
-gboolean
-dk_document_is_modified (DkDocument *self)
-{
-  return !dk_history_is_saved (self->history);
-}
-
-static void
-set_saved (DkDocument *self, gboolean saved)
-{
-  /* What is saved in the middle of a gesture is no position in the history. */
-  dk_history_set_saved (self->history, saved && self->depth == 0);
-  self->conflicted &= !saved;
-  announce (self, DK_CHANGE_STATE);
-}
-
-void
-dk_document_mark_conflicted (DkDocument *self)
-{
-  self->conflicted = TRUE;
-}
-
-gboolean
-dk_document_is_conflicted (DkDocument *self)
-{
-  return self->conflicted;
-}
-
-void
-dk_document_mark_unsaved (DkDocument *self)
-{
-  set_saved (self, FALSE);
-}
-
-gboolean
-dk_document_save (DkDocument *self, DkSaveFlags flags, GError **error)
-{
-  g_return_val_if_fail (self->titled, FALSE);
-
-  if (self->conflicted && !(flags & DK_SAVE_FORCE)) {
-    g_set_error_literal (error, DK_ERROR, DK_ERROR_CHANGED,
-                         _ ("The level’s files have changed since this draft was made."));
-    return FALSE;
-  }
-  if (!dk_level_store_save (self->origin, self->level, flags, error))
-    return FALSE;
-  set_saved (self, TRUE);
-  return TRUE;
-}
-
-gboolean
-dk_document_save_as (DkDocument *self, const char *folder, DkSaveFlags flags, GError **error)
-{
-  DkLevelStore *store = dk_level_save_as (self->level, self->origin, folder, flags, error);
-
-  if (store == NULL)
-    return FALSE;
-  g_clear_pointer (&self->origin, dk_level_store_unref);
-  self->origin = store;
-  self->titled = TRUE;
-  set_saved (self, TRUE);
-  return TRUE;
-}
-
-static const char *
-if_exists (const char *path)
-{
-  return path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? path : "";
-}
-
-DkLevel *
-dk_level_reopen (const char *map, const char *waves, const char *config, DkLevelStore **store,
-                 GError **error)
-{
-  return dk_level_open (map, if_exists (waves), if_exists (config), store, error);
-}
-
-gboolean
-dk_document_reload (DkDocument *self, GError **error)
-{
-  g_return_val_if_fail (self->titled, FALSE);
-
-  g_autoptr (DkLevelStore) store = NULL;
-  DkLevel *level =
-      dk_level_reopen (dk_level_store_get_path (self->origin, DK_FILE_MAP),
-                       dk_level_store_get_path (self->origin, DK_FILE_WAVES),
-                       dk_level_store_get_path (self->origin, DK_FILE_CONFIG), &store, error);
-
-  if (level != NULL)
-    take_level (self, level, store);
-  return level != NULL;
 }

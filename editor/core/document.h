@@ -42,14 +42,13 @@ DkDocument *dk_document_new (DkLevel *level, DkLevelStore *store, gboolean title
 DkDocument *dk_document_open (const char *path, const char *waves, const char *config,
                               GError **error);
 
-/* Opens the files that a store named earlier, of which only the map has to exist. */
-DkLevel *dk_level_reopen (const char *map, const char *waves, const char *config,
-                          DkLevelStore **store, GError **error);
-
 const DkLevel *dk_document_get_level (DkDocument *self);
 /* Both are as of the last "changed", and cost only as much as that change has touched. */
 const DkRoutes *dk_document_get_routes (DkDocument *self);
 const GPtrArray *dk_document_get_problems (DkDocument *self);
+/* Changes whenever the arrows, the flags or the map's size do. */
+guint dk_document_get_routes_serial (DkDocument *self);
+
 /* The level's home; NULL while it is untitled. */
 DkLevelStore *dk_document_get_store (DkDocument *self);
 /* The store that has its spellings, titled or not. May be NULL. */
@@ -103,8 +102,20 @@ gboolean dk_document_is_conflicted (DkDocument *self);
 gboolean dk_document_save (DkDocument *self, DkSaveFlags flags, GError **error);
 gboolean dk_document_save_as (DkDocument *self, const char *folder, DkSaveFlags flags,
                               GError **error);
-/* Reads the level again from its home. */
+/* Reads the level again from its home, as one undo step. */
 gboolean dk_document_reload (DkDocument *self, GError **error);
+
+typedef enum {
+  DK_OUTSIDE_NOTHING,  /* the files are as they were read or saved */
+  DK_OUTSIDE_TAKEN_IN, /* as one undo step, with no edit lost */
+  DK_OUTSIDE_CONFLICT, /* reloading would take back unsaved edits, so the user has to say */
+  /* With these two the document stays as it is, and counts as modified until the files are back. */
+  DK_OUTSIDE_MISSING,
+  DK_OUTSIDE_BROKEN,
+} DkOutsideChange;
+
+/* Deals with what other programs have done to the level's home. The last two set @error. */
+DkOutsideChange dk_document_follow_disk (DkDocument *self, GError **error);
 
 /* View state. It makes no undo step. */
 

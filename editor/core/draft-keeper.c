@@ -49,6 +49,7 @@ join_writer (DkDraftKeeper *keeper)
   if (keeper->error != NULL && !keeper->failing && keeper->failed != NULL)
     keeper->failed (keeper->error, keeper->failed_data);
   keeper->failing = keeper->error != NULL;
+  keeper->pending |= keeper->failing;
   g_clear_error (&keeper->error);
 }
 
@@ -115,7 +116,7 @@ keeper_new (DkDocument *document, char *folder, int lock)
 {
   DkDraftKeeper *keeper = g_new (DkDraftKeeper, 1);
 
-  *keeper = (DkDraftKeeper){g_object_ref (document), folder, lock};
+  *keeper = (DkDraftKeeper){.document = g_object_ref (document), .folder = folder, .lock = lock};
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), keeper);
   return keeper;
 }

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "core/folders.h"
 #include "format/user-file.h"
 
 #include <errno.h>
@@ -169,32 +168,14 @@ record_home (JsonObject *record, const DkDraftContent *content)
   g_autofree char *stamp = stamp_files (content->origin);
 
   for (int file = 0; file < DK_N_FILES; file++) {
-    g_autofree char *uri =
-        g_filename_to_uri (dk_level_store_get_path (content->origin, file), NULL, NULL);
+    const char *path = dk_level_store_get_used_path (content->origin, file);
+    g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
 
-    json_object_set_string_member (record, file_keys[file], uri);
+    if (uri != NULL)
+      json_object_set_string_member (record, file_keys[file], uri);
   }
-  if (!content->conflicted && !dk_level_store_changed_on_disk (content->origin))
+  if (!content->conflicted && (dk_level_store_compare (content->origin, NULL) & DK_DISK_OWN) == 0)
     json_object_set_string_member (record, "based_on", stamp);
-}
-
-static void
-inherit_like (DkLevel *level, const DkLevel *home)
-{
-  dk_level_set_inherited (level, dk_config_copy (home->inherited));
-  for (guint i = 0; i < home->assets->len; i++) {
-    const DkAsset *asset = home->assets->pdata[i];
-
-    if (asset->inherited && dk_level_find_asset (level, asset->name) == NULL) {
-      DkAsset *copy = dk_level_add_asset (level, asset->name, asset->bytes);
-
-      copy->width = asset->width;
-      copy->height = asset->height;
-      copy->inherited = TRUE;
-    }
-  }
-  g_ptr_array_set_size (level->notes, 0);
-  dk_problems_add_copies (level->notes, home->notes);
 }
 
 gboolean
@@ -215,9 +196,9 @@ dk_draft_write (const char *folder, DkDraftContent *content, GError **error)
       dk_level_drop_inherited (content->level);
   }
 
-  g_autoptr (DkLevelStore) store =
-      dk_level_save_as (content->level, content->origin, level_path, DK_SAVE_FORCE, error);
-  return store != NULL && dk_user_file_save (record_file, FORMAT, record, error);
+  g_autoptr (DkLevelStore) store = dk_level_save_as (content->level, content->origin, level_path,
+                                                     DK_SAVE_FORCE | DK_SAVE_NO_COPIES, error);
+  return store != NULL && dk_user_file_save (record_file, FORMAT, NULL, record, error);
 }
 
 static DkLevel *
@@ -227,7 +208,7 @@ open_home (JsonObject *record, DkLevelStore **store)
   g_autofree char *waves = record_path (record, DK_FILE_WAVES);
   g_autofree char *config = record_path (record, DK_FILE_CONFIG);
 
-  return map != NULL ? dk_level_reopen (map, waves, config, store, NULL) : NULL;
+  return map != NULL ? dk_level_reopen ((const char *[]){map, waves, config}, store, NULL) : NULL;
 }
 
 DkDocument *
@@ -250,7 +231,10 @@ dk_draft_read (const char *folder, GError **error)
   g_autoptr (DkLevel) home = open_home (record, &store);
   g_autofree char *stamp = home != NULL ? stamp_files (store) : NULL;
   if (home != NULL) {
-    inherit_like (level, home);
+    /* The draft's copies of images may be older than their files. */
+    dk_level_store_refresh (store, level, NULL);
+    g_ptr_array_set_size (level->notes, 0);
+    dk_problems_add_copies (level->notes, home->notes);
     dk_level_store_take_spellings (store, spellings);
   }
 

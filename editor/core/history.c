@@ -15,10 +15,12 @@ typedef struct {
   DkWaves *waves;
   DkConfig *config;
   GPtrArray *assets;
+  DkLevelStore *spellings;
 } Step;
 
 struct DkHistory {
   DkLevel *level;
+  DkLevelStore *const *store;
   GArray *steps;
   int position; /* how many steps are done */
   int saved;    /* the position that is on disk, or -1 */
@@ -45,14 +47,16 @@ step_clear (gpointer data)
   g_clear_pointer (&step->waves, g_array_unref);
   g_clear_pointer (&step->config, dk_config_free);
   g_clear_pointer (&step->assets, g_ptr_array_unref);
+  g_clear_pointer (&step->spellings, dk_level_store_unref);
 }
 
 DkHistory *
-dk_history_new (DkLevel *level)
+dk_history_new (DkLevel *level, DkLevelStore *const *store)
 {
   DkHistory *history = g_new0 (DkHistory, 1);
 
   history->level = level;
+  history->store = store;
   history->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_array_set_clear_func (history->steps, step_clear);
   return history;
@@ -120,6 +124,8 @@ exchange_parts (DkHistory *history, Step *step)
     EXCHANGE (level->assets, step->assets);
     history->damage.what |= DK_CHANGE_ASSETS;
   }
+  if (step->spellings != NULL)
+    dk_level_store_swap_spellings (*history->store, step->spellings);
 }
 
 /* Extends @step by @later, which is emptied. Of each part, the older version stays. */
@@ -140,6 +146,8 @@ step_absorb (Step *step, Step *later)
     EXCHANGE (step->config, later->config);
   if (step->assets == NULL)
     EXCHANGE (step->assets, later->assets);
+  if (step->spellings == NULL)
+    EXCHANGE (step->spellings, later->spellings);
   step_clear (later);
 }
 
@@ -239,10 +247,20 @@ dk_history_set_assets (DkHistory *history, GPtrArray *assets)
   replace_parts (history, (Step){.assets = assets});
 }
 
+void
+dk_history_set_read_waves (DkHistory *history, DkWaves *waves, DkLevelStore *before)
+{
+  Step parts = {.spellings = before};
+
+  replace_parts (history, (Step){.waves = waves});
+  step_absorb (&history->open, &parts);
+}
+
 static gboolean
 step_is_idle (const Step *step, const DkLevel *level)
 {
   return step->runs == NULL && step->map == NULL && step->assets == NULL &&
+         step->spellings == NULL &&
          (step->waves == NULL || dk_waves_equal (step->waves, level->waves)) &&
          (step->config == NULL || dk_config_equal (step->config, level->config));
 }

@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct DkHistory DkHistory;
 
-/* Borrows @level. */
-DkHistory *dk_history_new (DkLevel *level);
+/* Borrows @level, and the place where its store is kept. */
+DkHistory *dk_history_new (DkLevel *level, DkLevelStore *const *store);
 void dk_history_free (DkHistory *history);
 
 /* Edits to the open step. Each takes its argument. */
@@ -23,6 +23,10 @@ void dk_history_set_map (DkHistory *history, DkMap *map);
 void dk_history_set_waves (DkHistory *history, DkWaves *waves);
 void dk_history_set_config (DkHistory *history, DkConfig *config);
 void dk_history_set_assets (DkHistory *history, GPtrArray *assets);
+
+/* For a level that was read again: its @waves, even if they are equal, and the store that it had
+ * @before. Waves point into their store's spellings, so undo has to bring back both. */
+void dk_history_set_read_waves (DkHistory *history, DkWaves *waves, DkLevelStore *before);
 
 /* Closes the open step, joining it to the last one if @merge. FALSE if it changed nothing. */
 gboolean dk_history_commit (DkHistory *history, gboolean merge);

@@ -7,11 +7,11 @@ editor_core_dep = declare_dependency(
     include_directories: '..',
     sources: files(
       'area.c',
-      'document-view.c',
+      'document-disk.c',
+  'document-view.c',
       'document.c',
       'draft-keeper.c',
       'drafts.c',
-      'folders.c',
       'history.c',
       'mend.c',
       'opening.c',

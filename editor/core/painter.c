@@ -124,9 +124,10 @@ move_stamp_to (DkPainter *self, DkLayer layer)
                                                     1, 1};
   DkStamp *stamp = self->stamp;
 
-  if (stamp->layers != DK_LAYER_BIT (self->options.layer))
+  if (stamp->layers == DK_LAYER_BIT (layer))
     return;
-  if ((stamp->layers & DK_TILE_LAYERS) && (DK_LAYER_BIT (layer) & DK_TILE_LAYERS)) {
+  if (stamp->layers == DK_LAYER_BIT (self->options.layer) && (stamp->layers & DK_TILE_LAYERS) &&
+      (DK_LAYER_BIT (layer) & DK_TILE_LAYERS)) {
     DK_REGION_FOREACH (cell, stamp->shape->bounds)
       dk_map_set (stamp->map, layer, cell,
                   MAX (dk_layer_blank (layer), dk_map_get (stamp->map, self->options.layer, cell)));
@@ -143,11 +144,25 @@ dk_painter_set_options (DkPainter *self, DkPaintOptions options)
   if (memcmp (&options, &self->options, sizeof options) == 0)
     return;
   dk_painter_release (self);
-  if (options.layer != self->options.layer)
+  /* Whoever goes on from the No-Build brush to a shape means to forbid building with that too. */
+  const gboolean drops_paste =
+      options.tool == DK_TOOL_NO_BUILD && self->stamp->layers != DK_LAYER_BIT (self->options.layer);
+  if (drops_paste)
+    options.layer = DK_LAYER_NO_BUILD;
+  if (options.layer != self->options.layer || drops_paste)
     move_stamp_to (self, options.layer);
   if (uses_stamp (options.tool))
     self->painting_tool = options.tool;
   self->options = options;
+  announce (self, changed_signal);
+}
+
+void
+dk_painter_choose_layer (DkPainter *self, DkLayer layer)
+{
+  dk_painter_release (self);
+  move_stamp_to (self, layer);
+  self->options.layer = layer;
   announce (self, changed_signal);
 }
 
@@ -321,8 +336,10 @@ dk_painter_copy (DkPainter *self)
 {
   if (self->selection == NULL)
     return NULL;
-  return dk_stamp_capture (dk_painter_map (self), self->selection,
-                           dk_painter_editable (self, DK_ALL_LAYERS));
+  DkStamp *stamp = dk_stamp_capture (dk_painter_map (self), self->selection,
+                                     dk_painter_editable (self, DK_ALL_LAYERS));
+  stamp->tileset = dk_level_tileset_id (dk_document_get_level (self->document));
+  return stamp;
 }
 
 void

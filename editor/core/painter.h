@@ -53,6 +53,10 @@ DkPaintOptions dk_painter_get_options (DkPainter *self);
 /* A stamp of one layer follows a change of layer. */
 void dk_painter_set_options (DkPainter *self, DkPaintOptions options);
 
+/* Goes to @layer as the user's own choice. A stamp of several layers makes way, even if @layer is
+ * the current one: whoever picks a layer means to paint on that alone. */
+void dk_painter_choose_layer (DkPainter *self, DkLayer layer);
+
 const DkStamp *dk_painter_get_stamp (DkPainter *self);
 /* Takes @stamp, and goes to its layer and to a tool that paints with it. */
 void dk_painter_set_stamp (DkPainter *self, DkStamp *stamp);

@@ -2,26 +2,30 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "core/folders.h"
 #include "format/classic.h"
 #include "format/plan-csv.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
+#include <signal.h>
 
 #define MAX_QUOTED_CHARS 1500
+/* For a game that was asked to end to write its recording. */
+#define GRACE_MS 1000
 
 typedef struct {
   DkLevel *level;
   DkLevelStore *origin;
   DkPlan *plan;
   int wave;
+  guint routes_serial;
   char *name; /* of the snapshot's folder, by which the game calls a level that has no title */
   char *command;
   char *scratch, *snapshot, *recording;
 } Run;
 
 static int n_running;
+static GCancellable *leaving; /* the program is ending, and nobody waits for an analysis */
 
 static void
 run_free (gpointer data)
@@ -49,7 +53,7 @@ prepare_our_game (const Run *run, GError **error)
   g_autoptr (DkLevelStore) store =
       dk_level_save_as (run->level, run->origin, run->snapshot, DK_SAVE_SCRATCH, error);
 
-  if (store == NULL || (run->plan != NULL && !dk_plan_save (run->plan, plan, error)))
+  if (store == NULL || (run->plan != NULL && !dk_plan_save (run->plan, plan, NULL, error)))
     return NULL;
   g_strv_builder_add_many (argv, game, run->snapshot, "--record", run->recording, NULL);
   if (run->wave > 0)
@@ -101,6 +105,67 @@ explain_failure (GSubprocess *game, GBytes *errors, GError **error)
   g_set_error (error, DK_ERROR, DK_ERROR_INVALID, "%s%s%s", how, *tail ? "\n\n" : "", tail);
 }
 
+typedef struct {
+  GSubprocess *game;
+  GMainContext *context;
+  GCancellable *waiting;
+  GAsyncResult *result;
+} Watch;
+
+static gboolean
+on_grace_over (gpointer data)
+{
+  Watch *watch = data;
+
+  g_subprocess_force_exit (watch->game);
+  /* The game's own children may hold its pipes open. */
+  g_cancellable_cancel (watch->waiting);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_cancelled (GCancellable *cancellable, gpointer data)
+{
+  Watch *watch = data;
+  g_autoptr (GSource) grace = g_timeout_source_new (GRACE_MS);
+
+  g_subprocess_send_signal (watch->game, SIGTERM);
+  g_source_set_callback (grace, on_grace_over, watch, NULL);
+  g_source_attach (grace, watch->context);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_communicated (GObject *game, GAsyncResult *result, gpointer watch)
+{
+  ((Watch *) watch)->result = g_object_ref (result);
+}
+
+static gboolean
+wait_for_game (GSubprocess *game, GCancellable *cancellable, GBytes **output, GBytes **errors,
+               GError **error)
+{
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  g_autoptr (GCancellable) waiting = g_cancellable_new ();
+  g_autoptr (GSource) cancelled = g_cancellable_source_new (cancellable);
+  Watch watch = {game, context, waiting};
+
+  g_main_context_push_thread_default (context);
+  g_source_set_callback (cancelled, G_SOURCE_FUNC (on_cancelled), &watch, NULL);
+  g_source_attach (cancelled, context);
+  g_subprocess_communicate_async (game, NULL, waiting, on_communicated, &watch);
+  while (watch.result == NULL)
+    g_main_context_iteration (context, TRUE);
+  g_source_destroy (cancelled);
+  while (g_cancellable_is_cancelled (waiting) && g_main_context_iteration (context, FALSE))
+    continue;
+  g_main_context_pop_thread_default (context);
+  g_subprocess_wait (game, NULL, NULL);
+
+  g_autoptr (GAsyncResult) result = watch.result;
+  return g_subprocess_communicate_finish (game, result, output, errors, error);
+}
+
 /* Returns what the game printed. */
 static GBytes *
 play (const Run *run, GCancellable *cancellable, GError **error)
@@ -119,15 +184,11 @@ play (const Run *run, GCancellable *cancellable, GError **error)
 
   g_autoptr (GSubprocess) game =
       g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, error);
-  if (game == NULL)
+  if (game == NULL || !wait_for_game (game, cancellable, &output, &errors, error))
     return NULL;
-  if (!g_subprocess_communicate (game, NULL, cancellable, &output, &errors, error)) {
-    g_subprocess_force_exit (game);
-    g_subprocess_wait (game, NULL, NULL);
-    return NULL;
-  }
   if (!g_subprocess_get_successful (game)) {
-    explain_failure (game, errors, error);
+    if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+      explain_failure (game, errors, error);
     return NULL;
   }
   return g_steal_pointer (&output);
@@ -146,7 +207,8 @@ replay (const Run *run, GBytes *output)
     return NULL;
   return dk_analysis_new (
       board, plan,
-      json_object_get_int_member_with_default (json_node_get_object (summary), "ticks", 0));
+      json_object_get_int_member_with_default (json_node_get_object (summary), "ticks", 0),
+      &(DkJob){.cancellable = leaving});
 }
 
 static void
@@ -158,7 +220,7 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 
   run->scratch = g_dir_make_tmp ("dragonkeep-XXXXXX", &error);
   if (run->scratch != NULL) {
-    run->snapshot = g_build_filename (run->scratch, run->name, NULL);
+    run->snapshot = g_build_filename (run->scratch, "snapshot", run->name, NULL);
     run->recording = g_build_filename (run->scratch, "recording.csv", NULL);
 
     g_autoptr (GBytes) output = play (run, cancellable, &error);
@@ -183,7 +245,7 @@ void
 dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *cancellable,
                  GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (document, cancellable, callback, user_data);
   const DkLevel *level = dk_document_get_level (document);
   DkLevelStore *origin = dk_document_get_origin (document);
   Run run = {
@@ -191,9 +253,17 @@ dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *
       .origin = origin != NULL ? dk_level_store_ref (origin) : NULL,
       .plan = options.plan != NULL ? dk_plan_copy (options.plan) : NULL,
       .wave = options.wave,
-      .name = *level->rules->level.title ? g_strdup ("level") : dk_document_dup_title (document),
+      .routes_serial = dk_document_get_routes_serial (document),
       .command = options.command != NULL && *options.command ? g_strdup (options.command) : NULL,
   };
+
+  /* The user's command may hand the folder to a shell, so there it has none of the user's text. */
+  run.name = *level->rules->level.title != '\0' || run.command != NULL
+                 ? g_strdup ("level")
+                 : dk_document_dup_title (document);
+  if (leaving == NULL)
+    leaving = g_cancellable_new ();
+  g_task_set_check_cancellable (task, FALSE);
 
   n_running++;
   g_signal_connect (task, "notify::completed", on_completed, NULL);
@@ -206,13 +276,20 @@ dk_playtest_finish (GAsyncResult *result, DkAnalysis **analysis, GError **error)
 {
   gboolean failed = g_task_had_error (G_TASK (result));
 
+  const Run *run = g_task_get_task_data (G_TASK (result));
+
   *analysis = g_task_propagate_pointer (G_TASK (result), error);
+  if (*analysis != NULL && run->routes_serial != dk_document_get_routes_serial (
+                                                     g_task_get_source_object (G_TASK (result))))
+    g_array_set_size ((*analysis)->cells, 0);
   return !failed;
 }
 
 void
 dk_playtests_wait (void)
 {
+  g_cancellable_cancel (leaving);
   while (n_running > 0)
     g_main_context_iteration (NULL, TRUE);
+  g_clear_object (&leaving);
 }

@@ -14,12 +14,13 @@ typedef struct {
   const char *command;
 } DkPlaytestOptions;
 
-/* Cancelling ends the game. */
+/* Cancelling asks the game to end, and ends it if it does not. */
 void dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer user_data);
 
-/* Fails if the game could not start, or crashed. @analysis gets what happened in the game, or NULL
- * where that is not known, as with the user's own command. */
+/* Fails if the game could not start, or crashed. @analysis gets what happened in the game, also in
+ * a cancelled one, or NULL where that is not known, as with the user's own command. Its cells are
+ * left out if the routes have been edited since. */
 gboolean dk_playtest_finish (GAsyncResult *result, DkAnalysis **analysis, GError **error);
 
 /* Returns once no play-test is left, so that a program that has cancelled its own can end without

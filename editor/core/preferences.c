@@ -80,7 +80,7 @@ gboolean
 dk_preferences_save (DkPreferences *preferences, GError **error)
 {
   g_autofree char *path = file_path ();
-  JsonObject *stored = preferences->stored;
+  g_autoptr (JsonObject) stored = json_object_new ();
   JsonArray *recent = json_array_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
@@ -94,7 +94,7 @@ dk_preferences_save (DkPreferences *preferences, GError **error)
   }
   json_object_set_array_member (stored, "recent", recent);
   json_object_set_string_member (stored, "playtest_command", preferences->playtest_command);
-  return dk_user_file_save (path, FORMAT, stored, error);
+  return dk_user_file_save (path, FORMAT, preferences->stored, stored, error);
 }
 
 void

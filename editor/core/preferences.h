@@ -18,7 +18,7 @@ typedef struct {
   int theme;              /* a DkTheme */
   char *playtest_command; /* runs the user's own game on a classic export; empty for ours */
   char *notice;           /* see dk_user_file_load (); may be NULL */
-  JsonObject *stored;     /* as read, so that saving keeps unknown keys */
+  JsonObject *stored;     /* as read, so that saving writes only what has changed */
 } DkPreferences;
 
 DkPreferences *dk_preferences_load (void);

@@ -5,13 +5,13 @@
 /* The start of a stamp's bytes. The shape and each of the map's layers follow. */
 typedef struct {
   gint32 width, height;
-  guint32 layers;
+  guint64 layers, tileset;
 } Header;
 
 DkStamp *
 dk_stamp_new (int width, int height, DkLayers layers)
 {
-  DkStamp *stamp = g_new (DkStamp, 1);
+  DkStamp *stamp = g_new0 (DkStamp, 1);
 
   stamp->map = dk_map_new (width, height);
   stamp->shape = dk_area_new (dk_region_of_map (stamp->map), FALSE);
@@ -103,10 +103,16 @@ dk_stamp_transform (DkStamp *stamp, DkTransform transform)
   }
 }
 
+gboolean
+dk_stamp_is_foreign (const DkStamp *stamp, const DkLevel *level)
+{
+  return (stamp->layers & DK_TILE_LAYERS) != 0 && stamp->tileset != dk_level_tileset_id (level);
+}
+
 GBytes *
 dk_stamp_to_bytes (const DkStamp *stamp)
 {
-  Header header = {stamp->map->width, stamp->map->height, stamp->layers};
+  Header header = {stamp->map->width, stamp->map->height, stamp->layers, stamp->tileset};
   guint count = header.width * header.height;
   GByteArray *bytes = g_byte_array_new ();
 
@@ -134,6 +140,7 @@ dk_stamp_from_bytes (GBytes *bytes)
     return NULL;
 
   DkStamp *stamp = dk_stamp_new (header.width, header.height, header.layers & DK_ALL_LAYERS);
+  stamp->tileset = header.tileset;
   memcpy (stamp->shape->cells, data + sizeof header, count);
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
     memcpy (dk_map_edit (stamp->map, layer), data + sizeof header + count + layer * layer_size,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/area.h"
+#include "model/level.h"
 
 /* A set of layers. */
 typedef guint DkLayers;
@@ -15,6 +16,7 @@ typedef struct {
   DkMap *map;
   DkArea *shape;   /* the cells of `map` that count; its bounds are the map's */
   DkLayers layers; /* the layers that count */
+  guint64 tileset; /* of a copy: the dk_level_tileset_id () of its level */
 } DkStamp;
 
 typedef enum {
@@ -35,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkStamp, dk_stamp_free)
 
 /* Moves the cells and turns the arrows. The pictures of tiles stay upright. */
 void dk_stamp_transform (DkStamp *stamp, DkTransform transform);
+
+/* Whether @stamp has tiles, and is a copy from a level whose tileset is not @level's. */
+gboolean dk_stamp_is_foreign (const DkStamp *stamp, const DkLevel *level);
 
 /* For the clipboard. Reading gives NULL for anything but a whole stamp. */
 GBytes *dk_stamp_to_bytes (const DkStamp *stamp);

@@ -1,12 +1,10 @@
 #include "ui/app.h"
 
 #include "ui/services.h"
-#include "ui/toolkit.h"
 #include "ui/window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <malloc.h>
 
 #define APP_ID "org.dragonkeep.Editor"
 
@@ -64,7 +62,6 @@ on_startup (GApplication *app)
       {"about", about}, {"new-window", new_window}, {"quit", quit}};
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
 
-  dk_toolkit_load_icons ();
   g_action_map_add_action_entries (G_ACTION_MAP (app), actions, G_N_ELEMENTS (actions), app);
   gtk_window_set_default_icon_name (APP_ID);
   dk_ui_add_style (DK_RESOURCES "other-themes.css", GTK_STYLE_PROVIDER_PRIORITY_FALLBACK);
@@ -97,7 +94,7 @@ on_activate (GApplication *app)
     present (app, openings->pdata[i]);
 }
 
-/* The levels are read while GTK starts. */
+/* The levels are read while the application starts and the window is made. */
 static void
 start_opening (GApplication *app, const char *const *arguments)
 {
@@ -121,10 +118,10 @@ on_options (GApplication *app, GVariantDict *options)
     g_print ("dragonkeep-editor %s\n", DK_VERSION);
     return 0;
   }
-  dk_toolkit_prepare ();
+  /* Before any thread of ours, since it sets the locale and changes the environment. */
+  gtk_init ();
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
     start_opening (app, arguments);
-  dk_toolkit_start ();
   return -1;
 }
 
@@ -133,12 +130,6 @@ dk_app_new (void)
 {
   GApplication *app = G_APPLICATION (adw_application_new (APP_ID, G_APPLICATION_NON_UNIQUE));
 
-#ifdef M_MMAP_THRESHOLD
-  /* Left to adapt, glibc keeps the text of a huge map's drafts long after they are written. The
-   * map's layers are smaller, and are quicker to copy within the heap. */
-  mallopt (M_MMAP_THRESHOLD, 5 << 20);
-  mallopt (M_TRIM_THRESHOLD, 16 << 20);
-#endif
   g_set_application_name (_ ("Dragonkeep Editor"));
   g_application_set_option_context_summary (
       app, _ ("Opens the level, Tiled map or campaign at PATH, or else the start page."));

@@ -41,7 +41,6 @@ editor_ui_sources = files(
   'services.c',
   'shortcuts.c',
   'texture.c',
-  'toolkit.c',
   'tooltip.c',
   'window-open.c',
   'window-play.c',

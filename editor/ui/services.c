@@ -84,15 +84,29 @@ dk_ui_present_dialog (GtkWindow *dialog)
   gtk_window_present (dialog);
 }
 
+AdwMessageDialog *
+dk_ui_ask (GtkWidget *widget, const char *heading, const char *body, const DkAnswer *answers)
+{
+  g_autofree char *valid = g_utf8_make_valid (body, -1);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (dk_ui_get_window (widget), heading, valid));
+
+  for (const DkAnswer *answer = answers; answer->id != NULL; answer++) {
+    adw_message_dialog_add_response (dialog, answer->id, answer->label);
+    adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+    /* Before it is shown, which is when the default button gets the focus. */
+    if (answer == answers || answer->appearance == ADW_RESPONSE_SUGGESTED)
+      adw_message_dialog_set_default_response (dialog, answer->id);
+  }
+  adw_message_dialog_set_close_response (dialog, answers->id);
+  dk_ui_present_dialog (GTK_WINDOW (dialog));
+  return dialog;
+}
+
 void
 dk_ui_show_error (GtkWidget *widget, const char *heading, const GError *error)
 {
-  g_autofree char *body = g_utf8_make_valid (error->message, -1);
-  GtkWidget *dialog = adw_message_dialog_new (dk_ui_get_window (widget), heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  dk_ui_present_dialog (GTK_WINDOW (dialog));
+  dk_ui_ask (widget, heading, error->message, (const DkAnswer[]){{"close", _ ("_Close")}, {NULL}});
 }
 
 typedef struct {

@@ -20,6 +20,16 @@ void dk_ui_add_toast (GtkWidget *widget, AdwToast *toast);
 /* Presents @dialog, which goes when the window that it is transient for does. */
 void dk_ui_present_dialog (GtkWindow *dialog);
 
+typedef struct {
+  const char *id, *label;
+  AdwResponseAppearance appearance;
+} DkAnswer;
+
+/* Presents a question; connect to its "response". A NULL id ends the @answers. Esc gives the first,
+ * and Enter the suggested one, or else the first. */
+AdwMessageDialog *dk_ui_ask (GtkWidget *widget, const char *heading, const char *body,
+                             const DkAnswer *answers);
+
 /* A dialog headed such as "Could Not Pack the Campaign". */
 void dk_ui_show_error (GtkWidget *widget, const char *heading, const GError *error);
 

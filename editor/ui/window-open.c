@@ -52,17 +52,15 @@ offer_draft (DkWindow *self, const char *home)
     g_autofree char *time = g_date_time_format (draft->time, "%x %X");
     g_autofree char *body =
         g_strdup_printf (_ ("This level has changes from %s that were never saved."), time);
-    AdwMessageDialog *dialog =
-        dk_window_ask (self, _ ("Recover Unsaved Changes?"), body,
-                       (const char *[]){"later", _ ("_Not Now"), "discard", _ ("_Discard"),
-                                        "recover", _ ("_Recover"), NULL},
-                       on_recovery_answer);
+    dk_window_ask (self, _ ("Recover Unsaved Changes?"), body,
+                   (const DkAnswer[]){{"later", _ ("_Not Now")},
+                                      {"discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                                      {"recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED},
+                                      {NULL}},
+                   on_recovery_answer);
 
     dk_destination_clear (&self->destination);
     self->destination.draft = g_strdup (draft->folder);
-    adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response (dialog, "recover");
     return;
   }
 }
@@ -74,7 +72,7 @@ tell_of_import (DkWindow *self, DkLevelStore *origin)
 
   if (*losses != '\0')
     dk_window_ask (self, _ ("Parts of the Map Were Left Out"), losses,
-                   (const char *[]){"close", _ ("_Close"), NULL}, NULL);
+                   (const DkAnswer[]){{"close", _ ("_Close")}, {NULL}}, NULL);
 }
 
 static void
@@ -182,55 +180,52 @@ dk_window_leave (DkWindow *self, DkDestination destination)
   g_autofree char *title = dk_document_dup_title (self->document);
   g_autofree char *body = g_strdup_printf (
       _ ("“%s” has unsaved changes. Changes that are not saved will be lost."), title);
-  AdwMessageDialog *dialog =
-      dk_window_ask (self, _ ("Save Changes?"), body,
-                     (const char *[]){"cancel", _ ("_Cancel"), "discard", _ ("_Discard"), "save",
-                                      _ ("_Save"), NULL},
-                     on_leave_answer);
-
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-}
-
-static void
-reload (DkWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (dk_document_reload (self->document, &error)) {
-    dk_ui_toast (GTK_WIDGET (self), "%s", _ ("Reloaded: the level changed on disk"));
-    return;
-  }
-  /* The window now holds the only good version. */
-  dk_document_mark_unsaved (self->document);
-  dk_window_ask (self, _ ("Could Not Reload the Level"), error->message,
-                 (const char *[]){"close", _ ("_Close"), NULL}, NULL);
+  dk_window_ask (self, _ ("Save Changes?"), body,
+                 (const DkAnswer[]){{"cancel", _ ("_Cancel")},
+                                    {"discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                                    {"save", _ ("_Save"), ADW_RESPONSE_SUGGESTED},
+                                    {NULL}},
+                 on_leave_answer);
 }
 
 static void
 on_reload_answer (DkWindow *self, const char *id)
 {
-  if (g_str_equal (id, "reload"))
-    reload (self);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (id, "reload") && !dk_document_reload (self->document, &error))
+    dk_ui_show_error (GTK_WIDGET (self), _ ("Could Not Reload the Level"), error);
 }
 
 void
 dk_window_on_outside_change (gpointer window)
 {
   DkWindow *self = window;
+  g_autoptr (GError) error = NULL;
 
-  dk_window_finish_edits (self);
-  if (!dk_document_is_modified (self->document)) {
-    reload (self);
-  } else if (self->question == NULL) {
-    AdwMessageDialog *dialog = dk_window_ask (
-        self, _ ("Level Changed on Disk"),
-        _ ("Another program changed this level’s files. Reloading discards your unsaved changes."),
-        (const char *[]){"keep", _ ("_Keep My Changes"), "reload", _ ("_Reload"), NULL},
-        on_reload_answer);
-
-    adw_message_dialog_set_response_appearance (dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
+  if (dk_level_store_compare (dk_document_get_store (self->document), NULL) != 0)
+    dk_window_finish_edits (self);
+  switch (dk_document_follow_disk (self->document, &error)) {
+  case DK_OUTSIDE_NOTHING:
+    break;
+  case DK_OUTSIDE_TAKEN_IN:
+    dk_ui_toast (window, "%s", _ ("Reloaded: the level changed on disk"));
+    break;
+  case DK_OUTSIDE_CONFLICT:
+    if (self->question == NULL)
+      dk_window_ask (
+          self, _ ("Level Changed on Disk"),
+          _ ("Another program changed this level’s files. Reloading replaces your unsaved changes; "
+             "Undo brings them back."),
+          (const DkAnswer[]){{"keep", _ ("_Keep My Changes")}, {"reload", _ ("_Reload")}, {NULL}},
+          on_reload_answer);
+    break;
+  case DK_OUTSIDE_MISSING:
+    dk_ui_toast (window, "%s", error->message);
+    break;
+  case DK_OUTSIDE_BROKEN:
+    dk_window_ask (self, _ ("Could Not Reload the Level"), error->message,
+                   (const DkAnswer[]){{"close", _ ("_Close")}, {NULL}}, NULL);
   }
 }
 

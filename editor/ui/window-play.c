@@ -29,24 +29,24 @@ report (DkWindow *self, const DkStatus *status)
     dk_ui_toast (widget, _ ("Left the game in wave %d"), status->waves_started);
 }
 
-/* The window may be gone if the run was cancelled. */
+/* The window may be gone, or be showing another level or running another game. */
 static void
-on_played (GObject *source, GAsyncResult *result, gpointer window)
+on_played (GObject *document, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (DkWindow) self = data;
   g_autoptr (GError) error = NULL;
-  DkAnalysis *analysis = NULL;
+  g_autoptr (DkAnalysis) analysis = NULL;
 
   dk_playtest_finish (result, &analysis, &error);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (self->document != DK_DOCUMENT (document) ||
+      (self->playtest != NULL && self->playtest != g_task_get_cancellable (G_TASK (result))))
     return;
-
-  DkWindow *self = window;
   dk_window_stop_game (self);
-  if (error != NULL)
-    dk_ui_show_error (window, _ ("The Play-Test Failed"), error);
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    dk_ui_show_error (GTK_WIDGET (self), _ ("The Play-Test Failed"), error);
   if (analysis != NULL) {
     report (self, &analysis->status);
-    dk_document_set_analysis (self->document, analysis);
+    dk_document_set_analysis (self->document, g_steal_pointer (&analysis));
   }
 }
 
@@ -65,7 +65,7 @@ start (DkWindow *self, DkPlaytestOptions options)
   }
   dk_window_stop_game (self);
   self->playtest = g_cancellable_new ();
-  dk_playtest_run (self->document, options, self->playtest, on_played, self);
+  dk_playtest_run (self->document, options, self->playtest, on_played, g_object_ref (self));
   dk_document_set_playtesting (self->document, TRUE);
   dk_document_set_analysis (self->document, NULL);
 }

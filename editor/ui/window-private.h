@@ -45,11 +45,9 @@ void dk_window_show_launcher (DkWindow *self);
 /* Takes in what is still being typed or painted, before the level is saved or played. */
 void dk_window_finish_edits (DkWindow *self);
 
-/* A dialog with plain text, and the pairs of id and label in @responses. The first is the safe
- * one, and a NULL ends them. @answered gets the id, unless the document is closed first. */
-AdwMessageDialog *dk_window_ask (DkWindow *self, const char *heading, const char *body,
-                                 const char *const *responses,
-                                 void (*answered) (DkWindow *self, const char *id));
+/* See dk_ui_ask (). @answered gets the id, unless the document is closed first. */
+void dk_window_ask (DkWindow *self, const char *heading, const char *body, const DkAnswer *answers,
+                    void (*answered) (DkWindow *self, const char *id));
 
 /* window-open.c */
 

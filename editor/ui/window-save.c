@@ -6,6 +6,8 @@
 #include "core/preferences.h"
 #include "format/classic.h"
 #include "format/disk.h"
+#include "format/image.h"
+#include "format/output.h"
 
 #include <glib/gi18n.h>
 
@@ -36,10 +38,10 @@ report_failure (DkWindow *self, const char *heading, const GError *error, gboole
   g_autofree char *body =
       g_strdup_printf ("%s\n\n%s", error->message, _ ("Your changes are still in the editor."));
 
-  dk_window_ask (
-      self, heading, saving ? body : error->message,
-      (const char *[]){"close", _ ("_Close"), saving ? "save-as" : NULL, _ ("Save _As…"), NULL},
-      on_failure_answer);
+  dk_window_ask (self, heading, saving ? body : error->message,
+                 (const DkAnswer[]){
+                     {"close", _ ("_Close")}, {saving ? "save-as" : NULL, _ ("Save _As…")}, {NULL}},
+                 on_failure_answer);
 }
 
 static void save_in_place (DkWindow *self, DkSaveFlags flags);
@@ -60,15 +62,15 @@ save_in_place (DkWindow *self, DkSaveFlags flags)
 
   if (dk_document_save (self->document, flags, &error)) {
     after_saving (self);
-  } else if (g_error_matches (error, DK_ERROR, DK_ERROR_CHANGED)) {
-    AdwMessageDialog *dialog = dk_window_ask (
-        self, _ ("Overwrite Outside Changes?"),
-        _ ("Another program changed this level’s files. Saving here replaces those changes."),
-        (const char *[]){"cancel", _ ("_Cancel"), "overwrite", _ ("_Overwrite"), "save-as",
-                         _ ("Save _As…"), NULL},
-        on_conflict_answer);
-
-    adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+  } else if (dk_error_is_conflict (error)) {
+    dk_window_ask (self, _ ("Overwrite Outside Changes?"),
+                   _ ("Another program changed this level’s files. Saving here replaces them, and "
+                      "keeps copies whose names end in “~”."),
+                   (const DkAnswer[]){{"cancel", _ ("_Cancel")},
+                                      {"overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE},
+                                      {"save-as", _ ("Save _As…")},
+                                      {NULL}},
+                   on_conflict_answer);
   } else {
     report_failure (self, _ ("Could Not Save the Level"), error, TRUE);
   }
@@ -122,7 +124,7 @@ write_classic (DkWindow *self, const char *folder, DkSaveFlags flags, GError **e
   }
   if (problems->len > 0)
     dk_window_ask (self, _ ("Exported, With Differences"), text->str,
-                   (const char *[]){"close", _ ("_Close"), NULL}, NULL);
+                   (const DkAnswer[]){{"close", _ ("_Close")}, {NULL}}, NULL);
   else
     tell_of_export (self, folder);
   return TRUE;
@@ -134,7 +136,10 @@ write_picture (DkWindow *self, const char *path, DkSaveFlags flags, GError **err
   const DkLevel *level = dk_document_get_level (self->document);
   int size = MIN (PICTURE_TILE_SIZE, PICTURE_SIDE / MAX (level->map->width, level->map->height));
 
-  if (!dk_map_write_png (level, size, NULL, path, error))
+  g_autoptr (GBytes) png = dk_map_to_png (level, size, NULL, error);
+
+  if (png == NULL ||
+      !dk_output_save (path, png, dk_image_is_png, dk_document_get_origin (self->document), error))
     return FALSE;
   tell_of_export (self, path);
   return TRUE;
@@ -167,14 +172,14 @@ write_to (DkWindow *self, Writer write, const char *path, DkSaveFlags flags)
   }
 
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” already holds a level. Replacing it cannot be undone."), name);
-  AdwMessageDialog *dialog =
-      dk_window_ask (self, _ ("Replace the Level?"), body,
-                     (const char *[]){"cancel", _ ("_Cancel"), "replace", _ ("_Replace"), NULL},
-                     on_replace_answer);
-
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” already holds a level. Replacing it keeps "
+                                              "copies of its files, whose names end in “~”."),
+                                           name);
+  dk_window_ask (self, _ ("Replace the Level?"), body,
+                 (const DkAnswer[]){{"cancel", _ ("_Cancel")},
+                                    {"replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
+                                    {NULL}},
+                 on_replace_answer);
   g_object_set_data (G_OBJECT (self), "writer", write);
   g_object_set_data_full (G_OBJECT (self), "path", g_strdup (path), g_free);
 }

@@ -102,6 +102,9 @@ on_changed (DkWindow *self, DkChange what)
     dismiss_undo_toast (self);
   if (what & (DK_CHANGE_STATE | DK_CHANGE_RULES))
     update_title (self);
+  if ((what & DK_CHANGE_STATE) && dk_document_get_store (self->document) != NULL)
+    dk_watcher_follow (self->watcher,
+                       dk_level_store_list_paths (dk_document_get_store (self->document)));
   update_actions (self);
 }
 
@@ -169,10 +172,13 @@ dk_window_show (DkWindow *self, DkDraftKeeper *keeper)
   dk_window_discard (self);
   self->keeper = keeper;
   self->document = dk_draft_keeper_get_document (keeper);
-  self->watcher = dk_watcher_new (self->document, dk_window_on_outside_change, self);
+  self->watcher = dk_watcher_new (dk_window_on_outside_change, self);
   self->workspace = dk_workspace_new (self->document);
   dk_draft_keeper_on_failure (keeper, on_draft_failed, self);
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_changed), self);
+  if (dk_document_get_store (self->document) != NULL)
+    dk_watcher_follow (self->watcher,
+                       dk_level_store_list_paths (dk_document_get_store (self->document)));
   update_actions (self);
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->workspace));
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->workspace));
@@ -217,22 +223,15 @@ on_answer (AdwMessageDialog *dialog, const char *id, DkWindow *self)
     answered (self, id);
 }
 
-AdwMessageDialog *
-dk_window_ask (DkWindow *self, const char *heading, const char *body, const char *const *responses,
+void
+dk_window_ask (DkWindow *self, const char *heading, const char *body, const DkAnswer *answers,
                void (*answered) (DkWindow *self, const char *id))
 {
   drop_question (self);
-  g_set_weak_pointer (&self->question, adw_message_dialog_new (GTK_WINDOW (self), heading, body));
-
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (self->question);
-  for (const char *const *response = responses; *response != NULL; response += 2)
-    adw_message_dialog_add_response (dialog, response[0], response[1]);
-  adw_message_dialog_set_close_response (dialog, responses[0]);
-  adw_message_dialog_set_default_response (dialog, responses[0]);
-  g_object_set_data (G_OBJECT (dialog), "answered", answered);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_answer), self);
-  dk_ui_present_dialog (GTK_WINDOW (dialog));
-  return dialog;
+  g_set_weak_pointer (&self->question,
+                      GTK_WIDGET (dk_ui_ask (GTK_WIDGET (self), heading, body, answers)));
+  g_object_set_data (G_OBJECT (self->question), "answered", answered);
+  g_signal_connect (self->question, "response", G_CALLBACK (on_answer), self);
 }
 
 static void

@@ -57,7 +57,9 @@ dk_checkpoint_save (const DkSession *session, GError **error)
   json_object_set_int_member (object, "kills", session->status->kills);
   json_object_set_int_member (object, "home_hp", session->status->home_hp);
   json_object_set_string_member (object, "plan", plan);
-  return dk_user_file_save (path, FORMAT, object, error);
+  json_object_set_boolean_member (object, "computer_builds",
+                                  session->computer_plays[DK_ROLE_GUARDIAN]);
+  return dk_user_file_save (path, FORMAT, NULL, object, error);
 }
 
 gboolean
@@ -97,6 +99,7 @@ dk_checkpoint_resume (GError **error)
                  dk_stage_title (stage));
     return NULL;
   }
+  dk_session_hand_over (session, DK_ROLE_GUARDIAN, dk_member_is_true (object, "computer_builds"));
   session->paused = TRUE;
   return g_steal_pointer (&session);
 }
@@ -136,7 +139,7 @@ dk_recording_save (const DkSession *session, GError **error)
 
   /* If this fails, so does the save, with a message. */
   g_mkdir_with_parents (folder, 0700);
-  return dk_plan_save (dk_match_get_recording (session->match), path, error);
+  return dk_plan_save (dk_match_get_recording (session->match), path, NULL, error);
 }
 
 char *

@@ -1,6 +1,8 @@
 #include "logic/session.h"
 
 #define TOP_SPEED 8
+/* A game that cannot keep up slows down, so that the window still answers. */
+#define LONGEST_ADVANCE (50 * G_TIME_SPAN_MILLISECOND)
 
 static DkSession *
 session_new (DkStage *stage, const DkPlan *plan, int ticks)
@@ -23,8 +25,11 @@ DkSession *
 dk_session_new (DkStage *stage, const DkPlan *past, int ticks)
 {
   DkSession *session = session_new (stage, past, ticks);
+  DkDragonInfo dragon;
 
-  dk_session_hand_over (session, DK_ROLE_DRAGON, FALSE);
+  dk_session_hand_over (session, DK_ROLE_DRAGON,
+                        dk_sim_get_dragon (session->sim, 0, &dragon) &&
+                            dragon.mode == DK_DRAGON_AUTO);
   /* The computer may have been gathering the sun. */
   if (past->commands->len > 0)
     dk_match_send (session->match, (DkCommand){.action = DK_ACTION_GATHER, .value = FALSE});
@@ -72,7 +77,9 @@ dk_session_advance (DkSession *session, double seconds, DkCommand steering)
     return FALSE;
   if (dk_session_person_plays (session, DK_ROLE_DRAGON))
     dk_match_send (session->match, steering);
-  dk_match_advance (session->match, ticks);
+  for (gint64 until = g_get_monotonic_time () + LONGEST_ADVANCE;
+       ticks > 0 && g_get_monotonic_time () < until; ticks--)
+    dk_match_advance (session->match, 1);
   return TRUE;
 }
 
@@ -110,4 +117,50 @@ dk_session_get_wave (const DkSession *session, int index)
   const DkWaves *waves = session->stage->level->waves;
 
   return index >= 0 && index < (int) waves->len ? dk_waves_get (waves, index) : NULL;
+}
+
+/* Marks the enemy kind called @name, and all that it splits into. */
+static void
+mark_family (const DkRules *rules, const char *name, gboolean *marks)
+{
+  int kind = dk_rules_find_enemy (rules, name);
+
+  if (marks[kind])
+    return;
+  marks[kind] = TRUE;
+
+  g_autofree const char **children = g_variant_get_strv (rules->enemies[kind].splits_into, NULL);
+  for (const char **child = children; *child != NULL; child++)
+    mark_family (rules, *child, marks);
+}
+
+static gboolean
+wave_brings (const DkSession *session, int index, int kind)
+{
+  const DkWave *wave = dk_session_get_wave (session, index);
+  g_autofree gboolean *marks = g_new0 (gboolean, session->rules->n_enemies);
+  g_autofree const char **endless =
+      g_variant_get_strv (session->rules->level.endless_enemies, NULL);
+
+  for (guint i = 0; wave != NULL && i < wave->spawns->len; i++)
+    if (i == 0 || dk_wave_spawn (wave, i)->enemy != dk_wave_spawn (wave, i - 1)->enemy)
+      mark_family (session->rules, dk_wave_spawn (wave, i)->enemy, marks);
+  for (int i = 0; wave == NULL && session->rules->level.endless && endless[i] != NULL; i++)
+    mark_family (session->rules, endless[i], marks);
+  return marks[kind];
+}
+
+int
+dk_session_find_wave_with (const DkSession *session, int kind)
+{
+  const int listed = (int) session->stage->level->waves->len;
+  const int present = MAX (session->status->waves_cleared, session->status->waves_started - 1);
+
+  for (int wave = present; wave <= MAX (present, listed); wave++)
+    if (wave_brings (session, wave, kind))
+      return wave;
+  for (int wave = MIN (present, listed) - 1; wave > 0; wave--)
+    if (wave_brings (session, wave, kind))
+      return wave;
+  return 0;
 }

@@ -66,3 +66,7 @@ dk_session_time (const DkSession *session)
 
 /* The wave numbered @index, from 0; NULL past the level's own, in endless play. */
 const DkWave *dk_session_get_wave (const DkSession *session, int index);
+
+/* The wave to tell of for the enemy @kind: the first from the present one on that brings it, or
+ * else the last that did. */
+int dk_session_find_wave_with (const DkSession *session, int kind);

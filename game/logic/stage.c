@@ -2,7 +2,6 @@
 
 #include "base/paths.h"
 #include "format/campaign-store.h"
-#include "format/level-store.h"
 
 static char *
 absolute (const char *path)
@@ -47,6 +46,7 @@ dk_stage_open (const char *path, const char *waves, const char *config, GError *
   stage->waves = absolute (waves);
   stage->config = absolute (config);
   stage->name = g_filename_display_basename (folder);
+  stage->store = dk_level_store_ref (store);
   stage->board = board;
   stage->level = dk_board_get_level (board);
   /* With other waves or rules it is no longer the level that the campaign means. */
@@ -83,6 +83,7 @@ stage_clear (gpointer data)
   g_free (stage->name);
   g_free (stage->campaign_folder);
   g_clear_pointer (&stage->campaign, dk_campaign_free);
+  dk_level_store_unref (stage->store);
   dk_board_unref (stage->board);
 }
 

@@ -2,12 +2,14 @@
  * It is immutable, and shared by the games that are played on it. */
 #pragma once
 
+#include "format/level-store.h"
 #include "model/campaign.h"
 #include "sim/board.h"
 
 typedef struct {
   char *path, *waves, *config; /* absolute; the last two may be NULL */
   char *name;                  /* of its folder */
+  DkLevelStore *store;
   DkBoard *board;
   const DkLevel *level;
 

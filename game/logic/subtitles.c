@@ -1,7 +1,9 @@
 #include "logic/subtitles.h"
 
 #include "base/paths.h"
+#include "format/campaign-store.h"
 #include "format/disk.h"
+#include "format/named-path.h"
 
 #define MAX_BYTES ((gsize) 1024 * 1024)
 #define TIME "(\\d+):(\\d+):(\\d+)[,.](\\d+)"
@@ -31,13 +33,17 @@ dk_subtitles_parse (const char *text)
 {
   g_autoptr (GRegex) cue_pattern =
       g_regex_new (TIME " *--> *" TIME "\\V*((?:\\R\\h*\\S\\V*)+)", 0, 0, NULL);
+  g_autoptr (GRegex) styling =
+      g_regex_new ("</?(?:[ibus]|font(?:\\s[^<>]*)?)>|\\{\\\\[^{}]*\\}", G_REGEX_CASELESS, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   GArray *cues = g_array_new (FALSE, FALSE, sizeof (DkCue));
 
   g_array_set_clear_func (cues, cue_clear);
   for (g_regex_match (cue_pattern, text, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL)) {
-    DkCue cue = {read_time (match, 1), read_time (match, 5), g_match_info_fetch (match, 9)};
+    g_autofree char *words = g_match_info_fetch (match, 9);
+    DkCue cue = {read_time (match, 1), read_time (match, 5),
+                 g_regex_replace_literal (styling, words, -1, 0, "", 0, NULL)};
 
     g_strstrip (cue.text);
     g_array_append_val (cues, cue);
@@ -48,9 +54,7 @@ dk_subtitles_parse (const char *text)
 GArray *
 dk_subtitles_load (const char *folder, const char *name)
 {
-  const char *dot = strrchr (name, '.');
-  g_autofree char *file =
-      g_strdup_printf ("%.*s.srt", dot != NULL ? (int) (dot - name) : G_MAXINT, name);
+  g_autofree char *file = dk_subtitles_name (name);
   g_autofree char *root = dk_path_resolve (folder);
   g_autofree char *path = dk_path_confine (root, root, file, name, NULL);
   g_autoptr (GBytes) bytes = path != NULL ? dk_file_read (path, MAX_BYTES, NULL) : NULL;

@@ -1,6 +1,7 @@
 #include "platform/audio.h"
 
 #include "base/paths.h"
+#include "platform/ogg-flac.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -24,7 +25,7 @@ struct DkAudio {
   double music_volume, effects_volume;
   Mix_Music *music;
   const char *music_name; /* interned */
-  GBytes *music_bytes;
+  GBytes *music_bytes, *playable_bytes;
 };
 
 static void
@@ -143,14 +144,18 @@ dk_audio_set_music (DkAudio *audio, const char *name, const DkAsset *asset)
     return;
   g_clear_pointer (&audio->music, Mix_FreeMusic);
   g_clear_pointer (&audio->music_bytes, g_bytes_unref);
+  g_clear_pointer (&audio->playable_bytes, g_bytes_unref);
   audio->music_name = g_intern_string (name);
   if (name == NULL)
     return;
 
   if (bytes != NULL) {
     audio->music_bytes = g_bytes_ref (bytes);
-    audio->music = Mix_LoadMUS_RW (
-        SDL_RWFromConstMem (g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes)), TRUE);
+    audio->playable_bytes = dk_unwrap_ogg_flac (bytes);
+    audio->music =
+        Mix_LoadMUS_RW (SDL_RWFromConstMem (g_bytes_get_data (audio->playable_bytes, NULL),
+                                            (int) g_bytes_get_size (audio->playable_bytes)),
+                        TRUE);
   }
   if (audio->music == NULL) {
     g_autofree char *file = g_strdup_printf ("music-%s.ogg", name);

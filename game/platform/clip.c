@@ -16,6 +16,8 @@
 /* A picture is taken half a screen refresh early, which centres its drift on zero. */
 #define EARLY 0.008
 #define LATE 0.1
+/* Of the last picture. A file that was cut off states a length that it does not have. */
+#define LONGEST_HOLD 30
 
 typedef struct {
   double time;
@@ -45,6 +47,7 @@ struct DkClip {
   int width, height;
   gboolean paused, waiting, closing;
   double start;    /* what was sought last */
+  double latest;   /* the time of the last picture that was decoded */
   double clock;    /* what the time was at `clock_at` */
   gint64 clock_at; /* monotonic */
 };
@@ -125,6 +128,8 @@ decode_piece (Track *track)
   gboolean more = clip->functions->next (track->decoder, &next.time);
   Piece *piece = more && (next.time >= too_old || too_old <= 0) ? convert (track, next) : NULL;
   g_mutex_lock (&clip->lock);
+  if (pictures)
+    clip->latest = next.time;
 
   if (track->must_seek)
     g_clear_pointer (&piece, piece_free);
@@ -201,8 +206,10 @@ dk_clip_open (const char *path, DkAudio *audio, GError **error)
   DkDecoder *pictures =
       g_file_test (path, G_FILE_TEST_IS_REGULAR) ? functions->open (path, 0, &info) : NULL;
   if (pictures == NULL) {
-    g_set_error (error, DK_ERROR, DK_ERROR_INVALID,
-                 _ ("The video %s was skipped: it is missing, damaged, or not MP4 or WebM."), name);
+    g_set_error (
+        error, DK_ERROR, DK_ERROR_INVALID,
+        _ ("The video %s was skipped: it is missing, damaged, or not MP4, WebM, MKV, Ogg or AVI."),
+        name);
     return NULL;
   }
 
@@ -385,7 +392,10 @@ dk_clip_has_ended (DkClip *clip)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&clip->lock);
 
   return clip->pictures.ended && clip->sound.ended && clip->pictures.pieces.length == 0 &&
-         clip->sound.pieces.length == 0;
+         clip->sound.pieces.length == 0 &&
+         /* The last picture may be meant to stay. */
+         (clip->waiting ||
+          read_clock (clip) >= MIN (clip->info.duration, clip->latest + LONGEST_HOLD));
 }
 
 DkClipTiming

@@ -40,6 +40,22 @@ static const struct {
     {SDL_CONTROLLER_BUTTON_RIGHTSTICK, DK_NAV_NONE, DK_CONTROL_HINT},
 };
 
+static void
+pad_clear (gpointer pad)
+{
+  g_clear_pointer (&((DkPad *) pad)->device, SDL_GameControllerClose);
+}
+
+static DkPad *
+find_pad (DkInput *input, SDL_JoystickID id)
+{
+  for (guint i = 0; i < input->pads->len; i++)
+    if (g_array_index (input->pads, DkPad, i).id == id)
+      return &g_array_index (input->pads, DkPad, i);
+  g_array_append_val (input->pads, (DkPad){.id = id});
+  return &g_array_index (input->pads, DkPad, input->pads->len - 1);
+}
+
 void
 dk_input_init (DkInput *input)
 {
@@ -47,14 +63,15 @@ dk_input_init (DkInput *input)
       .press = no_press,
       .repeating = no_press,
       .x = -G_MAXINT16,
-      .pads = g_ptr_array_new_with_free_func ((GDestroyNotify) SDL_GameControllerClose),
+      .pads = g_array_new (FALSE, FALSE, sizeof (DkPad)),
   };
+  g_array_set_clear_func (input->pads, pad_clear);
 }
 
 void
 dk_input_clear (DkInput *input)
 {
-  g_clear_pointer (&input->pads, g_ptr_array_unref);
+  g_clear_pointer (&input->pads, g_array_unref);
 }
 
 void
@@ -126,7 +143,8 @@ read_button (DkInput *input, const SDL_ControllerButtonEvent *event)
   for (guint i = 0; i < G_N_ELEMENTS (pad_buttons); i++)
     if (pad_buttons[i].button == event->button) {
       if (pad_buttons[i].control != DK_CONTROL_NONE)
-        input->buttons[pad_buttons[i].control] = event->state == SDL_PRESSED;
+        find_pad (input, event->which)->buttons[pad_buttons[i].control] =
+            event->state == SDL_PRESSED;
       return press_on_pad (input, pad_buttons[i].nav, pad_buttons[i].control,
                            event->state == SDL_PRESSED);
     }
@@ -140,9 +158,10 @@ read_axis (DkInput *input, const SDL_ControllerAxisEvent *event)
   if (event->axis >= SDL_CONTROLLER_AXIS_MAX)
     return FALSE;
 
-  double before = input->axes[event->axis], now = event->value / 32768.0;
+  DkPad *pad = find_pad (input, event->which);
+  double before = pad->axes[event->axis], now = event->value / 32768.0;
   gboolean pushed = fabs (now) > PUSHED, upright = event->axis % 2 == 1;
-  input->axes[event->axis] = now;
+  pad->axes[event->axis] = now;
   if (event->axis > SDL_CONTROLLER_AXIS_RIGHTY || pushed == (fabs (before) > PUSHED))
     return FALSE;
   return press_on_pad (input, (upright ? DK_NAV_UP : DK_NAV_LEFT) + ((pushed ? now : before) > 0),
@@ -157,12 +176,12 @@ plug (DkInput *input, const SDL_ControllerDeviceEvent *event)
     SDL_GameController *pad = SDL_GameControllerOpen (event->which);
 
     if (pad != NULL)
-      g_ptr_array_add (input->pads, pad);
+      find_pad (input, SDL_JoystickGetDeviceInstanceID (event->which))->device = pad;
     return;
   }
-  g_ptr_array_remove (input->pads, SDL_GameControllerFromInstanceID (event->which));
-  memset (input->axes, 0, sizeof input->axes);
-  memset (input->buttons, 0, sizeof input->buttons);
+
+  const DkPad *gone = find_pad (input, event->which);
+  g_array_remove_index (input->pads, gone - (DkPad *) input->pads->data);
   input->repeating = no_press;
 }
 
@@ -231,10 +250,28 @@ steer (gboolean less, gboolean more, double axis)
   return (int) round (axis * 5) * DK_FLY_FULL / 5;
 }
 
-static gboolean
-is_held (const DkInput *input, DkControl control, SDL_GameControllerAxis trigger)
+/* The gamepad whose left stick is pushed furthest steers. */
+static DkPad
+combine_pads (const DkInput *input)
 {
-  return input->keys[control] || input->buttons[control] || input->axes[trigger] > PUSHED;
+  DkPad all = {0};
+  double furthest = 0;
+
+  for (guint i = 0; i < input->pads->len; i++) {
+    const DkPad *pad = &g_array_index (input->pads, DkPad, i);
+    double push =
+        hypot (pad->axes[SDL_CONTROLLER_AXIS_LEFTX], pad->axes[SDL_CONTROLLER_AXIS_LEFTY]);
+
+    if (push > furthest) {
+      furthest = push;
+      memcpy (all.axes, pad->axes, sizeof all.axes);
+    }
+    all.buttons[DK_CONTROL_LIGHTNING] |=
+        pad->buttons[DK_CONTROL_LIGHTNING] || pad->axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT] > PUSHED;
+    all.buttons[DK_CONTROL_FIRE] |=
+        pad->buttons[DK_CONTROL_FIRE] || pad->axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT] > PUSHED;
+  }
+  return all;
 }
 
 void
@@ -259,13 +296,14 @@ dk_input_poll (DkInput *input, const DkSettings *settings, DkWindow *window, DkR
     }
   }
 
+  const DkPad pads = combine_pads (input);
   input->fly_x = steer (input->keys[DK_CONTROL_LEFT], input->keys[DK_CONTROL_RIGHT],
-                        input->axes[SDL_CONTROLLER_AXIS_LEFTX]);
+                        pads.axes[SDL_CONTROLLER_AXIS_LEFTX]);
   input->fly_y = steer (input->keys[DK_CONTROL_UP], input->keys[DK_CONTROL_DOWN],
-                        input->axes[SDL_CONTROLLER_AXIS_LEFTY]);
+                        pads.axes[SDL_CONTROLLER_AXIS_LEFTY]);
   input->attacks = 0;
-  if (is_held (input, DK_CONTROL_LIGHTNING, SDL_CONTROLLER_AXIS_TRIGGERRIGHT))
+  if (input->keys[DK_CONTROL_LIGHTNING] || pads.buttons[DK_CONTROL_LIGHTNING])
     input->attacks |= DK_ATTACK_LIGHTNING;
-  if (is_held (input, DK_CONTROL_FIRE, SDL_CONTROLLER_AXIS_TRIGGERLEFT))
+  if (input->keys[DK_CONTROL_FIRE] || pads.buttons[DK_CONTROL_FIRE])
     input->attacks |= DK_ATTACK_FIRE;
 }

@@ -30,6 +30,14 @@ typedef struct {
   SDL_Scancode key;
 } DkPress;
 
+/* What is held on one gamepad. */
+typedef struct {
+  SDL_JoystickID id;
+  SDL_GameController *device;
+  gboolean buttons[DK_N_CONTROLS];
+  double axes[SDL_CONTROLLER_AXIS_MAX];
+} DkPad;
+
 typedef struct {
   DkPress press;
   double x, y;       /* the pointer, in the canvas's units */
@@ -42,9 +50,8 @@ typedef struct {
   int fly_x, fly_y; /* as in DK_ACTION_FLY */
   DkAttacks attacks;
 
-  GPtrArray *pads;
-  gboolean keys[DK_N_CONTROLS], buttons[DK_N_CONTROLS];
-  double axes[SDL_CONTROLLER_AXIS_MAX];
+  GArray *pads; /* of DkPad */
+  gboolean keys[DK_N_CONTROLS];
   DkPress repeating; /* a gamepad's direction, while it is held */
   double repeat_in;
 } DkInput;

@@ -99,11 +99,10 @@ dk_settings_load (DkSettings *settings, char **notice)
   }
 }
 
-gboolean
-dk_settings_save (const DkSettings *settings, GError **error)
+static JsonObject *
+to_json (const DkSettings *settings)
 {
-  g_autofree char *path = settings_path ();
-  g_autoptr (JsonObject) object = json_object_new ();
+  JsonObject *object = json_object_new ();
 
   json_object_set_int_member (object, "music_volume", settings->music_volume);
   json_object_set_int_member (object, "effects_volume", settings->effects_volume);
@@ -116,5 +115,15 @@ dk_settings_save (const DkSettings *settings, GError **error)
 
     json_object_set_string_member (object, key, SDL_GetScancodeName (settings->keys[control]));
   }
-  return dk_user_file_save (path, FORMAT, object, error);
+  return object;
+}
+
+gboolean
+dk_settings_save (const DkSettings *settings, const DkSettings *before, GError **error)
+{
+  g_autofree char *path = settings_path ();
+  g_autoptr (JsonObject) old = to_json (before);
+  g_autoptr (JsonObject) object = to_json (settings);
+
+  return dk_user_file_save (path, FORMAT, old, object, error);
 }

@@ -38,7 +38,8 @@ typedef struct {
 
 /* See dk_user_file_load () for @notice. */
 void dk_settings_load (DkSettings *settings, char **notice);
-gboolean dk_settings_save (const DkSettings *settings, GError **error);
+/* Writes what differs from @before, so that what another game has set meanwhile stays. */
+gboolean dk_settings_save (const DkSettings *settings, const DkSettings *before, GError **error);
 
 void dk_settings_reset_keys (DkSettings *settings);
 

@@ -40,7 +40,9 @@ dk_app_save_settings (DkApp *app)
   g_autoptr (GError) error = NULL;
 
   dk_app_apply_settings (app);
-  if (!dk_settings_save (&app->settings, &error))
+  if (dk_settings_save (&app->settings, &app->saved_settings, &error))
+    app->saved_settings = app->settings;
+  else
     dk_ui_remark (&app->ui, error->message);
 }
 
@@ -68,6 +70,7 @@ dk_app_new (DkAppOptions options, GError **error)
   *app = (DkApp){
       .options = options,
       .settings = settings,
+      .saved_settings = settings,
       .progress = dk_progress_load (&progress_notice),
       .window = window,
       .canvas = dk_canvas_new (),
@@ -109,7 +112,7 @@ dk_app_free (DkApp *app)
   g_string_free (app->notices, TRUE);
   g_ptr_array_unref (app->scenes);
   g_ptr_array_unref (app->retired);
-  g_free (app->summary);
+  g_clear_pointer (&app->summary, json_object_unref);
   g_clear_pointer (&app->recording, dk_plan_free);
   dk_ui_clear (&app->ui);
   dk_input_clear (&app->input);

@@ -32,7 +32,7 @@ typedef struct {
 
 struct DkApp {
   DkAppOptions options;
-  DkSettings settings;
+  DkSettings settings, saved_settings;
   DkProgress *progress;
   DkWindow *window;
   DkCanvas *canvas;
@@ -48,7 +48,7 @@ struct DkApp {
   gboolean computer_plays[DK_N_ROLES]; /* as in the latest game; the next starts the same way */
 
   /* Of the game played last, once it has been left. */
-  char *summary;
+  JsonObject *summary;
   DkPlan *recording;
 };
 

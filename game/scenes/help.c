@@ -16,8 +16,15 @@ typedef enum {
 } Topic;
 
 typedef struct {
+  int kind;
+  int wave; /* from 1: the one in which an enemy has `health`; 0 outside a game */
+  double health;
+} Card;
+
+typedef struct {
   Topic topic;
-  int count, kinds[CARDS_A_PAGE];
+  int count;
+  Card cards[CARDS_A_PAGE];
 } Page;
 
 typedef struct {
@@ -152,13 +159,17 @@ draw_kinds (Help *self, DkApp *app, const Page *page, DkRect rect)
   double time = dk_ui_animate (&app->ui);
 
   for (int i = 0; i < page->count; i++) {
-    int kind = page->kinds[i];
+    const Card *card = &page->cards[i];
+    int kind = card->kind;
     DkRect portrait, words;
     DkFacts facts;
 
     if (page->topic == TOPIC_ENEMIES) {
       words = draw_card (canvas, rect, i, dk_kind_label (&rules->enemies[kind].kind), &portrait);
-      facts = dk_facts_of_enemy (canvas, &rules->enemies[kind]);
+      facts = dk_facts_of_enemy (
+          canvas, &rules->enemies[kind],
+          card->wave > 0 ? dk_format (canvas, _ ("Health in wave %d"), card->wave) : _ ("Health"),
+          card->health);
       dk_cast_show_enemy (self->cast, canvas, kind, (int) (time * 6) + i, portrait);
     } else {
       const DkTowerKind *tower = &rules->towers[kind];
@@ -216,34 +227,47 @@ clear (DkScene *scene, DkApp *app)
   g_array_unref (self->pages);
 }
 
-/* Puts @kind on the last page, or on a new one if that is full or about something else. */
+/* Puts @card on the last page, or on a new one if that is full or about something else. */
 static void
-add_card (GArray *pages, Topic topic, int kind)
+add_card (GArray *pages, Topic topic, Card card)
 {
   Page *last = pages->len > 0 ? &g_array_index (pages, Page, pages->len - 1) : NULL;
-  Page fresh = {topic, 1, {kind}};
+  Page fresh = {topic, 1, {card}};
 
   if (last != NULL && last->topic == topic && last->count < CARDS_A_PAGE)
-    last->kinds[last->count++] = kind;
+    last->cards[last->count++] = card;
   else
     g_array_append_val (pages, fresh);
 }
 
-DkScene *
-dk_help_scene_new (DkStage *stage)
+static Card
+enemy_card (const DkSession *session, int kind)
 {
+  int wave = dk_session_find_wave_with (session, kind);
+
+  return (Card){kind, wave + 1, dk_sim_get_enemy_health (session->sim, kind, wave)};
+}
+
+DkScene *
+dk_help_scene_new (const DkSession *session)
+{
+  const DkStage *stage = session != NULL ? session->stage : NULL;
   static const DkSceneKind scene_kind = {"help", frame, clear};
   Help *self = dk_scene_new (Help, &scene_kind);
 
   self->level = stage != NULL ? dk_level_copy (stage->level) : dk_level_new (dk_map_new (1, 1));
   self->cast = dk_cast_new (self->level);
   self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
-  add_card (self->pages, TOPIC_CONTROLS, 0);
+  add_card (self->pages, TOPIC_CONTROLS, (Card){0});
   for (int kind = 0; kind < self->level->rules->n_enemies; kind++)
-    add_card (self->pages, TOPIC_ENEMIES, kind);
+    if (stage == NULL)
+      add_card (self->pages, TOPIC_ENEMIES,
+                (Card){.kind = kind, .health = self->level->rules->enemies[kind].hp});
+    else if (dk_board_has_enemy (stage->board, kind))
+      add_card (self->pages, TOPIC_ENEMIES, enemy_card (session, kind));
   for (int kind = 0; kind < self->level->rules->n_towers; kind++)
     if (stage == NULL || self->level->rules->towers[kind].allowed)
-      add_card (self->pages, TOPIC_TOWERS, kind);
-  add_card (self->pages, TOPIC_ITEMS, 0);
+      add_card (self->pages, TOPIC_TOWERS, (Card){kind});
+  add_card (self->pages, TOPIC_ITEMS, (Card){0});
   return &self->scene;
 }

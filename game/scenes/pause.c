@@ -43,7 +43,7 @@ frame (DkScene *scene, DkApp *app)
   if (dk_button (ui, dk_cut_top (&rest, ROW, GAP), NULL, _ ("Start again"), 0))
     dk_go_retry (app, session);
   if (dk_button (ui, dk_cut_top (&rest, ROW, GAP), NULL, _ ("Controls"), 0))
-    dk_app_push (app, dk_help_scene_new (session->stage));
+    dk_app_push (app, dk_help_scene_new (session));
   if (dk_button (ui, dk_cut_top (&rest, ROW, GAP), NULL, _ ("Settings"), 0))
     dk_app_push (app, dk_settings_scene_new ());
   if (stage->campaign != NULL &&

@@ -261,9 +261,10 @@ clear (DkScene *scene, DkApp *app)
   }
   /* Watching a game again does not make it another game. */
   if (session->replay == NULL || app->summary == NULL) {
-    g_free (app->summary);
+    g_clear_pointer (&app->summary, json_object_unref);
     g_clear_pointer (&app->recording, dk_plan_free);
-    app->summary = dk_match_to_json (session->match);
+    app->summary = json_object_new ();
+    dk_match_summarise (session->match, app->summary);
     app->recording = dk_plan_copy (dk_match_get_recording (session->match));
   }
   dk_window_set_title (app->window, NULL, _ ("Dragonkeep"));

@@ -12,7 +12,7 @@ DkScene *dk_campaigns_scene_new (void);
 DkScene *dk_levels_scene_new (DkApp *app, const char *path, const char *entry, GError **error);
 
 /* About the towers and enemies of @stage, or the built-in ones for NULL. */
-DkScene *dk_help_scene_new (DkStage *stage);
+DkScene *dk_help_scene_new (const DkSession *session);
 
 /* The clip @name in @folder. An opening is skipped by any press; a story has a player's controls.
  */

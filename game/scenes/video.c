@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "format/disk.h"
+#include "format/named-path.h"
 #include "logic/subtitles.h"
 #include "platform/clip.h"
 #include "view/decor.h"

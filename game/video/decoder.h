@@ -1,4 +1,4 @@
-/* The decoder: one stream of a local MP4 or WebM file, read piece by piece through FFmpeg.
+/* The decoder: one stream of a local video file, read piece by piece through FFmpeg.
  * It is a module that is loaded when the first clip plays, because FFmpeg's libraries take longer
  * to load than the whole game does to start. One decoder is used from one thread at a time. */
 #pragma once
@@ -10,8 +10,8 @@
 typedef struct DkDecoder DkDecoder;
 
 typedef struct {
-  double duration; /* seconds; 0 if it is not known */
-  double aspect;   /* of a picture: its width over its height */
+  double duration; /* in seconds */
+  double aspect;   /* of a picture: its width over its height, the right way up */
 } DkStreamInfo;
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 
   /* Decodes the next piece and tells when it starts. FALSE at the end. */
   gboolean (*next) (DkDecoder *decoder, double *time);
-  /* That piece, as rows of Cairo's RGB24 pixels whose width is a multiple of 16. */
+  /* That piece, upright, as rows of Cairo's RGB24 pixels whose width is a multiple of 16. */
   void (*get_picture) (DkDecoder *decoder, guint8 *pixels, int width, int height);
   /* That piece, as signed 16-bit stereo. */
   GBytes *(*get_sound) (DkDecoder *decoder);

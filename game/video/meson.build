@@ -9,7 +9,7 @@ video_modules = []
 if has_video
   video_modules += shared_module('decoder', 'decoder.c',
     name_prefix: '',
-    dependencies: [ffmpeg_deps, dependency('gmodule-no-export-2.0')],
+    dependencies: [ffmpeg_deps, dependency('gmodule-no-export-2.0'), cc.find_library('m')],
     include_directories: game_includes,
     install: true,
     install_dir: module_folder,

@@ -61,18 +61,20 @@ dk_facts_of_dragon (DkCanvas *canvas, const DkPlayerRules *rules, int level, int
 }
 
 DkFacts
-dk_facts_of_enemy (DkCanvas *canvas, const DkEnemyKind *kind)
+dk_facts_of_enemy (DkCanvas *canvas, const DkEnemyKind *kind, const char *health_label,
+                   double health)
 {
   DkFacts facts = {0};
 
-  add_change (&facts, canvas, _ ("Health"), kind->hp, kind->hp);
+  add_change (&facts, canvas, health_label, health, health);
   add_change (&facts, canvas, _ ("Speed"), kind->speed, kind->speed);
   add_change (&facts, canvas, _ ("Harm to the crystal"), kind->damage, kind->damage);
   add_change (&facts, canvas, _ ("Bounty"), kind->bounty, kind->bounty);
   add_change (&facts, canvas, _ ("Armour"), kind->armour, kind->armour);
-  if (kind->recover_range >= 0)
-    add_change (&facts, canvas, _ ("Heals others by"), kind->recover_intensity,
-                kind->recover_intensity);
+  if (dk_enemy_kind_heals (kind))
+    add_change (&facts, canvas,
+                kind->recover_range > 0 ? _ ("Heals others by") : _ ("Heals itself by"),
+                kind->recover_intensity, kind->recover_intensity);
   if (kind->attack_interval > 0)
     add_change (&facts, canvas, _ ("Attacks for"), kind->attack_damage, kind->attack_damage);
   if (kind->flying)

@@ -15,7 +15,8 @@ typedef struct {
 /* At @level. Where a number is different at @next, both are given. */
 DkFacts dk_facts_of_tower (DkCanvas *canvas, const DkTowerKind *kind, int level, int next);
 DkFacts dk_facts_of_dragon (DkCanvas *canvas, const DkPlayerRules *rules, int level, int next);
-DkFacts dk_facts_of_enemy (DkCanvas *canvas, const DkEnemyKind *kind);
+DkFacts dk_facts_of_enemy (DkCanvas *canvas, const DkEnemyKind *kind, const char *health_label,
+                           double health);
 
 /* @value is "" for a remark. */
 void dk_facts_add (DkFacts *facts, const char *label, const char *value);

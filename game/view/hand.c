@@ -8,6 +8,7 @@
 
 #define HINT_SECONDS 6
 #define SUN_RADIUS 0.5
+#define DOUBLE_CLICK_SECONDS 0.5
 
 void
 dk_hand_init (DkHand *hand, const DkField *field)
@@ -52,19 +53,37 @@ collect_sun (const DkHand *hand, DkField *field)
   return FALSE;
 }
 
+/* Whether a press is meant for sun: it takes one, or is the second of a double click on one. */
+static gboolean
+goes_to_sun (DkHand *hand, DkField *field)
+{
+  DkPoint place;
+
+  dk_hand_locate (hand, field, &place);
+  if (collect_sun (hand, field)) {
+    hand->collected = place;
+    hand->collected_at = field->time;
+    return TRUE;
+  }
+  return hand->held < 0 && field->time < hand->collected_at + DOUBLE_CLICK_SECONDS &&
+         hypot (place.x - hand->collected.x, place.y - hand->collected.y) < SUN_RADIUS;
+}
+
 static void
 act (DkHand *hand, DkField *field)
 {
   DkCommand command = {.action = DK_ACTION_SELL, .x = hand->cursor.x, .y = hand->cursor.y};
 
-  if (collect_sun (hand, field) || !hand->on_map)
+  if (goes_to_sun (hand, field) || !hand->on_map)
     return;
   if (hand->held == DK_HOLDING_NOTHING) {
     gboolean opened = dk_wheel_open (&hand->wheel, field, hand->cursor);
 
     dk_audio_play (field->ui->audio, opened ? "click" : "denied");
     if (!opened)
-      dk_ui_remark (field->ui, _ ("Nothing can be built here."));
+      dk_ui_remark (field->ui, dk_sim_tower_at (field->session->sim, hand->cursor) >= 0
+                                   ? _ ("Take the shovel to dig it up.")
+                                   : _ ("Nothing can be built here."));
     return;
   }
   if (hand->held >= 0) {

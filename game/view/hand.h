@@ -9,7 +9,9 @@ typedef struct {
   DkCell cursor;
   gboolean on_map; /* the cursor shows */
   DkWheel wheel;
-  int held; /* a tower kind, DK_HOLDING_NOTHING or DK_HOLDING_SHOVEL */
+  int held;          /* a tower kind, DK_HOLDING_NOTHING or DK_HOLDING_SHOVEL */
+  DkPoint collected; /* where the last sun was clicked, and when */
+  double collected_at;
   DkCommand hint;
   double hint_until;
 } DkHand;

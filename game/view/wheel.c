@@ -75,7 +75,8 @@ list_choices (const DkWheel *wheel, const DkSession *session)
       choices.items[choices.count - 1].command.value =
           (int) (tower.targeting + 1) % DK_N_TARGETINGS;
     }
-    offer (&choices, DK_ACTION_SELL, wheel->cell, tower.kind, tower.refund);
+    if (wheel->sells)
+      offer (&choices, DK_ACTION_SELL, wheel->cell, tower.kind, tower.refund);
   } else if (dk_map_get (session->stage->level->map, DK_LAYER_FLAG, wheel->cell) != DK_FLAG_HOME) {
     offer_towers (&choices, session, wheel->cell, wheel->page);
   } else if (dk_sim_get_dragon (session->sim, 0, &dragon)) {
@@ -87,7 +88,10 @@ list_choices (const DkWheel *wheel, const DkSession *session)
 gboolean
 dk_wheel_open (DkWheel *wheel, DkField *field, DkCell cell)
 {
-  *wheel = (DkWheel){.cell = cell, .opened_at = field->time};
+  /* In a garden the mouse clicks all over the plants for their sun, and has the shovel. */
+  gboolean sells = !dk_session_is_garden (field->session) || !field->ui->input->pointing;
+
+  *wheel = (DkWheel){.cell = cell, .opened_at = field->time, .sells = sells};
   wheel->open = list_choices (wheel, field->session).count > 0;
   return wheel->open;
 }

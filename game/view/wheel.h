@@ -9,6 +9,7 @@ typedef struct {
   DkCell cell;
   int page, chosen;
   double opened_at;
+  gboolean sells;
 } DkWheel;
 
 /* FALSE if there is nothing to do on @cell. */

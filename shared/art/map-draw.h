@@ -4,6 +4,7 @@
 #pragma once
 
 #include "art/tileset.h"
+#include "check/routes.h"
 
 /* Water repeats after this many phases. */
 #define DK_WATER_PHASES 4
@@ -28,7 +29,6 @@ cairo_surface_t *dk_map_draw_thumbnail (const DkLevel *level, DkTileset *tileset
 /* The colour of a spawn point and its route, as 0xRRGGBB. */
 guint32 dk_spawn_colour (int spawn);
 
-/* Writes the map as a PNG, with the @routes (an array of arrays of DkCell, each starting on its
- * spawn point) drawn over it unless that is NULL. Refuses a picture too large to open. */
-gboolean dk_map_write_png (const DkLevel *level, int tile_size, const GPtrArray *routes,
-                           const char *path, GError **error);
+/* The map as a PNG, with its @routes drawn over it unless they are NULL. Refuses a picture too
+ * large to open. */
+GBytes *dk_map_to_png (const DkLevel *level, int tile_size, const DkRoutes *routes, GError **error);

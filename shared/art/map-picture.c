@@ -14,11 +14,21 @@
 #define MAX_PICTURE_PIXELS (16384 * 16384)
 #define BAND_PIXELS (256 * 1024) /* stays in the processor's cache */
 
+/* Routes that share a road run side by side, as far as there are lanes. */
+#define MAX_LANES 4
+
+typedef struct {
+  DkCell from, to;
+  int spawn, lane;
+  gboolean pointed;
+} Step;
+
 typedef struct {
   const DkMap *map;
   DkTileset *tileset;
   int size;
-  const GPtrArray *routes;
+  GArray *steps; /* of Step, by row; NULL without routes */
+  int n_lanes;
   DkImage *crystal, *portal;
 } Picture;
 
@@ -44,17 +54,57 @@ load_marker (const char *name, int size)
   return dk_image_scale (sprite->image, dk_sheet_square (0, 1, sprite->side), side, side, FALSE);
 }
 
+static int
+compare_rows (gconstpointer a, gconstpointer b)
+{
+  return ((const Step *) a)->to.y - ((const Step *) b)->to.y;
+}
+
+/* A route ends where its lane is taken, so each cell has at most one step for each lane. */
+static GArray *
+list_steps (const DkMap *map, const DkRoutes *routes)
+{
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_autofree guint8 *lanes_taken = g_new0 (guint8, routes->cells->len);
+
+  for (guint r = 0; r < routes->routes->len; r++) {
+    const DkRoute *route = dk_routes_get (routes, r);
+    Step step = {.to = route->start, .spawn = route->spawn, .lane = (int) r % MAX_LANES};
+
+    for (int i = 1; i < route->length; i++) {
+      guint8 *taken = &lanes_taken[routes->visits[dk_map_index (map, step.to)] - 1];
+
+      if (*taken & 1U << step.lane)
+        break;
+      *taken |= 1U << step.lane;
+      step.from = step.to;
+      step.to = dk_cell_step (step.from, dk_map_get (map, DK_LAYER_DIRECTION, step.from));
+      step.pointed = i % 4 == 2;
+      g_array_append_val (steps, step);
+    }
+  }
+  g_array_sort (steps, compare_rows);
+  return steps;
+}
+
 static Picture
-picture_init (const DkMap *map, DkTileset *tileset, int size, const GPtrArray *routes)
+picture_init (const DkMap *map, DkTileset *tileset, int size, const DkRoutes *routes)
 {
   return (Picture){
-      map, tileset, size, routes, load_marker ("crystal", size), load_marker ("portal", size),
+      .map = map,
+      .tileset = tileset,
+      .size = size,
+      .steps = routes != NULL ? list_steps (map, routes) : NULL,
+      .n_lanes = routes != NULL ? (int) MIN (routes->routes->len, MAX_LANES) : 0,
+      .crystal = load_marker ("crystal", size),
+      .portal = load_marker ("portal", size),
   };
 }
 
 static void
 picture_clear (Picture *picture)
 {
+  g_clear_pointer (&picture->steps, g_array_unref);
   cairo_surface_destroy (picture->crystal);
   cairo_surface_destroy (picture->portal);
 }
@@ -79,30 +129,31 @@ trace_step (cairo_t *cr, DkCell from, DkCell to, gboolean pointed)
 static void
 draw_routes (const Picture *picture, DkImage *image, DkRegion rows)
 {
-  guint count = picture->routes->len;
+  const Step *steps = (const Step *) picture->steps->data;
   cairo_t *cr = cairo_create (image);
+  guint first = 0;
 
+  for (guint end = picture->steps->len; first < end;)
+    if (steps[(first + end) / 2].to.y < rows.y - 1)
+      first = (first + end) / 2 + 1;
+    else
+      end = (first + end) / 2;
   cairo_scale (cr, picture->size, picture->size);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
   cairo_set_line_width (cr, 0.1);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  for (guint r = 0; r < count; r++) {
-    const GArray *route = picture->routes->pdata[r];
-    const DkCell *cells = (const DkCell *) route->data;
-    /* Routes that share a road run side by side. */
-    double lane = 0.5 + 0.12 * (r % 4 - (MIN (count, 4) - 1) / 2.0);
+  for (guint i = first; i < picture->steps->len && steps[i].to.y <= rows.y + rows.height; i++) {
+    double lane = 0.5 + 0.12 * (steps[i].lane - (picture->n_lanes - 1) / 2.0);
 
-    if (route->len < 2)
-      continue;
+    if (i > first && steps[i].spawn != steps[i - 1].spawn)
+      cairo_stroke (cr);
+    dk_cairo_set_colour (cr, dk_spawn_colour (steps[i].spawn));
     cairo_save (cr);
     cairo_translate (cr, lane, lane - rows.y);
-    dk_cairo_set_colour (cr, dk_spawn_colour (dk_map_get (picture->map, DK_LAYER_FLAG, cells[0])));
-    for (guint i = 1; i < route->len; i++)
-      if (cells[i].y >= rows.y - 1 && cells[i].y <= rows.y + rows.height)
-        trace_step (cr, cells[i - 1], cells[i], i % 4 == 2);
-    cairo_stroke (cr);
+    trace_step (cr, steps[i].from, steps[i].to, steps[i].pointed);
     cairo_restore (cr);
   }
+  cairo_stroke (cr);
   cairo_destroy (cr);
   cairo_surface_flush (image);
 }
@@ -135,7 +186,7 @@ draw_rows (const Picture *picture, int first, int count)
   DkRegion rows = {0, first, picture->map->width, MIN (count, picture->map->height - first)};
   DkImage *image = dk_map_draw (picture->map, picture->tileset, rows, (DkMapStyle){picture->size});
 
-  if (picture->routes != NULL)
+  if (picture->steps != NULL)
     draw_routes (picture, image, rows);
   draw_markers (picture, image, rows);
   return image;
@@ -164,9 +215,8 @@ draw_band (int top, gpointer data)
   return draw_rows (picture, top / picture->size, MAX (1, BAND_PIXELS / row_pixels));
 }
 
-gboolean
-dk_map_write_png (const DkLevel *level, int tile_size, const GPtrArray *routes, const char *path,
-                  GError **error)
+GBytes *
+dk_map_to_png (const DkLevel *level, int tile_size, const DkRoutes *routes, GError **error)
 {
   const DkMap *map = level->map;
   int by_side = MAX_PICTURE_SIDE / MAX (map->width, map->height);
@@ -177,11 +227,10 @@ dk_map_write_png (const DkLevel *level, int tile_size, const GPtrArray *routes, 
     g_set_error (error, DK_ERROR, DK_ERROR_LIMIT,
                  _ ("A picture of this map needs a tile size from 1 to %d pixels, not %d."),
                  largest, tile_size);
-    return FALSE;
+    return NULL;
   }
 
   g_autoptr (DkTileset) tileset = dk_tileset_new (level);
   g_auto (Picture) picture = picture_init (map, tileset, tile_size, routes);
-  return dk_png_write (path, map->width * tile_size, map->height * tile_size, draw_band, &picture,
-                       error);
+  return dk_png_encode (map->width * tile_size, map->height * tile_size, draw_band, &picture);
 }

@@ -18,3 +18,11 @@ typedef enum {
 } DkErrorCode;
 
 GQuark dk_error_quark (void);
+
+/* Whether @error, which may be NULL, says that someone else's file is in the way of a write. */
+static inline gboolean
+dk_error_is_conflict (const GError *error)
+{
+  return g_error_matches (error, DK_ERROR, DK_ERROR_CHANGED) ||
+         g_error_matches (error, DK_ERROR, DK_ERROR_EXISTS);
+}

@@ -1,6 +1,7 @@
 #include "base/paths.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <locale.h>
 
 static const char *
@@ -89,4 +90,18 @@ dk_folder_list (const char *folder)
     g_ptr_array_add (names, g_strdup (name));
   g_ptr_array_sort (names, compare_names);
   return names;
+}
+
+void
+dk_folder_remove (const char *folder)
+{
+  g_autoptr (GPtrArray) names =
+      g_file_test (folder, G_FILE_TEST_IS_SYMLINK) ? NULL : dk_folder_list (folder);
+
+  for (guint i = 0; names != NULL && i < names->len; i++) {
+    g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
+
+    dk_folder_remove (path);
+  }
+  g_remove (folder);
 }

@@ -21,6 +21,10 @@ char *dk_user_path (const char *xdg_folder, ...) G_GNUC_NULL_TERMINATED;
 /* The sorted names in @folder; none if it cannot be read. */
 GPtrArray *dk_folder_list (const char *folder);
 
+/* Removes @folder with all that is in it, as far as it can. Links are not followed. Only for
+ * folders that Dragonkeep made. */
+void dk_folder_remove (const char *folder);
+
 /* Translates a title, story, prompt, subtitle or kind name if it is one that we ship; users' own
  * text comes back as it is. */
 const char *dk_translate_content (const char *text);

@@ -3,6 +3,7 @@
 #include "format/commit.h"
 #include "format/disk.h"
 #include "format/image.h"
+#include "format/named-path.h"
 
 #include <unistd.h>
 
@@ -42,27 +43,12 @@ file_named_by (const DkSetting *setting)
   return *name != '\0' ? name : NULL;
 }
 
-/* @path, or the file beside it that differs only in letter case, as on the designer's Windows. */
-static char *
-find_in_any_case (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *found = dk_committed_find (folder, name);
-
-  /* Only @path was checked to stay inside, and a link of another name might not. */
-  return g_strdup (found != NULL && !g_file_test (found, G_FILE_TEST_IS_SYMLINK) ? found : path);
-}
-
 /* The path that @name, as a config in @base has it, stands for. */
 static char *
 locate (const DkLevelStore *store, const char *base, const char *name, GError **error)
 {
   g_autofree char *config = g_build_filename (base, dk_level_file_name (DK_FILE_CONFIG), NULL);
-  g_autofree char *path =
-      dk_path_confine (dk_level_store_get_root (store), base, name, config, error);
-
-  return path != NULL ? find_in_any_case (path) : NULL;
+  return dk_path_confine (dk_level_store_get_root (store), base, name, config, error);
 }
 
 /* Loads @name from @base, unless it is not there or the level has it already. */
@@ -125,12 +111,33 @@ dk_assets_load (DkLevel *level, DkLevelStore *store, GError **error)
   const char *const bases[] = {store->folder, store->campaign, NULL};
 
   if (!load_named (level, store, level->config, store->folder, error) ||
-      !load_named (level, store, level->inherited, store->campaign, error))
+      !load_named (level, store, level->inherited,
+                   store->campaign != NULL ? store->campaign : store->folder, error))
     return FALSE;
   for (const char *const *base = bases; *base != NULL; base++)
     for (const char *const *name = dk_default_tileset_names; *name != NULL; name++)
       if (find_default_tileset (level) == NULL && !load_from (level, store, *base, *name, error))
         return FALSE;
+  return TRUE;
+}
+
+gboolean
+dk_assets_reload (DkLevel *level, DkLevelStore *store, GHashTable *before, GError **error)
+{
+  g_autoptr (DkLevel) old = dk_level_copy (level);
+
+  for (guint i = level->assets->len; i-- > 0;) {
+    const DkAsset *asset = level->assets->pdata[i];
+    g_autofree char *path = locate (store, store->folder, asset->name, NULL);
+
+    if (asset->inherited || (path != NULL && g_hash_table_lookup (before, path) != NULL))
+      g_ptr_array_remove_index (level->assets, i);
+  }
+  if (!dk_assets_load (level, store, error))
+    return FALSE;
+  for (guint i = old->assets->len; i-- > 0;)
+    if (dk_level_find_asset (level, ((DkAsset *) old->assets->pdata[i])->name) == NULL)
+      g_ptr_array_add (level->assets, g_ptr_array_steal_index (old->assets, i));
   return TRUE;
 }
 
@@ -166,8 +173,8 @@ collect (const DkAsset *asset, DkLevelStore *store, GHashTable *files)
 
   if (asset->inherited && (!store->is_copy || is_at (asset, store, store->campaign)))
     return NULL;
-  /* Someone may have improved the file since it was read. */
-  if (path != NULL && dk_bytes_equal (g_hash_table_lookup (store->seen, path), asset->bytes) &&
+  /* Images are edited elsewhere, so the file is never older than the level's copy of it. */
+  if (path != NULL && g_hash_table_lookup (store->seen, path) != NULL &&
       g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
   if (path == NULL ||
@@ -189,8 +196,8 @@ clear_the_way (const DkAsset *tileset, DkLevelStore *store, GHashTable *files)
 
     if (tileset != NULL && strcmp (tileset->name, *name) == 0)
       return;
-    if (path != NULL && !g_hash_table_contains (files, path) &&
-        (store->is_copy || g_hash_table_lookup (store->seen, path) != NULL))
+    if (path != NULL && !g_hash_table_contains (files, path) && store->is_copy &&
+        !g_hash_table_contains (store->seen, path))
       g_hash_table_insert (files, g_steal_pointer (&path), NULL);
   }
 }

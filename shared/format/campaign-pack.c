@@ -3,16 +3,17 @@
 
 #include "base/bounds.h"
 #include "base/error.h"
+#include "base/paths.h"
 #include "format/commit.h"
 #include "format/disk.h"
-#include "format/level-store.h"
+#include "format/named-path.h"
+#include "format/output.h"
 #include "format/text.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -70,25 +71,61 @@ zip_fail (const Zip *zip, const char *sentence, GError **error)
   return dk_file_error (error, DK_ERROR_INVALID, zip->path, sentence, shown);
 }
 
+/* Whether @path is missing, and may be so because a name in a zip file was misread. */
 static gboolean
-check_level (const char *folder, const char *name, GError **error)
+is_lost_name (const char *folder, const char *path)
 {
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (DkLevel) level = dk_level_open (path, NULL, NULL, NULL, error);
+  const char *below = dk_path_below (folder, path);
 
+  return below != NULL && !g_str_is_ascii (below) && !g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+static gboolean
+check_level (const char *folder, const char *path, int *lost_names, GError **error)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+  g_autoptr (DkLevel) level = dk_level_open (path, NULL, NULL, &store, error);
+  g_auto (GStrv) used = level != NULL ? dk_level_store_list_paths (store) : NULL;
+
+  for (int i = 0; used != NULL && used[i] != NULL; i++) {
+    g_autofree char *parent = g_path_get_dirname (used[i]);
+    const gboolean in_level = dk_path_below (path, parent) != NULL;
+
+    *lost_names += is_lost_name (in_level ? path : folder, used[i]);
+  }
   return level != NULL;
 }
 
-/* Nobody should be handed a campaign that does not open. */
 static gboolean
-check_campaign (const char *folder, GError **error)
+is_zip (GBytes *bytes)
+{
+  return g_bytes_get_size (bytes) > 2 && memcmp (g_bytes_get_data (bytes, NULL), "PK", 2) == 0;
+}
+
+/* Nobody should be handed a campaign that does not open. Counts the is_lost_name () that it has. */
+static gboolean
+check_campaign (const char *folder, int *lost_names, GError **error)
 {
   g_autoptr (DkCampaign) campaign = dk_campaign_open (folder, NULL, error);
-  gboolean ok = campaign != NULL;
+  g_autoptr (GHashTable) checked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint i = 0; ok && i < campaign->levels->len; i++)
-    ok = check_level (folder, campaign->levels->pdata[i], error);
-  return ok && (*campaign->endless == '\0' || check_level (folder, campaign->endless, error));
+  if (campaign == NULL)
+    return FALSE;
+  for (guint i = 0; i < campaign->levels->len + (*campaign->endless != '\0'); i++) {
+    g_autofree char *path = g_canonicalize_filename (
+        i < campaign->levels->len ? campaign->levels->pdata[i] : campaign->endless, folder);
+
+    if (g_hash_table_add (checked, g_strdup (path)) &&
+        !check_level (folder, path, lost_names, error))
+      return FALSE;
+  }
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *video =
+        g_build_filename (folder, i == 0 ? campaign->opening_video : campaign->story_video, NULL);
+
+    *lost_names += is_lost_name (folder, video);
+  }
+  return TRUE;
 }
 
 static la_ssize_t
@@ -161,12 +198,12 @@ dk_campaign_pack (const char *folder, const char *zip_path, GError **error)
   archive_write_set_format_zip (zip.archive);
   archive_write_set_bytes_in_last_block (zip.archive, 1);
   archive_write_open (zip.archive, out, NULL, append_output, NULL);
-  if (!check_campaign (root, error) || !pack_folder (&zip, root, root, 0, error))
+  if (!check_campaign (root, &(int){0}, error) || !pack_folder (&zip, root, root, 0, error))
     return FALSE;
   archive_write_close (zip.archive);
 
   g_autoptr (GBytes) bytes = g_bytes_new_static (out->data, out->len);
-  return dk_file_save (zip_path, bytes, error);
+  return dk_output_save (zip_path, bytes, is_zip, NULL, error);
 }
 
 /* The path of @entry, with slashes. Fails for one that is not plainly below the zip's top. */
@@ -177,7 +214,7 @@ entry_name (const Zip *zip, struct archive_entry *entry, GError **error)
 
   if (stored == NULL || !g_utf8_validate (stored, -1, NULL)) {
     dk_file_error (error, DK_ERROR_INVALID, zip->path,
-                   _ ("A file name in the zip file is not UTF-8 text. Pack the campaign with "
+                   _ ("A file name in the zip file cannot be read. Pack the campaign with "
                       "Dragonkeep."));
     return NULL;
   }
@@ -207,9 +244,10 @@ next_entry (Zip *zip, struct archive_entry **entry, GError **error)
 }
 
 static gboolean
-open_zip (Zip *zip, GError **error)
+open_zip (Zip *zip, const char *charset, GError **error)
 {
   archive_read_support_format_zip_seekable (zip->archive);
+  archive_read_set_format_option (zip->archive, "zip", "hdrcharset", charset);
   if (!g_file_test (zip->path, G_FILE_TEST_IS_REGULAR))
     return dk_file_error (error, DK_ERROR_NOT_FOUND, zip->path, _ ("There is no such file."));
   return archive_read_open_filename (zip->archive, zip->path, BLOCK_BYTES) == ARCHIVE_OK ||
@@ -218,12 +256,12 @@ open_zip (Zip *zip, GError **error)
 
 /* Checks every entry, and returns the folder of the topmost campaign.json. */
 static char *
-survey (const char *zip_path, GError **error)
+survey (const char *zip_path, const char *charset, GError **error)
 {
   g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
   g_autofree char *top = NULL;
 
-  if (!open_zip (&zip, error))
+  if (!open_zip (&zip, charset, error))
     return NULL;
   for (struct archive_entry *entry = NULL; next_entry (&zip, &entry, error);) {
     if (entry == NULL) {
@@ -268,11 +306,12 @@ unpack_file (Zip *zip, const char *path, GError **error)
 
 /* Writes what lies below @top in the zip file to @folder, except for hidden files. */
 static gboolean
-unpack (const char *zip_path, const char *top, const char *folder, GError **error)
+unpack (const char *zip_path, const char *charset, const char *top, const char *folder,
+        GError **error)
 {
   g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
 
-  if (!open_zip (&zip, error))
+  if (!open_zip (&zip, charset, error))
     return FALSE;
   for (struct archive_entry *entry = NULL; next_entry (&zip, &entry, error);) {
     if (entry == NULL)
@@ -291,13 +330,6 @@ unpack (const char *zip_path, const char *top, const char *folder, GError **erro
       return FALSE;
   }
   return FALSE;
-}
-
-static int
-remove_entry (const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-  g_remove (path);
-  return 0;
 }
 
 /* Renames @staged to @name, or to the first numbered name that is free beside it. */
@@ -343,14 +375,17 @@ blame_zip (GError *error, const char *staged, const char *zip_path)
   error->message = g_string_free (message, FALSE);
 }
 
-char *
-dk_campaign_install (const char *zip_path, GError **error)
+/* Installs with the names read as @charset. With @exact, it gives up without an error if the
+ * campaign then misses a file of such a name. */
+static char *
+install_as (const char *zip_path, const char *charset, gboolean exact, GError **error)
 {
-  g_autofree char *top = survey (zip_path, error);
+  g_autofree char *top = survey (zip_path, charset, error);
   g_autofree char *user_folder = dk_campaigns_user_folder ();
   g_autofree char *parent = dk_path_resolve (user_folder);
   g_autofree char *staged = g_build_filename (parent, ".installing-XXXXXX", NULL);
   GError *failure = NULL;
+  int lost_names = 0;
 
   if (top == NULL)
     return NULL;
@@ -360,13 +395,59 @@ dk_campaign_install (const char *zip_path, GError **error)
   }
 
   g_autofree char *name = choose_name (zip_path, top);
-  char *folder = unpack (zip_path, top, staged, &failure) && check_campaign (staged, &failure)
+  char *folder = unpack (zip_path, charset, top, staged, &failure) &&
+                         check_campaign (staged, &lost_names, &failure) &&
+                         (!exact || lost_names == 0)
                      ? publish (staged, parent, name, &failure)
                      : NULL;
-  if (folder == NULL) {
-    nftw (staged, remove_entry, MAX_DEPTH, FTW_DEPTH | FTW_PHYS);
+  if (folder == NULL)
+    dk_folder_remove (staged);
+  if (failure != NULL) {
     blame_zip (failure, staged, zip_path);
     g_propagate_error (error, failure);
   }
   return folder;
+}
+
+/* Whether every name in the zip file can be read as @charset. @plain says if all are ASCII. */
+static gboolean
+has_names_in (const char *zip_path, const char *charset, gboolean *plain)
+{
+  g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
+  struct archive_entry *entry = NULL;
+
+  if (!open_zip (&zip, charset, NULL))
+    return TRUE;
+  for (int status; zip_count (&zip, 1, 0, NULL) &&
+                   (status = archive_read_next_header (zip.archive, &entry)) != ARCHIVE_EOF &&
+                   status >= ARCHIVE_WARN;) {
+    const char *name = archive_entry_pathname (entry);
+
+    *plain &= name != NULL && g_str_is_ascii (name);
+    if (status == ARCHIVE_WARN || name == NULL || !g_utf8_validate (name, -1, NULL))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Windows writes names in the system's code page and does not say which. The campaign's own files
+ * are UTF-8, so the right one is that in which they find what they name. */
+char *
+dk_campaign_install (const char *zip_path, GError **error)
+{
+  static const char *const charsets[] = {"UTF-8", "GBK", "CP437"};
+  const char *fitting[G_N_ELEMENTS (charsets)] = {"UTF-8"};
+  gboolean plain = TRUE;
+  guint count = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (charsets) && (count == 0 || !plain); i++)
+    if (has_names_in (zip_path, charsets[i], &plain))
+      fitting[count++] = charsets[i];
+  for (guint i = 0; count > 1 && i < 2 * count; i++) {
+    char *folder = install_as (zip_path, fitting[i % count], i < count, NULL);
+
+    if (folder != NULL)
+      return folder;
+  }
+  return install_as (zip_path, fitting[0], FALSE, error);
 }

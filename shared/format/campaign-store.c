@@ -9,11 +9,11 @@
 #include "format/json-edit.h"
 #include "format/json-read.h"
 #include "format/level-files.h"
+#include "format/named-path.h"
 #include "model/config-json.h"
 
 #include <glib/gi18n.h>
 
-#define FILE_NAME "campaign.json"
 #define FORMAT 1
 
 static const struct {
@@ -38,9 +38,9 @@ find_file (const char *path)
   if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
     g_autofree char *folder = dk_path_resolve (path);
 
-    return dk_committed_find (folder, FILE_NAME);
+    return dk_committed_find (folder, DK_CAMPAIGN_FILE);
   }
-  if (g_ascii_strcasecmp (name, FILE_NAME) == 0 && g_file_test (path, G_FILE_TEST_EXISTS))
+  if (g_ascii_strcasecmp (name, DK_CAMPAIGN_FILE) == 0 && g_file_test (path, G_FILE_TEST_EXISTS))
     return dk_path_in_resolved_folder (path);
   return NULL;
 }
@@ -70,7 +70,13 @@ read_text (JsonNode *node, const char *key, gboolean is_path, const char *file, 
     return g_strdup (text);
 
   g_autofree char *path = dk_path_confine (folder, folder, text, file, error);
-  return path != NULL ? g_strdelimit (g_strdup (text), "\\", '/') : NULL;
+  if (path == NULL)
+    return NULL;
+
+  /* It keeps its spelling unless only another one leads to the file. */
+  g_autofree char *slashed = g_strdelimit (g_strdup (text), "\\", '/');
+  g_autofree char *written = g_canonicalize_filename (slashed, folder);
+  return g_strdup (strcmp (written, path) == 0 ? slashed : dk_path_below (folder, path));
 }
 
 static gboolean
@@ -82,6 +88,10 @@ read_levels (DkCampaign *campaign, JsonNode *node, const char *file, GError **er
     return dk_file_error (error, DK_ERROR_INVALID, file,
                           _ ("“%s” must be a list, in [ and ], but is %s."), "levels", found);
   }
+  if (json_array_get_length (json_node_get_array (node)) > DK_MAX_CAMPAIGN_LEVELS)
+    return dk_file_error (error, DK_ERROR_LIMIT, file,
+                          _ ("The campaign lists more than the limit of %d levels."),
+                          DK_MAX_CAMPAIGN_LEVELS);
   for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++) {
     char *level = read_text (json_array_get_element (json_node_get_array (node), i), "levels", TRUE,
                              file, error);
@@ -127,6 +137,39 @@ read_beside (const char *path, GBytes **bytes, GError **error)
   return dk_committed_read (folder, path, DK_MAX_JSON_BYTES, bytes, error);
 }
 
+GStrv
+dk_campaign_list_paths (const char *folder)
+{
+  g_autofree char *real = dk_path_resolve (folder);
+  GStrv paths = g_new0 (char *, 3);
+
+  paths[0] = dk_path_find (real, DK_CAMPAIGN_FILE);
+  paths[1] = dk_level_file_path (real, DK_FILE_CONFIG);
+  return paths;
+}
+
+/* The campaign whose files at @paths hold @files. Either may be NULL. */
+static DkCampaign *
+parse_files (GBytes *const files[2], GStrv paths, GError **error)
+{
+  g_autoptr (DkCampaign) campaign =
+      files[0] != NULL ? dk_campaign_parse (files[0], paths[0], error) : dk_campaign_new ();
+
+  if (campaign == NULL)
+    return NULL;
+  if (files[1] != NULL) {
+    DkConfig *config = dk_config_file_read (files[1], paths[1], NULL, error);
+
+    if (config == NULL)
+      return NULL;
+    dk_config_free (campaign->config);
+    campaign->config = config;
+  }
+  for (int i = 0; i < 2; i++)
+    campaign->seen[i] = files[i] != NULL ? g_bytes_ref (files[i]) : NULL;
+  return g_steal_pointer (&campaign);
+}
+
 DkCampaign *
 dk_campaign_open (const char *path, char **folder, GError **error)
 {
@@ -142,21 +185,27 @@ dk_campaign_open (const char *path, char **folder, GError **error)
   }
 
   g_autofree char *found = g_path_get_dirname (file);
-  g_autofree char *rules_path = dk_level_file_path (found, DK_FILE_CONFIG);
-  g_autoptr (DkCampaign) campaign = dk_campaign_parse (bytes, file, error);
-  if (campaign == NULL || !read_beside (rules_path, &rules, error))
-    return NULL;
-  if (rules != NULL) {
-    DkConfig *config = dk_config_file_read (rules, rules_path, NULL, error);
-
-    if (config == NULL)
-      return NULL;
-    dk_config_free (campaign->config);
-    campaign->config = config;
-  }
-  if (folder != NULL)
+  g_auto (GStrv) paths = dk_campaign_list_paths (found);
+  DkCampaign *campaign = read_beside (paths[1], &rules, error)
+                             ? parse_files ((GBytes *[]){bytes, rules}, paths, error)
+                             : NULL;
+  if (campaign != NULL && folder != NULL)
     *folder = g_steal_pointer (&found);
-  return g_steal_pointer (&campaign);
+  return campaign;
+}
+
+DkCampaign *
+dk_campaign_reopen (const DkCampaign *edited, const char *folder, GError **error)
+{
+  g_auto (GStrv) paths = dk_campaign_list_paths (folder);
+  g_autoptr (DkCampaign) base = parse_files (edited->seen, paths, error);
+  g_autoptr (DkCampaign) campaign = base != NULL ? dk_campaign_open (folder, NULL, error) : NULL;
+
+  if (campaign == NULL || dk_campaign_merge (campaign, base, edited))
+    return g_steal_pointer (&campaign);
+  g_set_error_literal (error, DK_ERROR, DK_ERROR_CHANGED,
+                       _ ("Another program changed the same part of this campaign."));
+  return NULL;
 }
 
 static GBytes *
@@ -180,92 +229,36 @@ print_campaign (const DkCampaign *campaign, GBytes *source)
 }
 
 gboolean
-dk_campaign_save (const DkCampaign *campaign, const char *folder, GError **error)
+dk_campaign_save (DkCampaign *campaign, const char *folder, DkSaveFlags flags, GError **error)
 {
   g_autofree char *real = dk_path_resolve (folder);
-  g_autofree char *found = dk_committed_find (real, FILE_NAME);
-  g_autofree char *file =
-      found != NULL ? g_strdup (found) : g_build_filename (real, FILE_NAME, NULL);
-  g_autofree char *rules_path = dk_level_file_path (real, DK_FILE_CONFIG);
-  g_autoptr (GBytes) old = NULL;
-  g_autoptr (GBytes) old_rules = NULL;
-
-  /* A file that cannot be read, or is of a newer format, is not replaced. */
-  if (!read_beside (file, &old, error) || !read_beside (rules_path, &old_rules, error))
-    return FALSE;
-  g_autoptr (DkCampaign) before =
-      old != NULL ? dk_campaign_parse (old, file, error) : dk_campaign_new ();
-  if (before == NULL)
-    return FALSE;
-  g_autoptr (DkConfig) rules_before = old_rules != NULL
-                                          ? dk_config_file_read (old_rules, rules_path, NULL, error)
-                                          : dk_config_new ();
-  if (rules_before == NULL)
-    return FALSE;
-
-  g_autoptr (GBytes) bytes = print_campaign (campaign, old);
-  g_autoptr (GBytes) rules = dk_config_file_write (campaign->config, NULL, old_rules);
-  g_autoptr (DkCampaign) after = dk_campaign_parse (bytes, file, error);
+  g_auto (GStrv) paths = dk_campaign_list_paths (real);
+  g_autoptr (GBytes) bytes = print_campaign (campaign, campaign->seen[0]);
+  g_autoptr (GBytes) rules = dk_config_file_write (campaign->config, NULL, campaign->seen[1]);
+  g_autoptr (DkCampaign) after = parse_files ((GBytes *[]){bytes, rules}, paths, error);
   g_autoptr (DkCommit) commit = dk_commit_new (real);
-  if (!dk_bytes_equal (bytes, old))
-    dk_commit_add (commit, file, bytes);
-  if (!dk_bytes_equal (rules, old_rules))
-    dk_commit_add (commit, rules_path, rules);
-  return after != NULL && dk_commit_run (commit, TRUE, error);
-}
 
-static gboolean
-names_level (const char *folder, const char *name, const char *level)
-{
-  g_autofree char *path = g_canonicalize_filename (name, folder);
-  g_autofree char *real = dk_path_resolve (path);
-
-  return strcmp (real, level) == 0;
-}
-
-/* Sets @listed to whether the campaign in @folder, if there is one, lists @level. */
-static gboolean
-check_listed (const char *folder, const char *level, gboolean *listed, GError **error)
-{
-  g_autofree char *file = dk_committed_find (folder, FILE_NAME);
-  g_autofree char *name = g_path_get_basename (level);
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (file == NULL || !read_beside (file, &bytes, NULL) || bytes == NULL)
-    return TRUE;
-
-  g_autoptr (DkCampaign) campaign = dk_campaign_parse (bytes, file, &failure);
-  if (campaign == NULL) {
-    const DkText text = dk_text_of_bytes (bytes);
-
-    /* Going on would play the level by the wrong rules, unless the file is about other levels. */
-    if (memmem (text.start, dk_text_length (text), name, strlen (name)) == NULL)
-      return TRUE;
-    g_propagate_error (error, g_steal_pointer (&failure));
+  if (after == NULL)
     return FALSE;
+  for (int i = 0; i < 2; i++)
+    if (after->seen[i] != NULL)
+      dk_commit_add (commit, paths[i], campaign->seen[i], after->seen[i]);
+
+  const gboolean ok = dk_commit_run (commit, flags, error);
+  for (int i = 0; i < 2 && dk_commit_took_effect (commit); i++) {
+    g_clear_pointer (&campaign->seen[i], g_bytes_unref);
+    campaign->seen[i] = g_steal_pointer (&after->seen[i]);
   }
-  *listed = names_level (folder, campaign->endless, level);
-  for (guint i = 0; i < campaign->levels->len && !*listed; i++)
-    *listed = names_level (folder, campaign->levels->pdata[i], level);
-  return TRUE;
+  return ok;
 }
 
-gboolean
-dk_campaign_find_for_level (const char *level, char **campaign, GError **error)
+char *
+dk_subtitles_name (const char *video)
 {
-  g_autofree char *folder = g_strdup (level);
-  gboolean listed = FALSE;
+  const char *dot = strrchr (video, '.');
 
-  while (!listed && strcmp (folder, "/") != 0) {
-    g_autofree char *child = folder;
-
-    folder = g_path_get_dirname (child);
-    if (!check_listed (folder, level, &listed, error))
-      return FALSE;
-  }
-  *campaign = listed ? g_steal_pointer (&folder) : NULL;
-  return TRUE;
+  return g_strdup_printf (
+      "%.*s.srt", dot != NULL && strchr (dot, '/') == NULL ? (int) (dot - video) : G_MAXINT, video);
 }
 
 char *

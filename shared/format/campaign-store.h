@@ -1,7 +1,10 @@
 /* Campaigns on disk: reading, saving, finding, packing and installing. */
 #pragma once
 
+#include "format/commit.h"
 #include "model/campaign.h"
+
+#define DK_CAMPAIGN_FILE "campaign.json"
 
 /* Whether @path is a campaign's folder or its campaign.json. */
 gboolean dk_campaign_is_at (const char *path);
@@ -12,12 +15,24 @@ DkCampaign *dk_campaign_open (const char *path, char **folder, GError **error);
 /* All but the config, from the @bytes of the campaign.json at the absolute path @file. */
 DkCampaign *dk_campaign_parse (GBytes *bytes, const char *file, GError **error);
 
-/* Writes campaign.json and config.json, keeping their unknown keys. */
-gboolean dk_campaign_save (const DkCampaign *campaign, const char *folder, GError **error);
+/* Writes campaign.json and config.json, keeping their unknown keys. See commit.h for what happens
+ * if they have changed since @campaign was read. */
+gboolean dk_campaign_save (DkCampaign *campaign, const char *folder, DkSaveFlags flags,
+                           GError **error);
 
-/* The folder of the nearest campaign above the resolved folder @level that lists it. Sets
+/* The campaign in @folder as it is now, with the edits that were made to @edited since that was
+ * read or saved. Fails with DK_ERROR_CHANGED if both have changed the same thing. */
+DkCampaign *dk_campaign_reopen (const DkCampaign *edited, const char *folder, GError **error);
+
+/* Where campaign.json and config.json are in @folder, or would go. */
+GStrv dk_campaign_list_paths (const char *folder);
+
+/* The folder of the nearest campaign above the resolved path @level that lists it. Sets
  * @campaign to NULL where there is none. */
 gboolean dk_campaign_find_for_level (const char *level, char **campaign, GError **error);
+
+/* The path of the subtitles that go with the clip at @video. */
+char *dk_subtitles_name (const char *video);
 
 /* The folders of the shipped campaigns, then of those that the user added. */
 GStrv dk_campaigns_list (void);

@@ -63,12 +63,6 @@ add_assets (const DkLevel *level, DkLevelStore *store, DkConfig *config, GHashTa
   dk_level_add_asset (owner, TILESET_NAME, tileset);
   dk_assets_collect (owner, store, config, files);
 
-  /* The folder may be the designer's own game, and the image their only copy. */
-  g_autofree char *path = g_build_filename (store->folder, TILESET_NAME, NULL);
-  g_autofree char *backup = g_strconcat (path, "~", NULL);
-  g_autoptr (GBytes) old = dk_file_read (path, DK_MAX_MAP_BYTES, NULL);
-  if (old != NULL && !g_bytes_equal (old, tileset) && !g_file_test (backup, G_FILE_TEST_EXISTS))
-    g_hash_table_insert (files, g_steal_pointer (&backup), g_steal_pointer (&old));
   return TRUE;
 }
 

@@ -7,7 +7,7 @@
 
 /* Writes files that a classic loader reads with the same meaning, and the tileset image. Unknown
  * keys come along from @origin, which may be NULL. Fails with DK_ERROR_EXISTS if a level is there.
- * An image that a forced export replaces is kept as tileset.png~. */
+ */
 gboolean dk_classic_export (const DkLevel *level, DkLevelStore *origin, const char *folder,
                             DkSaveFlags flags, GError **error);
 

@@ -1,11 +1,14 @@
 #include "format/commit.h"
 
 #include "base/bounds.h"
+#include "base/error.h"
 #include "base/paths.h"
 #include "format/disk.h"
+#include "format/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -18,6 +21,7 @@ typedef struct {
   char *path;
   GBytes *bytes; /* NULL in an entry read from a marker */
   gboolean put_aside;
+  GBytes *seen;
 } Entry;
 
 struct DkCommit {
@@ -33,6 +37,7 @@ entry_clear (gpointer data)
 
   g_free (entry->path);
   g_clear_pointer (&entry->bytes, g_bytes_unref);
+  g_clear_pointer (&entry->seen, g_bytes_unref);
 }
 
 DkCommit *
@@ -61,9 +66,14 @@ entry_at (const DkCommit *commit, guint index)
 }
 
 void
-dk_commit_add (DkCommit *commit, const char *path, GBytes *bytes)
+dk_commit_add (DkCommit *commit, const char *path, GBytes *seen, GBytes *bytes)
 {
-  const Entry entry = {g_strdup (path), bytes != NULL ? g_bytes_ref (bytes) : NULL, bytes == NULL};
+  const Entry entry = {
+      .path = g_strdup (path),
+      .bytes = bytes != NULL ? g_bytes_ref (bytes) : NULL,
+      .put_aside = bytes == NULL,
+      .seen = seen != NULL ? g_bytes_ref (seen) : NULL,
+  };
 
   g_array_append_val (commit->entries, entry);
 }
@@ -242,6 +252,22 @@ has_hard_links (const char *path)
   return stat (path, &status) == 0 && status.st_nlink > 1;
 }
 
+/* The first name for a copy of @path that is free. NULL if a copy holds @bytes already. */
+static char *
+name_copy (const char *path, GBytes *bytes)
+{
+  for (int n = 1;; n++) {
+    g_autofree char *copy =
+        n == 1 ? g_strconcat (path, "~", NULL) : g_strdup_printf ("%s.%d~", path, n);
+
+    if (!g_file_test (copy, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+      return g_steal_pointer (&copy);
+    g_autoptr (GBytes) kept = bytes != NULL ? dk_file_read (copy, G_MAXSSIZE, NULL) : NULL;
+    if (kept != NULL && g_bytes_equal (kept, bytes))
+      return NULL;
+  }
+}
+
 /* Can be repeated after it was cut short. */
 static gboolean
 move_into_place (const DkCommit *commit, const Entry *entry, GError **error)
@@ -252,7 +278,7 @@ move_into_place (const DkCommit *commit, const Entry *entry, GError **error)
   g_autoptr (GBytes) bytes = NULL;
 
   if (entry->put_aside) {
-    g_autofree char *backup = g_strconcat (path, "~", NULL);
+    g_autofree char *backup = name_copy (path, NULL);
 
     return rename (path, backup) == 0 || errno == ENOENT || dk_write_error (error, path);
   }
@@ -303,7 +329,44 @@ remove_temporary (const char *path)
 }
 
 static gboolean
-run_locked (DkCommit *commit, GError **error)
+refuse_to_replace (const Entry *entry, GError **error)
+{
+  if (entry->seen != NULL)
+    return dk_file_error (error, DK_ERROR_CHANGED, entry->path,
+                          _ ("The file was changed by something else since it was read."));
+  return dk_file_error (error, DK_ERROR_EXISTS, entry->path,
+                        _ ("A different file of this name is already there."));
+}
+
+/* Applies the rule to each entry: drops it, refuses it, or adds one for a copy. */
+static gboolean
+guard (DkCommit *commit, DkSaveFlags flags, GError **error)
+{
+  for (guint i = commit->entries->len; i-- > 0;) {
+    const Entry *entry = entry_at (commit, i);
+    g_autoptr (GBytes) found = NULL;
+
+    /* Writing says what is wrong with anything but a file. */
+    if (g_file_test (entry->path, G_FILE_TEST_IS_REGULAR) &&
+        !dk_file_read_optional (entry->path, DK_MAX_REPLACED_BYTES, &found, error))
+      return FALSE;
+    if (dk_bytes_equal (found, entry->bytes)) {
+      g_array_remove_index (commit->entries, i);
+    } else if (found != NULL && (flags & DK_SAVE_FORCE) == 0) {
+      if (!dk_bytes_equal (found, entry->seen))
+        return refuse_to_replace (entry, error);
+    } else if (found != NULL && !entry->put_aside && (flags & DK_SAVE_NO_COPIES) == 0) {
+      g_autofree char *copy = name_copy (entry->path, found);
+
+      if (copy != NULL)
+        dk_commit_add (commit, copy, NULL, found);
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+run_locked (DkCommit *commit, DkSaveFlags flags, GError **error)
 {
   g_autoptr (DkCommit) earlier = read_marker (commit->folder);
 
@@ -312,6 +375,8 @@ run_locked (DkCommit *commit, GError **error)
     if (!finish (earlier, error))
       return FALSE;
   }
+  if (!guard (commit, flags, error))
+    return FALSE;
   if (commit->entries->len == 0)
     return commit->took_effect = TRUE;
 
@@ -338,17 +403,17 @@ run_locked (DkCommit *commit, GError **error)
 }
 
 gboolean
-dk_commit_run (DkCommit *commit, gboolean durable, GError **error)
+dk_commit_run (DkCommit *commit, DkSaveFlags flags, GError **error)
 {
-  commit->durable = durable;
+  commit->durable = (flags & DK_SAVE_SCRATCH) == 0;
   if (!make_folder (commit, commit->folder, error))
     return FALSE;
 
-  /* Two programs that save here at once would mix their temporaries. */
+  /* Two programs that save here at once would mix their temporaries, and both pass the guard. */
   const int lock = open (commit->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (lock >= 0)
     TEMP_FAILURE_RETRY (flock (lock, LOCK_EX));
-  const gboolean ok = run_locked (commit, error);
+  const gboolean ok = run_locked (commit, flags, error);
   if (lock >= 0) {
     flock (lock, LOCK_UN);
     close (lock);
@@ -393,6 +458,16 @@ dk_committed_list (const char *folder)
   return names;
 }
 
+static char *
+fold_name (const char *name)
+{
+  if (g_str_is_ascii (name) || !g_utf8_validate (name, -1, NULL))
+    return g_ascii_strdown (name, -1);
+
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
+}
+
 char *
 dk_committed_find (const char *folder, const char *name)
 {
@@ -402,19 +477,23 @@ dk_committed_find (const char *folder, const char *name)
     return g_steal_pointer (&exact);
 
   g_autoptr (GPtrArray) names = dk_committed_list (folder);
-  for (guint i = 0; i < names->len; i++)
-    if (g_ascii_strcasecmp (names->pdata[i], name) == 0)
+  g_autofree char *wanted = fold_name (name);
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *folded = fold_name (names->pdata[i]);
+
+    if (strcmp (folded, wanted) == 0)
       return g_build_filename (folder, names->pdata[i], NULL);
+  }
   return NULL;
 }
 
 gboolean
-dk_file_save (const char *path, GBytes *bytes, GError **error)
+dk_file_save (const char *path, GBytes *seen, GBytes *bytes, DkSaveFlags flags, GError **error)
 {
   g_autofree char *target = dk_path_resolve (path);
   g_autofree char *folder = g_path_get_dirname (target);
   g_autoptr (DkCommit) commit = dk_commit_new (folder);
 
-  dk_commit_add (commit, target, bytes);
-  return dk_commit_run (commit, TRUE, error);
+  dk_commit_add (commit, target, seen, bytes);
+  return dk_commit_run (commit, flags, error);
 }

@@ -121,14 +121,18 @@ remove_from_section (DkJsonPiece *section, const DkSetting *setting)
   }
 }
 
+/* A section of kinds goes with its last one. */
 static void
 remove_setting (DkJsonPiece *root, const DkSetting *setting)
 {
-  for (guint i = 0; i < root->items->len; i++) {
+  for (guint i = root->items->len; i-- > 0;) {
     DkJsonPiece *section = dk_json_item (root, i);
 
-    if (*section->text == '{' && dk_section_find (section->name) == (int) setting->section)
-      remove_from_section (section, setting);
+    if (*section->text != '{' || dk_section_find (section->name) != (int) setting->section)
+      continue;
+    remove_from_section (section, setting);
+    if (setting->property == NULL && section->items->len == 0)
+      g_ptr_array_remove_index (root->items, i);
   }
 }
 

@@ -101,10 +101,31 @@ dk_csv_bare (DkText field)
   return field;
 }
 
+static gboolean
+needs_escape (const char *text)
+{
+  const DkText whole = dk_text_of_string (text);
+
+  /* strchr () also finds the NUL of an empty text. */
+  return strchr ("=+-@'", *text) != NULL || strpbrk (text, "\r\n") != NULL ||
+         dk_text_length (dk_text_trim (whole)) != dk_text_length (whole);
+}
+
+/* The text that is escaped as @field, or NULL if @field stands for itself. */
+static char *
+unescape (const char *field)
+{
+  g_autofree char *text = *field == '\'' ? g_uri_unescape_string (field + 1, NULL) : NULL;
+
+  return text != NULL && g_utf8_validate (text, -1, NULL) && needs_escape (text)
+             ? g_steal_pointer (&text)
+             : NULL;
+}
+
 char *
 dk_csv_dup (DkText field)
 {
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   field = dk_csv_bare (field);
   for (const char *at = field.start; at < field.end; at++) {
@@ -112,14 +133,24 @@ dk_csv_dup (DkText field)
     if (*at == '"' && at + 1 < field.end && at[1] == '"')
       at++;
   }
-  return g_string_free (text, FALSE);
+
+  char *unescaped = unescape (text->str);
+  return unescaped != NULL ? unescaped : g_strdup (text->str);
 }
 
 void
 dk_csv_append (GString *out, const char *text)
 {
-  g_autoptr (GString) escaped = g_string_new (text);
+  if (needs_escape (text)) {
+    g_autoptr (GString) uri = g_string_new ("'");
 
+    g_string_append_uri_escaped (uri, text, "=+@", TRUE);
+    g_string_replace (uri, DK_NO_BREAK_SPACE, "%C2%A0", 0);
+    g_string_append (out, uri->str);
+    return;
+  }
+
+  g_autoptr (GString) escaped = g_string_new (text);
   g_string_replace (escaped, "\"", "\"\"", 0);
   g_string_append_printf (out, strpbrk (text, ",;\t\"") != NULL ? "\"%s\"" : "%s", escaped->str);
 }

@@ -25,4 +25,7 @@ DkText dk_csv_bare (DkText field);
 
 /* The text that @field stands for. */
 char *dk_csv_dup (DkText field);
+
+/* Appends @text as a field that reads back the same. Text that would not, or that a spreadsheet
+ * would take for a formula, is written as an apostrophe and the text with URI escapes. */
 void dk_csv_append (GString *out, const char *text);

@@ -117,28 +117,6 @@ dk_path_below (const char *folder, const char *path)
   return path + length + (path[length] == '/');
 }
 
-char *
-dk_path_confine (const char *root, const char *base, const char *name, const char *file_name,
-                 GError **error)
-{
-  /* Files from Windows have backslashes. */
-  g_autofree char *relative = g_strdelimit (g_strdup (name), "\\", '/');
-  g_autofree char *path = g_canonicalize_filename (relative, base);
-  g_autofree char *real = dk_path_resolve (path);
-
-  if (!g_path_is_absolute (relative) && dk_path_below (root, path) != NULL &&
-      dk_path_below (root, real) != NULL)
-    return g_steal_pointer (&path);
-
-  g_autofree char *folder = g_filename_display_name (root);
-  g_autofree char *shown = g_utf8_make_valid (name, -1);
-  dk_file_error (error, DK_ERROR_INVALID, file_name,
-                 _ ("The path “%s” leads outside the folder %s. Copy the file into that folder "
-                    "and name it by a relative path."),
-                 shown, folder);
-  return NULL;
-}
-
 gboolean
 dk_path_has_extension (const char *path, const char *extension)
 {

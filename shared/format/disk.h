@@ -1,4 +1,4 @@
-/* Paths and whole files: reading within a limit, and keeping a path inside its folder. */
+/* Paths and whole files: reading within a limit, and following links. */
 #pragma once
 
 #include <glib.h>
@@ -22,11 +22,6 @@ char *dk_path_resolve (const char *path);
 
 /* What follows @folder in @path, or NULL if @path lies outside it. Both are resolved. */
 const char *dk_path_below (const char *folder, const char *path);
-
-/* Joins @name, a relative path from a user's file, to @base. Fails, blaming @file_name, if the
- * result lies outside the resolved folder @root, also by way of a link. */
-char *dk_path_confine (const char *root, const char *base, const char *name, const char *file_name,
-                       GError **error);
 
 /* Whether @path ends in @extension, such as ".tmx", in any letter case. */
 gboolean dk_path_has_extension (const char *path, const char *extension);

@@ -7,23 +7,19 @@
 #include "format/tiled-private.h"
 #include "format/waves-json.h"
 
-static gboolean
-read_inherited (DkLevel *level, DkLevelStore *store, GError **error)
+gboolean
+dk_level_read_inherited (DkLevel *level, DkLevelStore *store, GError **error)
 {
   GBytes *bytes = NULL;
 
-  if (!dk_campaign_find_for_level (store->folder, &store->campaign, error))
-    return FALSE;
   if (store->campaign == NULL)
     return TRUE;
 
   g_autofree char *path = dk_level_file_path (store->campaign, DK_FILE_CONFIG);
   if (!dk_level_store_track (store, path, DK_MAX_JSON_BYTES, &bytes, error))
     return FALSE;
-  if (bytes == NULL)
-    return TRUE;
-
-  DkConfig *config = dk_config_file_read (bytes, path, level->notes, error);
+  DkConfig *config =
+      bytes != NULL ? dk_config_file_read (bytes, path, level->notes, error) : dk_config_new ();
   if (config != NULL)
     dk_level_set_inherited (level, config);
   return config != NULL;
@@ -83,8 +79,9 @@ open_files (DkLevelStore *store, const char *path, const char *waves, const char
 
   g_autoptr (DkLevel) level = dk_level_new (map);
   dk_problems_add_copies (level->notes, notes);
-  if (!dk_level_read_json_sources (level, store, error) || !read_inherited (level, store, error) ||
-      !dk_assets_load (level, store, error))
+  if (!dk_level_read_json_sources (level, store, error) ||
+      !dk_campaign_find_for_level (store->folder, &store->campaign, error) ||
+      !dk_level_read_inherited (level, store, error) || !dk_assets_load (level, store, error))
     return NULL;
   return g_steal_pointer (&level);
 }

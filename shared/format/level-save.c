@@ -31,12 +31,8 @@ config_to_write (const DkLevel *level, const DkLevelStore *store, GError **error
   for (guint i = 0; i < merged->settings->len; i++) {
     const DkSetting *setting = &g_array_index (merged->settings, DkSetting, i);
 
-    if (dk_config_has_setting (campaign->config, setting, TRUE))
-      continue;
-    if (setting->property == NULL)
-      dk_config_add_kind (config, setting->section, setting->kind);
-    else
-      dk_config_set (config, setting->property, setting->kind, setting->value);
+    if (!dk_config_has_setting (campaign->config, setting, TRUE))
+      dk_config_add_setting (config, setting);
   }
   return config;
 }
@@ -145,6 +141,11 @@ dk_level_store_for_folder (const char *destination, DkSaveFlags flags, GError **
 
   store->folder = dk_path_resolve (destination);
   store->is_copy = TRUE;
+  if (dk_campaign_is_at (store->folder)) {
+    dk_file_error (error, DK_ERROR_INVALID, destination,
+                   _ ("This folder holds a campaign. Give the level a folder of its own."));
+    return NULL;
+  }
   for (int file = 0; file < DK_N_FILES; file++) {
     g_autofree char *found = dk_committed_find (store->folder, dk_level_file_name (file));
 
@@ -155,6 +156,17 @@ dk_level_store_for_folder (const char *destination, DkSaveFlags flags, GError **
     }
   }
   return g_steal_pointer (&store);
+}
+
+/* Whether a level that came through @origin inherits from the campaign in @folder. */
+static gboolean
+belongs_to (const DkLevelStore *origin, const char *folder)
+{
+  g_autofree char *name = g_filename_display_basename (folder);
+
+  return origin != NULL && !origin->other_rules &&
+         (g_strcmp0 (origin->campaign, folder) == 0 ||
+          g_strcmp0 (origin->exported_from, name) == 0);
 }
 
 DkLevelStore *
@@ -168,8 +180,7 @@ dk_level_save_as (const DkLevel *level, DkLevelStore *origin, const char *destin
   if (store == NULL || !dk_campaign_find_for_level (store->folder, &store->campaign, error))
     return NULL;
   store->sources = dk_level_store_dup_sources (origin);
-  store->other_rules = store->campaign == NULL || origin == NULL || origin->other_rules ||
-                       g_strcmp0 (origin->campaign, store->campaign) != 0;
+  store->other_rules = store->campaign == NULL || !belongs_to (origin, store->campaign);
   if (store->campaign != NULL) {
     g_autofree char *rules = dk_level_file_path (store->campaign, DK_FILE_CONFIG);
     GBytes *bytes = NULL;

@@ -1,12 +1,8 @@
 #include "format/store-private.h"
 
-#include "base/error.h"
 #include "format/commit.h"
 #include "format/disk.h"
 #include "format/level-files.h"
-#include "format/text.h"
-
-#include <glib/gi18n.h>
 
 void
 dk_sources_clear (DkSources *sources)
@@ -48,6 +44,7 @@ store_clear (gpointer data)
 
   g_free (store->folder);
   g_free (store->campaign);
+  g_free (store->exported_from);
   for (int file = 0; file < DK_N_FILES; file++)
     g_free (store->paths[file]);
   g_ptr_array_unref (store->losses);
@@ -128,15 +125,40 @@ dk_level_store_take_spellings (DkLevelStore *store, DkLevelStore *from)
   g_rec_mutex_unlock (&store->lock);
 }
 
+DkLevelStore *
+dk_level_store_dup_spellings (DkLevelStore *store)
+{
+  DkLevelStore *copy = dk_level_store_new ();
+
+  copy->sources = dk_level_store_dup_sources (store);
+  return copy;
+}
+
+void
+dk_level_store_swap_spellings (DkLevelStore *store, DkLevelStore *other)
+{
+  g_autoptr (DkLevelStore) before = dk_level_store_dup_spellings (store);
+  dk_level_store_take_spellings (store, other);
+  dk_level_store_take_spellings (other, before);
+}
+
+gboolean
+dk_level_store_is_own (const DkLevelStore *store, const char *path)
+{
+  for (int file = 0; file < DK_N_FILES; file++)
+    if (g_strcmp0 (path, store->paths[file]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 dk_level_store_read (const DkLevelStore *store, const char *path, gsize limit, GBytes **bytes,
                      GError **error)
 {
-  gboolean own = store->campaign == NULL || dk_path_below (store->folder, path) != NULL;
+  const gboolean here = store->campaign == NULL || dk_path_below (store->folder, path) != NULL ||
+                        dk_level_store_is_own (store, path);
 
-  for (int file = 0; file < DK_N_FILES; file++)
-    own |= g_strcmp0 (path, store->paths[file]) == 0;
-  return dk_committed_read (own ? store->folder : store->campaign, path, limit, bytes, error);
+  return dk_committed_read (here ? store->folder : store->campaign, path, limit, bytes, error);
 }
 
 void
@@ -166,63 +188,17 @@ dk_level_store_list_paths (DkLevelStore *store)
   return g_strdupv ((char **) paths);
 }
 
-/* Whether @path holds @bytes, or is missing where they are NULL. */
-static gboolean
-disk_has (const DkLevelStore *store, const char *path, GBytes *bytes)
-{
-  g_autoptr (GBytes) found = NULL;
-
-  return dk_level_store_read (store, path, DK_MAX_MAP_BYTES, &found, NULL) &&
-         dk_bytes_equal (found, bytes);
-}
-
-gboolean
-dk_level_store_changed_on_disk (DkLevelStore *store)
-{
-  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&store->lock);
-  GHashTableIter iter;
-  gpointer path = NULL;
-  gpointer bytes = NULL;
-
-  g_hash_table_iter_init (&iter, store->seen);
-  while (g_hash_table_iter_next (&iter, &path, &bytes))
-    if (!disk_has (store, path, bytes))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-check_replaceable (DkLevelStore *store, const char *path, GError **error)
-{
-  gpointer seen = NULL;
-  const gboolean known = g_hash_table_lookup_extended (store->seen, path, NULL, &seen);
-
-  if (disk_has (store, path, seen))
-    return TRUE;
-  if (known)
-    return dk_file_error (error, DK_ERROR_CHANGED, path,
-                          _ ("The file was changed by something else since it was read."));
-  return dk_file_error (error, DK_ERROR_EXISTS, path,
-                        _ ("A different file of this name is already there."));
-}
-
 gboolean
 dk_level_store_commit (DkLevelStore *store, GHashTable *files, DkSaveFlags flags, GError **error)
 {
   g_autoptr (DkCommit) commit = dk_commit_new (store->folder);
   g_autoptr (GList) paths = g_list_sort (g_hash_table_get_keys (files), (GCompareFunc) strcmp);
 
-  for (GList *path = paths; path != NULL; path = path->next) {
-    GBytes *bytes = g_hash_table_lookup (files, path->data);
+  for (GList *path = paths; path != NULL; path = path->next)
+    dk_commit_add (commit, path->data, g_hash_table_lookup (store->seen, path->data),
+                   g_hash_table_lookup (files, path->data));
 
-    if (disk_has (store, path->data, bytes))
-      continue;
-    if ((flags & DK_SAVE_FORCE) == 0 && !check_replaceable (store, path->data, error))
-      return FALSE;
-    dk_commit_add (commit, path->data, bytes);
-  }
-
-  const gboolean ok = dk_commit_run (commit, (flags & DK_SAVE_SCRATCH) == 0, error);
+  const gboolean ok = dk_commit_run (commit, flags, error);
   for (GList *path = paths; path != NULL && dk_commit_took_effect (commit); path = path->next)
     dk_level_store_remember (store, path->data, g_hash_table_lookup (files, path->data));
   return ok;

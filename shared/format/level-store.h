@@ -3,6 +3,7 @@
  * keeps everything that was not edited. It may be used from any thread. */
 #pragma once
 
+#include "format/commit.h"
 #include "model/level.h"
 #include "model/problem.h"
 
@@ -31,20 +32,41 @@ const char *const *dk_level_store_get_losses (DkLevelStore *store);
 
 /* Every path whose change would change the level, for watching. */
 GStrv dk_level_store_list_paths (DkLevelStore *store);
-/* Whether any of them differs from what was last read or saved. */
-gboolean dk_level_store_changed_on_disk (DkLevelStore *store);
+/* How the disk differs from what was last read or saved. */
+typedef enum {
+  DK_DISK_OWN = 1 << 0,     /* in the map, the waves or the level's own rules */
+  DK_DISK_AROUND = 1 << 1,  /* in its campaign's rules, an image or music */
+  DK_DISK_MISSING = 1 << 2, /* a file is gone */
+} DkDiskChanges;
+
+/* @missing, if not NULL, gets the path of a file that is gone. */
+DkDiskChanges dk_level_store_compare (DkLevelStore *store, char **missing);
+
+/* Opens a level from the @paths that a store gave earlier. Only the map has to exist. NULL stands
+ * for a file that the level is to do without. */
+DkLevel *dk_level_reopen (const char *const paths[DK_N_FILES], DkLevelStore **store,
+                          GError **error);
+
+/* The path to give that for @file. */
+const char *dk_level_store_get_used_path (DkLevelStore *store, DkLevelFile file);
+
+/* Reads @level, which came through @store, afresh through a new one. */
+DkLevel *dk_level_store_reload (DkLevelStore *store, const DkLevel *level, DkLevelStore **fresh,
+                                GError **error);
+
+/* Gives @level its campaign's rules, its images and its music as they are on disk now. */
+gboolean dk_level_store_refresh (DkLevelStore *store, DkLevel *level, GError **error);
 
 /* Has @store save with the spellings, layout and unknown keys of @from, for a level that was opened
  * through @from, such as a draft. Where it saves, and what it takes for a change, stay. */
 void dk_level_store_take_spellings (DkLevelStore *store, DkLevelStore *from);
 
-typedef enum {
-  DK_SAVE_DEFAULT = 0,
-  DK_SAVE_FORCE = 1 << 0,   /* over outside changes, or over another level */
-  DK_SAVE_SCRATCH = 1 << 1, /* a throw-away snapshot: nothing is synced to disk */
-} DkSaveFlags;
+/* A store that has only those; and an exchange of them between two stores. */
+DkLevelStore *dk_level_store_dup_spellings (DkLevelStore *store);
+void dk_level_store_swap_spellings (DkLevelStore *store, DkLevelStore *other);
 
-/* Saves in place, all or nothing. Fails with DK_ERROR_CHANGED after an outside change. */
+/* Saves in place, all or nothing. Fails with DK_ERROR_CHANGED after an outside change. An image or
+ * music file that the level was read with is never replaced. */
 gboolean dk_level_store_save (DkLevelStore *store, const DkLevel *level, DkSaveFlags flags,
                               GError **error);
 

@@ -2,7 +2,6 @@
 
 #include "base/bounds.h"
 #include "base/error.h"
-#include "format/commit.h"
 #include "format/csv.h"
 #include "format/disk.h"
 
@@ -360,12 +359,20 @@ dk_plan_to_text (const DkPlan *plan)
   return g_string_free (out, FALSE);
 }
 
+static gboolean
+is_plan (GBytes *bytes)
+{
+  g_autoptr (DkPlan) plan = dk_plan_parse (bytes, "", NULL);
+
+  return plan != NULL;
+}
+
 gboolean
-dk_plan_save (const DkPlan *plan, const char *path, GError **error)
+dk_plan_save (const DkPlan *plan, const char *path, DkLevelStore *source, GError **error)
 {
   char *text = dk_plan_to_text (plan);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
   return dk_file_check_size (g_bytes_get_size (bytes), MAX_PLAN_BYTES, path, error) &&
-         dk_file_save (path, bytes, error);
+         dk_output_save (path, bytes, is_plan, source, error);
 }

@@ -9,6 +9,7 @@
 
 #define FORMAT 1
 #define MAX_STARS 3
+#define MAX_SCORE 1e18
 
 struct DkProgress {
   JsonObject *root;
@@ -125,7 +126,7 @@ dk_progress_get_stars (const DkProgress *progress, const char *campaign, const c
 gint64
 dk_progress_get_score (const DkProgress *progress, const char *campaign, const char *level)
 {
-  return get_count (find_result (progress->root, campaign, level, FALSE), "score", 1e18);
+  return get_count (find_result (progress->root, campaign, level, FALSE), "score", MAX_SCORE);
 }
 
 int
@@ -145,17 +146,24 @@ dk_progress_get_last_campaign (const DkProgress *progress)
   return progress->last_campaign;
 }
 
-static void
-keep_better (DkProgress *progress, const char *campaign, const char *level, int stars, gint64 score)
-{
-  g_autofree char *key = key_of (campaign);
-  JsonObject *result = find_result (progress->root, campaign, level, TRUE);
-  const int old_stars = dk_progress_get_stars (progress, campaign, level);
-  const gint64 old_score = dk_progress_get_score (progress, campaign, level);
+typedef struct {
+  const char *campaign, *level;
+  int stars;
+  gint64 score;
+} Result;
 
-  json_object_set_int_member (result, "stars", MAX (stars, old_stars));
-  json_object_set_int_member (result, "score", MAX (score, old_score));
-  json_object_set_string_member (progress->root, "last_campaign", key);
+static void
+keep_better (JsonObject *root, gpointer data)
+{
+  const Result *result = data;
+  g_autofree char *key = key_of (result->campaign);
+  JsonObject *best = find_result (root, result->campaign, result->level, TRUE);
+
+  json_object_set_int_member (best, "stars",
+                              MAX (result->stars, get_count (best, "stars", MAX_STARS)));
+  json_object_set_int_member (best, "score",
+                              MAX (result->score, get_count (best, "score", MAX_SCORE)));
+  json_object_set_string_member (root, "last_campaign", key);
 }
 
 gboolean
@@ -163,16 +171,11 @@ dk_progress_record (DkProgress *progress, const char *campaign, const char *leve
                     gint64 score, GError **error)
 {
   g_autofree char *path = progress_path ();
-  /* Another game may have saved since this one loaded. */
-  g_autoptr (DkProgress) stored = dk_progress_load (NULL);
-  g_autofree char *last = dk_path_resolve (campaign);
+  char *last = dk_path_resolve (campaign);
+  Result result = {last, level, stars, score};
 
-  keep_better (progress, campaign, level, stars, score);
-  keep_better (stored, campaign, level, stars, score);
-  /* @campaign may be that very string. */
-  if (g_strcmp0 (last, progress->last_campaign) != 0) {
-    g_free (progress->last_campaign);
-    progress->last_campaign = g_steal_pointer (&last);
-  }
-  return dk_user_file_save (path, FORMAT, stored->root, error);
+  g_free (progress->last_campaign);
+  progress->last_campaign = last;
+  keep_better (progress->root, &result);
+  return dk_user_file_update (path, FORMAT, keep_better, &result, error);
 }

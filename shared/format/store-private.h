@@ -23,7 +23,8 @@ struct DkLevelStore {
   DkTiledEncoding encoding;
   gboolean is_copy;     /* it came from saving as, so the level's assets may not be here */
   gboolean other_rules; /* it is also outside the campaign that the level inherits from */
-  GPtrArray *losses;    /* NULL-terminated */
+  char *exported_from; /* of a Tiled map: the name of the folder of its level's campaign, or NULL */
+  GPtrArray *losses;   /* NULL-terminated */
 
   GRecMutex lock; /* guards what follows */
   DkSources sources;
@@ -37,6 +38,12 @@ void dk_level_store_point_at_map (DkLevelStore *store, const char *path);
 
 /* Gives @level the waves and the rules in @store's sources. */
 gboolean dk_level_read_json_sources (DkLevel *level, const DkLevelStore *store, GError **error);
+
+/* Gives @level the rules of @store's campaign, if it has one. */
+gboolean dk_level_read_inherited (DkLevel *level, DkLevelStore *store, GError **error);
+
+/* Whether @path is the map's, the waves' or the level's own rules'. */
+gboolean dk_level_store_is_own (const DkLevelStore *store, const char *path);
 
 /* The campaign's folder, or else the level's: what paths must stay inside. */
 const char *dk_level_store_get_root (const DkLevelStore *store);
@@ -61,8 +68,7 @@ dk_level_file_limit (DkLevelFile file)
 /* Files to be written: a table from each path to its bytes, or to NULL to put it aside. */
 GHashTable *dk_file_table_new (void);
 
-/* Writes those of @files that differ from what is there, all or nothing. Unless forced, it
- * fails rather than replace a file that the store has not seen. */
+/* Commits @files over what the store has seen of them. */
 gboolean dk_level_store_commit (DkLevelStore *store, GHashTable *files, DkSaveFlags flags,
                                 GError **error);
 
@@ -73,6 +79,7 @@ gboolean dk_level_check_limits (const DkLevel *level, const DkLevelStore *store,
 gboolean dk_level_check_readable (const DkLevelStore *store, DkLevelFile file, GBytes *bytes,
                                   GError **error);
 
-/* A store for writing a level to the folder @destination. Fails if one is there, unless forced. */
+/* A store for writing a level to the folder @destination. Fails if one is there, unless forced,
+ * and if a campaign is, whose config.json the level's would replace. */
 DkLevelStore *dk_level_store_for_folder (const char *destination, DkSaveFlags flags,
                                          GError **error);

@@ -195,10 +195,15 @@ add_rules (const Export *job, DkConfig *config, GError **error)
   const DkLevel *level = job->level;
   GBytes *const *sources = job->store->sources.files;
   g_autofree char *folder = g_build_filename (job->store->folder, job->folder, NULL);
-  g_autoptr (DkLevelStore) parts = dk_level_store_for_folder (folder, DK_SAVE_FORCE, NULL);
+  g_autoptr (DkLevelStore) parts = dk_level_store_for_folder (folder, DK_SAVE_FORCE, error);
+  g_autofree char *inherited = dk_tiled_describe_inherited (level, job->store->exported_from);
   g_autofree char *negatives = dk_tiled_list_negatives (level->map);
 
+  if (parts == NULL)
+    return FALSE;
   dk_assets_collect (level, parts, config, job->files);
+  if (inherited != NULL)
+    add_property (job->map, DK_TILED_CAMPAIGN, "string", inherited);
   if (level->assets->len > 0)
     add_property (job->map, DK_TILED_FILES, "file", job->folder);
   if (*negatives != '\0')
@@ -262,6 +267,9 @@ dk_tiled_export (const DkLevel *level, DkLevelStore *origin, const char *path,
   dk_level_store_point_at_map (store, path);
   store->is_copy = TRUE;
   store->encoding = encoding;
+  if (origin != NULL && !origin->other_rules)
+    store->exported_from = origin->campaign != NULL ? g_filename_display_basename (origin->campaign)
+                                                    : g_strdup (origin->exported_from);
   store->sources = dk_level_store_dup_sources (origin);
   return dk_level_store_save (store, level, flags, error) ? g_steal_pointer (&store) : NULL;
 }

@@ -1,12 +1,11 @@
 /* From a Tiled map's layers and properties to a level. */
-#include "format/tiled-private.h"
+#include "format/tiled-sheet.h"
 
 #include "base/error.h"
-#include "base/paths.h"
 #include "format/assets.h"
 #include "format/campaign-store.h"
 #include "format/disk.h"
-#include "format/level-files.h"
+#include "format/named-path.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +14,9 @@
 
 typedef struct {
   JsonObject *object;
-  int target; /* a DkLayer, or -1 until one is chosen */
+  int target;      /* a DkLayer, or -1 until one is chosen */
+  gboolean plural; /* it has the target's name with an "s" */
+  gboolean shown, styled, blended;
 } Layer;
 
 typedef struct {
@@ -27,18 +28,10 @@ typedef struct {
   DkRegion area;    /* in Tiled's cells */
   DkMap *map;       /* until the end, terrain and decoration hold gids */
   gint64 n_read;
-  int n_flips, n_overlaps, n_objects, n_images, n_hidden, n_styled, n_properties;
+  gboolean infinite;
+  DkTiledOven *oven;
+  int losses[DK_N_LOSSES];
 } Import;
-
-static void
-count_properties (Import *import, JsonObject *object)
-{
-  g_autoptr (GPtrArray) properties = dk_tiled_list (object, "properties");
-
-  for (guint i = 0; i < properties->len; i++)
-    import->n_properties +=
-        !g_str_has_prefix (dk_tiled_text (properties->pdata[i], "name"), "dragonkeep:");
-}
 
 static gboolean
 is_styled (JsonObject *layer)
@@ -49,42 +42,77 @@ is_styled (JsonObject *layer)
          dk_tiled_number (layer, "parallaxy", 1) != 1;
 }
 
-/* The layer of ours that @name stands for, or -1. */
-static int
-find_target (const char *name)
+/* Sets the layer of ours that @layer is named after, if any. */
+static void
+find_target (Layer *layer)
 {
-  g_autofree char *key = g_strdelimit (g_strdup (name), " -", '_');
-  const int target = dk_choice_find (dk_tiled_layers, key);
+  g_autofree char *key = g_strdelimit (g_strdup (dk_tiled_text (layer->object, "name")), " -", '_');
 
-  if (target >= 0 || *key == '\0' || g_ascii_tolower (key[strlen (key) - 1]) != 's')
-    return target;
-  key[strlen (key) - 1] = '\0';
-  return dk_choice_find (dk_tiled_layers, key);
+  layer->target = dk_choice_find (dk_tiled_layers, key);
+  layer->plural =
+      layer->target < 0 && *key != '\0' && g_ascii_tolower (key[strlen (key) - 1]) == 's';
+  if (layer->plural) {
+    key[strlen (key) - 1] = '\0';
+    layer->target = dk_choice_find (dk_tiled_layers, key);
+  }
 }
 
+/* @around is the group, which passes its looks on. */
 static void
-gather_layers (Import *import, JsonObject *group, gboolean group_shown)
+gather_layers (Import *import, Layer around)
 {
-  g_autoptr (GPtrArray) layers = dk_tiled_list (group, "layers");
+  g_autoptr (GPtrArray) layers = dk_tiled_list (around.object, "layers");
 
-  count_properties (import, group);
+  import->losses[DK_LOSS_PROPERTIES] += dk_tiled_count_properties (around.object);
   for (guint i = 0; i < layers->len; i++) {
-    const Layer layer = {layers->pdata[i], find_target (dk_tiled_text (layers->pdata[i], "name"))};
-    const char *type = dk_tiled_text (layer.object, "type");
-    const gboolean shown = group_shown && dk_tiled_number (layer.object, "visible", 1) != 0;
-    g_autoptr (GPtrArray) objects = dk_tiled_list (layer.object, "objects");
+    JsonObject *object = layers->pdata[i];
+    const char *type = dk_tiled_text (object, "type"), *mode = dk_tiled_text (object, "mode");
+    g_autoptr (GPtrArray) objects = dk_tiled_list (object, "objects");
+    Layer layer = {
+        .object = object,
+        .shown = around.shown && dk_tiled_number (object, "visible", 1) != 0,
+        .styled = around.styled || is_styled (object),
+        .blended = around.blended || (*mode != '\0' && strcmp (mode, "normal") != 0),
+    };
 
-    import->n_objects += objects->len;
-    import->n_images += strcmp (type, "imagelayer") == 0;
-    import->n_styled += layer.target <= DK_LAYER_DECORATION && is_styled (layer.object);
-    gather_layers (import, layer.object, shown);
-    if (strcmp (type, "tilelayer") != 0)
-      continue;
-    /* People hide the arrows to see the art, but any other hidden layer is no part of the look. */
-    if (shown || layer.target >= 0)
+    import->losses[DK_LOSS_OBJECTS] += (int) objects->len;
+    import->losses[DK_LOSS_IMAGE_LAYERS] += strcmp (type, "imagelayer") == 0;
+    gather_layers (import, layer);
+    find_target (&layer);
+    if (strcmp (type, "tilelayer") == 0)
       g_array_append_val (import->layers, layer);
-    else
-      import->n_hidden++;
+  }
+}
+
+/* "Flags" and "Directions" are as likely to hold banners and signposts. They count as ours only
+ * in a map that has both kinds of layer, and no other of that name. */
+static void
+sort_out_layers (Import *import)
+{
+  int named[DK_N_LAYERS] = {0}, exact[DK_N_LAYERS] = {0};
+
+  for (guint i = 0; i < import->layers->len; i++) {
+    const Layer *layer = &g_array_index (import->layers, Layer, i);
+
+    if (layer->target >= 0) {
+      named[layer->target]++;
+      exact[layer->target] += !layer->plural;
+    }
+  }
+  for (guint i = import->layers->len; i-- > 0;) {
+    Layer *layer = &g_array_index (import->layers, Layer, i);
+
+    if (layer->plural && layer->target > DK_LAYER_DECORATION &&
+        (exact[layer->target] > 0 || named[DK_LAYER_FLAG] == 0 || named[DK_LAYER_DIRECTION] == 0))
+      layer->target = -1;
+    /* People hide the arrows to see the art, but any other hidden layer is no part of the look. */
+    if (!layer->shown && layer->target < 0) {
+      import->losses[DK_LOSS_HIDDEN_LAYERS]++;
+      g_array_remove_index (import->layers, i);
+    } else if (layer->target <= DK_LAYER_DECORATION) {
+      import->losses[DK_LOSS_LAYER_STYLES] += layer->styled;
+      import->losses[DK_LOSS_BLEND_MODES] += layer->blended;
+    }
   }
 }
 
@@ -167,6 +195,19 @@ measure (Import *import, const Layer *layer, DkRegion part, const guint32 *gids,
   return dk_map_check_size (area->width, area->height, import->file.path, error);
 }
 
+/* The way that @arrow points once its tile is flipped as in @gid. */
+static gint32
+turn_arrow (gint32 arrow, guint32 gid)
+{
+  const DkCell step = dk_cell_step ((DkCell){0, 0}, arrow);
+  const DkCell turned = gid & DK_GID_DIAGONAL ? (DkCell){step.y, step.x} : step;
+
+  if (!dk_direction_is_arrow (arrow))
+    return arrow;
+  return dk_direction_of (gid & DK_GID_ACROSS ? -turned.x : turned.x,
+                          gid & DK_GID_DOWN ? -turned.y : turned.y);
+}
+
 static gboolean
 paint (Import *import, const Layer *layer, DkRegion part, const guint32 *gids, GError **error)
 {
@@ -186,16 +227,42 @@ paint (Import *import, const Layer *layer, DkRegion part, const guint32 *gids, G
         return dk_file_error (error, DK_ERROR_INVALID, import->file.path,
                               _ ("Layer “%s” has tile %d at %d,%d, which is in no tileset."),
                               dk_tiled_text (layer->object, "name"), gid, x, y);
-      import->n_flips += *gids > DK_GID_MASK;
-      import->n_overlaps += *cell != dk_layer_blank (target);
+      import->losses[DK_LOSS_FLIPS] += is_art && *gids > DK_GID_MASK;
+      import->losses[DK_LOSS_OVERLAPS] += is_art && *cell != dk_layer_blank (target);
       tileset->used |= is_art;
       if (is_art)
         *cell = gid;
       else if (target == DK_LAYER_NO_BUILD)
         *cell = 1;
+      else if (target == DK_LAYER_DIRECTION)
+        *cell = turn_arrow (gid - tileset->first_gid + dk_tiled_layer_offset (target), *gids);
       else
-        *cell = gid - tileset->first_gid + dk_tiled_layer_offset (target);
+        *cell = gid - tileset->first_gid;
     }
+  }
+  return TRUE;
+}
+
+/* Hands the art in @part to the oven, in the order in which Tiled draws it. */
+static gboolean
+draw (Import *import, const Layer *layer, DkRegion part, const guint32 *gids, GError **error)
+{
+  const char *order = dk_tiled_text (import->file.root, "renderorder");
+  const gboolean leftward = g_str_has_prefix (order, "left"),
+                 upward = g_str_has_suffix (order, "up");
+
+  for (int i = 0; layer->target <= DK_LAYER_DECORATION && i < part.width * part.height; i++) {
+    const int x = leftward ? part.width - 1 - i % part.width : i % part.width;
+    const int y = upward ? part.height - 1 - i / part.width : i / part.width;
+    const guint32 whole = gids[y * part.width + x];
+    const int gid = (int) (whole & DK_GID_MASK);
+    const DkTiledTileset *tileset = tileset_of (import->tilesets, gid);
+
+    if (gid != 0)
+      dk_tiled_oven_draw (import->oven, layer->target,
+                          (DkCell){part.x + x - import->area.x, part.y + y - import->area.y},
+                          gid - tileset->first_gid + tileset->first_id,
+                          whole & (DK_GID_ACROSS | DK_GID_DOWN | DK_GID_DIAGONAL));
   }
   return TRUE;
 }
@@ -228,8 +295,9 @@ visit_piece (Import *import, const Layer *layer, JsonObject *piece, DkRegion par
 
 /* An infinite map's layers come in chunks. */
 static gboolean
-visit_layers (Import *import, gboolean infinite, Visit visit, GError **error)
+visit_layers (Import *import, Visit visit, GError **error)
 {
+  const gboolean infinite = import->infinite;
   import->n_read = 0;
   for (guint i = 0; i < import->layers->len; i++) {
     const Layer *layer = &g_array_index (import->layers, Layer, i);
@@ -255,23 +323,24 @@ read_layers (Import *import, GError **error)
 {
   JsonObject *root = import->file.root;
   const char *orientation = dk_tiled_text (root, "orientation");
-  const gboolean infinite = dk_tiled_number (root, "infinite", 0) != 0;
 
   if (*orientation != '\0' && strcmp (orientation, "orthogonal") != 0) {
     dk_file_error (error, DK_ERROR_INVALID, import->file.path,
                    _ ("The map is “%s”. Only orthogonal maps can be imported."), orientation);
     return NULL;
   }
-  gather_layers (import, root, TRUE);
+  import->infinite = dk_tiled_number (root, "infinite", 0) != 0;
+  gather_layers (import, (Layer){.object = root, .shown = TRUE});
+  sort_out_layers (import);
   choose_targets (import->layers);
   if (!list_tilesets (import, error) ||
-      (infinite && !visit_layers (import, TRUE, measure, error)) ||
+      (import->infinite && !visit_layers (import, measure, error)) ||
       (import->area.width == 0 && !read_size (import, root, &import->area, error)))
     return NULL;
 
   import->map = dk_map_new (import->area.width, import->area.height);
   g_autoptr (DkLevel) level = dk_level_new (import->map);
-  return visit_layers (import, infinite, paint, error) ? g_steal_pointer (&level) : NULL;
+  return visit_layers (import, paint, error) ? g_steal_pointer (&level) : NULL;
 }
 
 static void
@@ -291,39 +360,13 @@ turn_gids_into_ids (const Import *import)
   }
 }
 
-static gboolean
-is_project (const char *folder)
-{
-  g_autoptr (GPtrArray) names = dk_folder_list (folder);
-
-  for (guint i = 0; i < names->len; i++)
-    if (dk_path_has_extension (names->pdata[i], ".tiled-project"))
-      return TRUE;
-  return dk_campaign_is_at (folder);
-}
-
-/* What the map's paths stay inside: the nearest Tiled project or campaign, or else its folder. */
-static char *
-find_root (const char *folder)
-{
-  g_autofree char *root = g_strdup (folder);
-
-  while (!is_project (root)) {
-    g_autofree char *child = root;
-
-    root = g_path_get_dirname (child);
-    if (strcmp (root, "/") == 0)
-      return g_strdup (folder);
-  }
-  return g_steal_pointer (&root);
-}
-
 /* Reads the waves and the rules, and the images and music that the rules name. */
 static gboolean
 read_properties (const Import *import, DkLevel *level, const char *root, GError **error)
 {
   const char *const names[DK_N_FILES] = {NULL, DK_TILED_WAVES, DK_TILED_RULES};
   const char *files = dk_tiled_property (import->file.root, DK_TILED_FILES);
+  const char *inherited = dk_tiled_property (import->file.root, DK_TILED_CAMPAIGN);
   DkLevelStore *store = import->store;
   g_autoptr (DkLevelStore) parts = dk_level_store_new ();
 
@@ -344,66 +387,87 @@ read_properties (const Import *import, DkLevel *level, const char *root, GError 
   dk_level_store_take_spellings (store, parts);
   if (!dk_level_read_json_sources (level, parts, error))
     return FALSE;
-  if (files == NULL)
-    return TRUE;
+  if (files != NULL) {
+    /* An export's own folder may be anywhere. Rules must not take files from any other. */
+    g_autofree char *folder =
+        root == NULL && g_str_has_suffix (files, "-files")
+            ? dk_path_find (store->folder, files)
+            : dk_path_confine (root != NULL ? root : store->folder, store->folder, files,
+                               import->file.path, error);
 
-  g_autofree char *folder = dk_path_confine (root, store->folder, files, import->file.path, error);
-  if (folder == NULL)
-    return FALSE;
-  parts->folder = dk_path_resolve (folder);
-  return dk_assets_load (level, parts, error);
+    if (folder == NULL)
+      return FALSE;
+    parts->folder = dk_path_resolve (folder);
+    if (!dk_assets_load (level, parts, error))
+      return FALSE;
+  }
+  if (inherited != NULL && import->named[DK_FILE_CONFIG] == NULL)
+    store->exported_from = dk_tiled_restore_inherited (level, inherited);
+  return TRUE;
 }
 
-static void
-list_losses (const Import *import)
+/* The map's colour as 0xRRGGBBAA, or a clear one. Tiled writes #RRGGBB or #AARRGGBB. */
+static guint32
+read_background (JsonObject *root)
 {
-  const struct {
-    int count;
-    const char *sentence;
-  } losses[] = {
-      {import->n_flips,
-       ngettext ("%d flipped or turned tile is shown the usual way up.",
-                 "%d flipped or turned tiles are shown the usual way up.", import->n_flips)},
-      {import->n_overlaps,
-       ngettext ("%d overlapping tile was left out: a cell keeps its topmost decoration.",
-                 "%d overlapping tiles were left out: a cell keeps its topmost decoration.",
-                 import->n_overlaps)},
-      {import->n_objects,
-       ngettext ("%d object was left out.", "%d objects were left out.", import->n_objects)},
-      {import->n_images, ngettext ("%d image layer was left out.", "%d image layers were left out.",
-                                   import->n_images)},
-      {import->n_hidden, ngettext ("%d hidden layer was left out.",
-                                   "%d hidden layers were left out.", import->n_hidden)},
-      {import->n_styled,
-       ngettext ("%d layer lost its opacity, tint, offset or parallax.",
-                 "%d layers lost their opacity, tint, offset or parallax.", import->n_styled)},
-      {import->n_properties,
-       ngettext ("%d custom property was left out.", "%d custom properties were left out.",
-                 import->n_properties)},
-  };
+  const char *colour = dk_tiled_text (root, "backgroundcolor");
 
-  for (guint i = 0; i < G_N_ELEMENTS (losses); i++)
-    if (losses[i].count > 0)
-      g_ptr_array_add (import->store->losses,
-                       g_strdup_printf (losses[i].sentence, losses[i].count));
+  return *colour == '#' ? (guint32) g_ascii_strtoull (colour + 1, NULL, 16) << 8 | 0xff : 0;
+}
+
+/* Turns the gids on terrain and decoration into ids. Where a cell shows anything but one plain
+ * tile, the layers are read again and drawn. */
+static gboolean
+finish_art (Import *import, DkTiledSheet *sheet, DkLevel *level, GError **error)
+{
+  int *losses = import->losses;
+
+  for (int i = 0; i < level->map->width * level->map->height; i++)
+    losses[DK_LOSS_EMPTY_CELLS] += level->map->layers[DK_LAYER_TERRAIN][i] == 0;
+  if (sheet->images->len == 0 ||
+      (!sheet->has_odd_tiles &&
+       losses[DK_LOSS_FLIPS] + losses[DK_LOSS_OVERLAPS] + losses[DK_LOSS_EMPTY_CELLS] == 0)) {
+    turn_gids_into_ids (import);
+    return TRUE;
+  }
+
+  g_autoptr (DkTiledOven) oven = import->oven = dk_tiled_oven_new (sheet, level);
+  losses[DK_LOSS_FLIPS] = losses[DK_LOSS_OVERLAPS] = losses[DK_LOSS_EMPTY_CELLS] = 0;
+  if (!visit_layers (import, draw, error))
+    return FALSE;
+  dk_tiled_oven_bake (oven, read_background (import->file.root));
+  return TRUE;
 }
 
 static DkLevel *
 read_map (Import *import, GError **error)
 {
+  JsonObject *map = import->file.root;
+  const char *path = import->file.path;
+  const char *negatives = dk_tiled_property (map, DK_TILED_NEGATIVES);
+  g_autofree char *real = dk_path_resolve (path);
+  g_autofree char *root = NULL;
   g_autoptr (DkLevel) level = read_layers (import, error);
-  g_autofree char *root = find_root (import->store->folder);
 
-  if (level == NULL || !read_properties (import, level, root, error) ||
-      !dk_tiled_import_tilesets (level, import->store, &import->file, root, import->tilesets,
-                                 error))
+  /* A map that a campaign lists was not chosen by the user, and is confined like any level. */
+  if (level == NULL || !dk_campaign_find_for_level (real, &root, error))
     return NULL;
-  turn_gids_into_ids (import);
 
-  const char *negatives = dk_tiled_property (import->file.root, DK_TILED_NEGATIVES);
+  g_auto (DkTiledSheet) sheet = {
+      .store = import->store,
+      .root = root,
+      .losses = import->losses,
+      .grid_width = CLAMP (dk_tiled_number (map, "tilewidth", 0), 0, DK_MAX_IMAGE_SIDE),
+      .grid_height = CLAMP (dk_tiled_number (map, "tileheight", 0), 0, DK_MAX_IMAGE_SIDE),
+  };
+  if (!read_properties (import, level, root, error) ||
+      !dk_tiled_sheet_read (&sheet, import->tilesets, path, error) ||
+      !finish_art (import, &sheet, level, error) ||
+      !dk_tiled_sheet_give (&sheet, level, path, error))
+    return NULL;
   if (negatives != NULL)
     dk_tiled_restore_negatives (level->map, negatives);
-  list_losses (import);
+  dk_tiled_list_losses (import->losses, import->store->losses);
   return g_steal_pointer (&level);
 }
 

@@ -78,6 +78,8 @@ static const struct {
     {"object", "objects"},
     {"property", "properties"},
     {"frame", "animation"},
+    {"wangset", "wangsets"},
+    {"terrain", "terrains"},
     {"layer", "layers", "tilelayer"},
     {"objectgroup", "layers", "objectgroup"},
     {"imagelayer", "layers", "imagelayer"},
@@ -94,10 +96,14 @@ holds_data (const char *element)
 static JsonObject *
 object_for (JsonObject *parent, const char *element)
 {
-  if (g_strv_contains ((const char *const[]){"data", "properties", "animation", NULL}, element))
+  if (g_strv_contains ((const char *const[]){"data", "properties", "animation", "wangsets",
+                                             "terraintypes", NULL},
+                       element))
     return json_object_ref (parent);
 
   JsonObject *object = json_object_new ();
+  if (strcmp (element, "tileoffset") == 0)
+    json_object_set_object_member (parent, element, json_object_ref (object));
   for (guint i = 0; i < G_N_ELEMENTS (items); i++) {
     JsonNode *list = json_object_get_member (parent, items[i].list);
 

@@ -11,11 +11,15 @@
 #define DK_TILED_WAVES "dragonkeep:waves"
 #define DK_TILED_RULES "dragonkeep:rules"
 #define DK_TILED_FILES "dragonkeep:files"
+#define DK_TILED_CAMPAIGN "dragonkeep:campaign"
 #define DK_TILED_NEGATIVES "dragonkeep:negatives"
 #define DK_TILED_BUILT_IN "dragonkeep:built_in"
 
 /* The rest of a global tile id (gid) says how the tile is flipped. */
 #define DK_GID_MASK 0x0fffffff
+#define DK_GID_ACROSS 0x80000000U
+#define DK_GID_DOWN 0x40000000U
+#define DK_GID_DIAGONAL 0x20000000U /* x and y change places, before the other two */
 
 /* The layers' names, in the order of DkLayer. Ends with a NULL key. */
 extern const DkChoice dk_tiled_layers[];
@@ -63,18 +67,36 @@ char *dk_tiled_encode (const guint32 *gids, int width, int height, DkTiledEncodi
 char *dk_tiled_list_negatives (const DkMap *map);
 void dk_tiled_restore_negatives (DkMap *map, const char *list);
 
-/* One of the tilesets of a map being imported. */
-typedef struct {
-  JsonObject *entry; /* in the map */
-  int first_gid;
-  gboolean used; /* for terrain or decoration */
-  int first_id;  /* in the level's tileset */
-} DkTiledTileset;
+/* The text of DK_TILED_CAMPAIGN: the name of @level's campaign, and which of the exported rules
+ * and files came from there. NULL for a level that inherits nothing. */
+char *dk_tiled_describe_inherited (const DkLevel *level, const char *campaign);
 
-/* Gives @level one tileset with the tiles of the used @tilesets, and sets their `first_id`. Paths
- * stay inside the folder @root. */
-gboolean dk_tiled_import_tilesets (DkLevel *level, DkLevelStore *store, const DkTiledFile *map,
-                                   const char *root, GArray *tilesets, GError **error);
+/* Moves what @description lists from @level's own to its inherited. Returns the campaign's name. */
+char *dk_tiled_restore_inherited (DkLevel *level, const char *description);
+
+/* What an import can lose. */
+typedef enum {
+  DK_LOSS_FLIPS,
+  DK_LOSS_OVERLAPS,
+  DK_LOSS_EMPTY_CELLS,
+  DK_LOSS_SHAPES,
+  DK_LOSS_OBJECTS,
+  DK_LOSS_IMAGE_LAYERS,
+  DK_LOSS_HIDDEN_LAYERS,
+  DK_LOSS_LAYER_STYLES,
+  DK_LOSS_BLEND_MODES,
+  DK_LOSS_ANIMATIONS,
+  DK_LOSS_COLLISIONS,
+  DK_LOSS_TERRAIN_SETS,
+  DK_LOSS_PROPERTIES,
+  DK_N_LOSSES,
+} DkTiledLoss;
+
+/* How many custom properties and classes @object has that are not ours. */
+int dk_tiled_count_properties (JsonObject *object);
+
+/* Adds a sentence to @sentences for each of the @counts that is not 0. */
+void dk_tiled_list_losses (const int counts[DK_N_LOSSES], GPtrArray *sentences);
 
 /* dk_level_open () for a Tiled map, through the new @store. */
 DkLevel *dk_tiled_import (DkLevelStore *store, const char *path, const char *waves,

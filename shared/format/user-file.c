@@ -10,19 +10,22 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+/* Each failed try is another program's success. */
+#define MAX_TRIES 1000
+
+/* @bytes gets what was read. */
 static JsonObject *
-read_file (const char *path, int format, GError **error)
+read_file (const char *path, int format, GBytes **bytes, GError **error)
 {
   g_autofree char *real = dk_path_resolve (path);
   g_autofree char *folder = g_path_get_dirname (real);
-  g_autoptr (GBytes) bytes = NULL;
 
-  if (!dk_committed_read (folder, real, DK_MAX_JSON_BYTES, &bytes, error))
+  if (!dk_committed_read (folder, real, DK_MAX_JSON_BYTES, bytes, error))
     return NULL;
-  if (bytes == NULL)
+  if (*bytes == NULL)
     return json_object_new ();
 
-  g_autoptr (JsonObject) object = dk_json_read_object (bytes, path, error);
+  g_autoptr (JsonObject) object = dk_json_read_object (*bytes, path, error);
   if (object == NULL || !dk_json_check_format (object, format, path, error))
     return NULL;
   return g_steal_pointer (&object);
@@ -51,7 +54,8 @@ JsonObject *
 dk_user_file_load (const char *path, int format, char **notice)
 {
   g_autoptr (GError) error = NULL;
-  JsonObject *object = read_file (path, format, &error);
+  g_autoptr (GBytes) bytes = NULL;
+  JsonObject *object = read_file (path, format, &bytes, &error);
 
   if (object != NULL)
     return object;
@@ -68,18 +72,9 @@ dk_user_file_load (const char *path, int format, char **notice)
   return json_object_new ();
 }
 
-gboolean
-dk_user_file_save (const char *path, int format, JsonObject *object, GError **error)
+static GBytes *
+print_file (JsonObject *object, int format)
 {
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (JsonObject) old = read_file (path, format, &failure);
-  g_autofree char *aside = old == NULL && is_damage (failure) ? set_aside (path) : NULL;
-
-  if (old == NULL && aside == NULL) {
-    g_propagate_error (error, g_steal_pointer (&failure));
-    return FALSE;
-  }
-
   g_autoptr (JsonNode) root = dk_json_new_object ();
 
   json_object_set_int_member (json_node_get_object (root), "format", format);
@@ -88,8 +83,59 @@ dk_user_file_save (const char *path, int format, JsonObject *object, GError **er
       json_object_set_member (json_node_get_object (root), member.name,
                               json_node_copy (member.node));
   }
+  return dk_json_print (root);
+}
 
-  g_autoptr (GBytes) bytes = dk_json_print (root);
-  return dk_file_check_size (g_bytes_get_size (bytes), DK_MAX_JSON_BYTES, path, error) &&
-         dk_file_save (path, bytes, error);
+gboolean
+dk_user_file_update (const char *path, int format, void (*edit) (JsonObject *object, gpointer data),
+                     gpointer data, GError **error)
+{
+  for (int tries = 1;; tries++) {
+    g_autoptr (GError) failure = NULL;
+    g_autoptr (GBytes) seen = NULL;
+    g_autoptr (JsonObject) object = read_file (path, format, &seen, &failure);
+    g_autofree char *aside = object == NULL && is_damage (failure) ? set_aside (path) : NULL;
+
+    if (object != NULL) {
+      edit (object, data);
+      g_autoptr (GBytes) bytes = print_file (object, format);
+      if (dk_file_check_size (g_bytes_get_size (bytes), DK_MAX_JSON_BYTES, path, &failure) &&
+          dk_file_save (path, seen, bytes, DK_SAVE_DEFAULT, &failure))
+        return TRUE;
+    }
+    if (tries == MAX_TRIES || (aside == NULL && !dk_error_is_conflict (failure))) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+  }
+}
+
+typedef struct {
+  JsonObject *before, *after;
+} Difference;
+
+static void
+apply_difference (JsonObject *object, gpointer data)
+{
+  const Difference *difference = data;
+  g_autoptr (GList) names = difference->before == NULL ? json_object_get_members (object) : NULL;
+
+  for (GList *name = names; name != NULL; name = name->next)
+    json_object_remove_member (object, name->data);
+  DK_JSON_FOREACH (difference->after, member) {
+    JsonNode *old = difference->before != NULL
+                        ? json_object_get_member (difference->before, member.name)
+                        : NULL;
+
+    if (old == NULL || !json_node_equal (old, member.node) ||
+        !json_object_has_member (object, member.name))
+      json_object_set_member (object, member.name, json_node_copy (member.node));
+  }
+}
+
+gboolean
+dk_user_file_save (const char *path, int format, JsonObject *before, JsonObject *object,
+                   GError **error)
+{
+  return dk_user_file_update (path, format, apply_difference, &(Difference){before, object}, error);
 }

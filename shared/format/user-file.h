@@ -9,5 +9,14 @@
  * sentence for the user. */
 JsonObject *dk_user_file_load (const char *path, int format, char **notice);
 
-/* Saves durably, making the folders. Fails with DK_ERROR_NEWER_FORMAT rather than replace one. */
-gboolean dk_user_file_save (const char *path, int format, JsonObject *object, GError **error);
+/* Has @edit change the file's members as they are at this moment, and saves that durably, making
+ * the folders. If another program saves in between, it starts over. Fails with
+ * DK_ERROR_NEWER_FORMAT rather than replace one. */
+gboolean dk_user_file_update (const char *path, int format,
+                              void (*edit) (JsonObject *object, gpointer data), gpointer data,
+                              GError **error);
+
+/* Stores the members in which @object differs from @before, so that what another program has set
+ * meanwhile stays. Without @before, the file becomes @object. */
+gboolean dk_user_file_save (const char *path, int format, JsonObject *before, JsonObject *object,
+                            GError **error);

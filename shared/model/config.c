@@ -143,6 +143,15 @@ dk_config_remove_kind (DkConfig *config, DkSection section, const char *kind)
       g_array_remove_index (config->settings, i);
 }
 
+void
+dk_config_add_setting (DkConfig *config, const DkSetting *setting)
+{
+  if (setting->property == NULL)
+    dk_config_add_kind (config, setting->section, setting->kind);
+  else
+    dk_config_set (config, setting->property, setting->kind, setting->value);
+}
+
 DkConfig *
 dk_config_merge (const DkConfig *under, const DkConfig *over)
 {

@@ -36,5 +36,8 @@ gboolean dk_config_has_kind (const DkConfig *config, DkSection section, const ch
 void dk_config_add_kind (DkConfig *config, DkSection section, const char *kind);
 void dk_config_remove_kind (DkConfig *config, DkSection section, const char *kind);
 
+/* Sets the key, or declares the kind, of a @setting from another layer. */
+void dk_config_add_setting (DkConfig *config, const DkSetting *setting);
+
 /* @over on top of @under, less the keys of @under that are never inherited. */
 DkConfig *dk_config_merge (const DkConfig *under, const DkConfig *over);

@@ -170,6 +170,16 @@ dk_level_tileset (const DkLevel *level)
   return found;
 }
 
+guint64
+dk_level_tileset_id (const DkLevel *level)
+{
+  const DkAsset *tileset = dk_level_tileset (level);
+
+  return tileset != NULL
+             ? (guint64) level->rules->level.tile_size << 32 | g_bytes_hash (tileset->bytes)
+             : 0;
+}
+
 int
 dk_level_count_tiles (const DkLevel *level)
 {

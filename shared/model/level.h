@@ -56,6 +56,9 @@ extern const char *const dk_default_tileset_names[];
 /* The level's own tileset, or NULL where the built-in one is meant or the file is missing. */
 const DkAsset *dk_level_tileset (const DkLevel *level);
 
+/* The same for levels whose tile ids show the same pictures; 0 for the built-in tileset. */
+guint64 dk_level_tileset_id (const DkLevel *level);
+
 /* How many tiles the tileset in use has; 0 when the level's own is missing or broken. */
 int dk_level_count_tiles (const DkLevel *level);
 

@@ -105,6 +105,12 @@ GVariant *dk_rules_get (const DkRules *rules, const DkProperty *property, const 
 int dk_rules_find_tower (const DkRules *rules, const char *name);
 int dk_rules_find_enemy (const DkRules *rules, const char *name);
 
+static inline gboolean
+dk_enemy_kind_heals (const DkEnemyKind *kind)
+{
+  return kind->recover_range >= 0 && kind->recover_interval > 0 && kind->recover_intensity > 0;
+}
+
 /* The name that people see, translated. */
 const char *dk_kind_label (const DkKind *kind);
 

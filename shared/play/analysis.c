@@ -57,7 +57,7 @@ sum_up (DkAnalysis *analysis, const DkSim *sim)
 }
 
 DkAnalysis *
-dk_analysis_new (const DkBoard *board, const DkPlan *plan, int ticks)
+dk_analysis_new (const DkBoard *board, const DkPlan *plan, int ticks, const DkJob *job)
 {
   g_autoptr (DkMatch) match = dk_match_new (board, plan);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (DkEvent));
@@ -69,14 +69,30 @@ dk_analysis_new (const DkBoard *board, const DkPlan *plan, int ticks)
   analysis->waves = g_array_new (FALSE, FALSE, sizeof (DkWaveAnalysis));
   analysis->cells = g_array_new (FALSE, FALSE, sizeof (DkCellAnalysis));
   analysis->tower_damage = g_new0 (double, board->rules->n_towers);
+  analysis->n_towers = board->rules->n_towers;
   dk_match_listen (match, events);
+  if (job != NULL)
+    dk_match_watch (match, dk_job_is_over, job);
   while (status->tick < end && status->outcome == DK_OUTCOME_RUNNING) {
     dk_match_advance (match, MIN (CHUNK_TICKS, end - status->tick));
     count_events (analysis->cells, places, board, events);
     g_array_set_size (events, 0);
   }
   sum_up (analysis, dk_match_get_sim (match));
+  if (job != NULL && dk_job_is_over (job))
+    g_clear_pointer (&analysis, dk_analysis_free);
   return analysis;
+}
+
+DkAnalysis *
+dk_analysis_copy (const DkAnalysis *analysis)
+{
+  DkAnalysis *copy = g_memdup2 (analysis, sizeof *analysis);
+
+  g_array_ref (copy->waves);
+  g_array_ref (copy->cells);
+  copy->tower_damage = g_memdup2 (copy->tower_damage, copy->n_towers * sizeof (double));
+  return copy;
 }
 
 void

@@ -1,6 +1,7 @@
 /* What a played game says about its level: wave by wave, cell by cell and kind by kind. */
 #pragma once
 
+#include "play/job.h"
 #include "sim/sim.h"
 
 typedef struct {
@@ -21,10 +22,13 @@ typedef struct {
   GArray *waves;        /* of DkWaveAnalysis, for the level's listed waves */
   GArray *cells;        /* of DkCellAnalysis, where anything happened */
   double *tower_damage; /* by tower kind */
+  int n_towers;
   double dragon_damage, total_damage;
 } DkAnalysis;
 
-/* Replays @plan for @ticks ticks, or to its end for -1. */
-DkAnalysis *dk_analysis_new (const DkBoard *board, const DkPlan *plan, int ticks);
+/* Replays @plan for @ticks ticks, or to its end for -1. NULL if @job, which may be NULL, is
+ * over first. */
+DkAnalysis *dk_analysis_new (const DkBoard *board, const DkPlan *plan, int ticks, const DkJob *job);
+DkAnalysis *dk_analysis_copy (const DkAnalysis *analysis);
 void dk_analysis_free (DkAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkAnalysis, dk_analysis_free)

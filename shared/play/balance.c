@@ -5,6 +5,8 @@
 #define GAMES_A_PLAYER 20
 /* Enemy health varies by this much either way, to stand for a player's better and worse days. */
 #define FORM 0.1
+/* Of a time limit, for the searches together. */
+#define SEARCH_SHARE 0.7
 
 static double
 win_rate (const DkArena *arena, const DkTrial *model, const DkJob *job)
@@ -49,9 +51,13 @@ measure_players (DkBalance *balance, const DkArena *arena, const DkFindings *fin
 }
 
 DkBalance *
-dk_balance_measure (const DkBoard *board, DkSolveOptions options, const DkJob *job, GError **error)
+dk_balance_measure (const DkBoard *board, DkSolveOptions options, const DkJob *whole,
+                    GError **error)
 {
+  const DkJob timed = dk_job_limit (whole, options.seconds), *job = &timed;
   g_auto (DkArena) arena = dk_arena_make (board, options.dragon);
+
+  options.seconds *= SEARCH_SHARE / (1 + arena.dragon);
   double first_share = arena.dragon ? 0.5 : 0.95;
   DkJobStage stage;
   g_auto (DkFindings) findings =
@@ -66,13 +72,16 @@ dk_balance_measure (const DkBoard *board, DkSolveOptions options, const DkJob *j
   measure_players (balance, &arena, &findings, job);
 
   g_autofree double *limits = dk_findings_wave_limits (&findings, &arena, job);
+  balance->solution = dk_findings_to_solution (&findings, &arena);
+  balance->analysis =
+      dk_analysis_new (board, balance->solution->plan, findings.best->status.tick, job);
   if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
     return NULL;
+  if (balance->analysis == NULL)
+    return g_steal_pointer (&balance);
   balance->demands = g_array_new (FALSE, FALSE, sizeof (double));
   for (int wave = 0; wave < board->n_waves; wave++)
     g_array_append_val (balance->demands, ((double){100 / limits[wave]}));
-  balance->solution = dk_findings_to_solution (&findings, &arena);
-  balance->analysis = dk_analysis_new (board, balance->solution->plan, findings.best->status.tick);
   balance->remarks = dk_remarks_make (balance, &findings, &arena);
   dk_job_report (job, 1);
   return g_steal_pointer (&balance);

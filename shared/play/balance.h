@@ -7,6 +7,7 @@
 
 typedef struct {
   DkSolution *solution;
+  /* If the options' `seconds` ran out too soon, the rest is not measured and `analysis` is NULL. */
   DkSolution *without_dragon;     /* NULL where the level has no Dragon, or it was not asked for */
   DkAnalysis *analysis;           /* of the solution's plan */
   double win_rates[DK_N_PLAYERS]; /* from 0 to 1, over games with different luck, and with enemy

@@ -6,6 +6,26 @@ typedef struct {
   int count, next;
 } Queue;
 
+gboolean
+dk_job_is_over (gconstpointer job)
+{
+  const DkJob *self = job;
+
+  return g_cancellable_is_cancelled (self->cancellable) ||
+         (self->deadline != 0 && g_get_monotonic_time () >= self->deadline);
+}
+
+DkJob
+dk_job_limit (const DkJob *job, double seconds)
+{
+  DkJob limited = *job;
+  gint64 deadline = g_get_monotonic_time () + (gint64) (MIN (seconds, G_MAXINT) * G_USEC_PER_SEC);
+
+  if (seconds > 0 && (job->deadline == 0 || deadline < job->deadline))
+    limited.deadline = deadline;
+  return limited;
+}
+
 void
 dk_job_report (const DkJob *job, double fraction)
 {
@@ -24,7 +44,8 @@ report_stage (double fraction, gpointer user_data)
 const DkJob *
 dk_job_stage (DkJobStage *stage, const DkJob *whole, double from, double to)
 {
-  *stage = (DkJobStage){{whole->threads, whole->cancellable, report_stage, stage}, whole, from, to};
+  *stage = (DkJobStage){
+      {whole->threads, whole->cancellable, report_stage, stage, whole->deadline}, whole, from, to};
   return &stage->job;
 }
 

@@ -10,7 +10,14 @@ typedef struct {
   /* May be NULL. Called on the calling thread, with a fraction that rises from 0 to 1. */
   void (*progress) (double fraction, gpointer user_data);
   gpointer user_data;
+  gint64 deadline; /* monotonic; 0 for none. Games that are under way then are abandoned */
 } DkJob;
+
+/* Whether the DkJob at @job is cancelled or past its deadline. It fits dk_sim_watch (). */
+gboolean dk_job_is_over (gconstpointer job);
+
+/* @job with a deadline in @seconds, unless that is 0 or it has an earlier one. */
+DkJob dk_job_limit (const DkJob *job, double seconds);
 
 void dk_job_report (const DkJob *job, double fraction);
 

@@ -4,8 +4,6 @@
 #include "play/guardian.h"
 #include "play/pilot.h"
 
-#include <json-glib/json-glib.h>
-
 /* The computer Guardian makes at most one move in this time. */
 #define GUARDIAN_TICKS (2 * DK_PILOT_TICKS)
 
@@ -56,6 +54,12 @@ void
 dk_match_listen (DkMatch *match, GArray *events)
 {
   dk_sim_listen (match->sim, events);
+}
+
+void
+dk_match_watch (DkMatch *match, DkGiveUp give_up, gconstpointer data)
+{
+  dk_sim_watch (match->sim, give_up, data);
 }
 
 static DkRefusal
@@ -196,6 +200,26 @@ dk_match_get_first_refusal (const DkMatch *match, DkCommand *command)
   return match->first_refusal;
 }
 
+const char **
+dk_match_list_unknown_towers (const DkMatch *match)
+{
+  const DkRules *rules = dk_board_get_level (dk_sim_get_board (match->sim))->rules;
+  g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
+  GPtrArray *unknown = g_ptr_array_new ();
+
+  for (guint i = 0; i < match->plan->commands->len; i++) {
+    const char *name = g_array_index (match->plan->commands, DkCommand, i).tower;
+
+    if (name == NULL || !g_hash_table_add (met, (gpointer) name))
+      continue;
+    int kind = dk_rules_find_tower (rules, name);
+    if (kind < 0 || !rules->towers[kind].allowed)
+      g_ptr_array_add (unknown, (gpointer) name);
+  }
+  g_ptr_array_add (unknown, NULL);
+  return (const char **) g_ptr_array_free (unknown, FALSE);
+}
+
 gboolean
 dk_match_hint (const DkMatch *match, DkCommand *hint)
 {
@@ -213,13 +237,36 @@ dk_match_hint (const DkMatch *match, DkCommand *hint)
   return TRUE;
 }
 
-char *
-dk_match_to_json (const DkMatch *match)
+static void
+summarise_refusals (const DkMatch *match, JsonObject *object)
+{
+  g_autofree const char **unknown = dk_match_list_unknown_towers (match);
+
+  json_object_set_int_member (object, "refused", match->refused);
+  if (match->refused > 0) {
+    JsonObject *first = json_object_new ();
+
+    json_object_set_double_member (first, "time",
+                                   (double) match->first_refused.tick / DK_TICKS_PER_SECOND);
+    if (match->first_refused.tower != NULL)
+      json_object_set_string_member (first, "tower", match->first_refused.tower);
+    json_object_set_string_member (first, "reason", dk_refusal_message (match->first_refusal));
+    json_object_set_object_member (object, "first_refused", first);
+  }
+  if (*unknown != NULL) {
+    JsonArray *names = json_array_new ();
+
+    for (const char **name = unknown; *name != NULL; name++)
+      json_array_add_string_element (names, *name);
+    json_object_set_array_member (object, "unknown_towers", names);
+  }
+}
+
+void
+dk_match_summarise (const DkMatch *match, JsonObject *object)
 {
   const DkStatus *status = dk_sim_status (match->sim);
-  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
   g_autofree char *hash = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", dk_sim_hash (match->sim));
-  JsonObject *object = json_object_new ();
 
   json_object_set_string_member (object, "outcome", dk_outcome_name (status->outcome));
   json_object_set_int_member (object, "ticks", status->tick);
@@ -231,10 +278,8 @@ dk_match_to_json (const DkMatch *match)
   json_object_set_int_member (object, "kills", status->kills);
   json_object_set_int_member (object, "leaks", status->leaks);
   json_object_set_int_member (object, "towers", status->towers);
-  json_object_set_int_member (object, "refused", match->refused);
+  summarise_refusals (match, object);
   json_object_set_string_member (object, "state_hash", hash);
   json_object_set_double_member (object, "sim_seconds",
                                  (double) match->microseconds / G_USEC_PER_SEC);
-  json_node_take_object (root, object);
-  return json_to_string (root, FALSE);
 }

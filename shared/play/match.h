@@ -5,6 +5,8 @@
 
 #include "sim/inspect.h"
 
+#include <json-glib/json-glib.h>
+
 typedef struct DkMatch DkMatch;
 
 /* Copies @plan, which gives the setup and may have no commands. */
@@ -15,6 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkMatch, dk_match_free)
 const DkSim *dk_match_get_sim (const DkMatch *match);
 /* See dk_sim_listen (). */
 void dk_match_listen (DkMatch *match, GArray *events);
+
+/* See dk_sim_watch (). */
+void dk_match_watch (DkMatch *match, DkGiveUp give_up, gconstpointer data);
 
 /* Carries out a player's command now, and records it if it was accepted. DK_ACTION_DRAGON hands
  * the Dragon to the computer and back. Repeating the last DK_ACTION_FLY records nothing. */
@@ -37,9 +42,12 @@ int dk_match_count_refused (const DkMatch *match);
 /* The first of those, and why; DK_ACCEPTED if there is none. */
 DkRefusal dk_match_get_first_refusal (const DkMatch *match, DkCommand *command);
 
+/* The kinds that the plan names and the level does not let anyone build. Free the array only. */
+const char **dk_match_list_unknown_towers (const DkMatch *match);
+
 /* What the computer Guardian would do next, affordable yet or not: a build or an upgrade, by the
  * garden advisor in a garden. FALSE when it has no idea. */
 gboolean dk_match_hint (const DkMatch *match, DkCommand *hint);
 
-/* The JSON object that `simulate --json` prints. */
-char *dk_match_to_json (const DkMatch *match);
+/* Adds to @object the members that `simulate --json` prints. */
+void dk_match_summarise (const DkMatch *match, JsonObject *object);

@@ -36,7 +36,7 @@ hard_spent (const Search *search)
 {
   double seconds = (double) (g_get_monotonic_time () - search->started) / G_USEC_PER_SEC;
 
-  if (g_cancellable_is_cancelled (search->job->cancellable) ||
+  if (dk_job_is_over (search->job) ||
       (search->options.first_win && search->found.best != NULL && search->found.best->won))
     return 1;
   return MAX (search->found.games / search->max_games,
@@ -282,25 +282,38 @@ find_best_win (Search *search)
   }
 }
 
+/* Whether the margin got under half of what the quickest of the default budgets gives it. */
+static gboolean
+was_cut_short (const Search *search)
+{
+  const double least = QUICK_SHARE * MARGIN_END / 2;
+
+  return search->found.margin < TOUGHNESS_RANGE && search->arena->survey->n_kinds > 0 &&
+         ((search->found.games < least * DEFAULT_GAMES && search->work < least * DEFAULT_WORK) ||
+          (hard_spent (search) >= 1 && search->found.games < 2 * BATCH));
+}
+
 DkFindings
 dk_search (const DkArena *arena, DkSolveOptions options, gboolean margin_only, const DkJob *job)
 {
   double share = options.games == DK_SOLVE_QUICK ? QUICK_SHARE : 1;
   gboolean users_budget = options.games > 0 || (options.seconds > 0 && share == 1);
+  const DkJob timed = dk_job_limit (job, options.seconds);
   Search search = {
-      arena,
-      job,
-      options,
-      options.games > 0 ? options.games
-      : users_budget    ? G_MAXINT
-                        : (int) (share * DEFAULT_GAMES),
-      users_budget ? 1e30 : share * DEFAULT_WORK,
+      .arena = arena,
+      .job = &timed,
+      .options = options,
+      .max_games = options.games > 0 ? options.games
+                   : users_budget    ? G_MAXINT
+                                     : (int) (share * DEFAULT_GAMES),
+      .max_work = users_budget ? 1e30 : share * DEFAULT_WORK,
       .started = g_get_monotonic_time (),
       .random = dk_random_seeded (options.seed, 2),
   };
 
   open_with_plain_players (&search);
   find_margin (&search, margin_only);
+  search.found.cut_short = users_budget && was_cut_short (&search);
   if (!margin_only)
     find_best_win (&search);
   if (search.found.proof == NULL)
@@ -332,22 +345,25 @@ dk_findings_to_solution (const DkFindings *findings, const DkArena *arena)
   const DkStatus *status = &findings->best->status;
   DkSolution *solution = g_new (DkSolution, 1);
 
-  *solution = (DkSolution){findings->best->won,
-                           status->home_hp,
-                           status->stars,
-                           findings->best->won ? -1 : MAX (0, status->waves_started - 1),
-                           findings->greedy_won,
-                           findings->games,
-                           dk_trial_to_plan (arena, findings->best),
-                           findings->margin,
-                           dk_findings_difficulty (findings)};
+  *solution = (DkSolution){
+      .won = findings->best->won,
+      .home_hp = status->home_hp,
+      .stars = status->stars,
+      .stopped_by = findings->best->won ? -1 : MAX (0, status->waves_started - 1),
+      .greedy_won = findings->greedy_won,
+      .games = findings->games,
+      .plan = dk_trial_to_plan (arena, findings->best),
+      .margin = findings->margin,
+      .difficulty = dk_findings_difficulty (findings),
+      .cut_short = findings->cut_short,
+  };
   return solution;
 }
 
 typedef struct {
   const DkArena *arena;
   const DkTrial *trial;
-  GCancellable *cancellable;
+  const DkJob *job;
   double *limits;
   int stride;
 } Probing;
@@ -359,11 +375,11 @@ bisect_wave (int index, gpointer data)
   int wave = index * probing->stride;
   double low = probing->trial->toughness / 4, high = probing->trial->toughness * 16;
 
-  for (int i = 0; i < 7; i++) {
+  for (int i = 0; i < 7 && !dk_job_is_over (probing->job); i++) {
     double middle = sqrt (low * high);
     g_autoptr (DkTrial) probe = dk_trial_probe (probing->trial, wave, middle);
 
-    dk_trial_play (probing->arena, probe, probing->cancellable);
+    dk_trial_play (probing->arena, probe, probing->job);
     *(probe->won ? &low : &high) = middle;
   }
   probing->limits[wave] = sqrt (low * high);
@@ -375,13 +391,12 @@ dk_findings_wave_limits (const DkFindings *findings, const DkArena *arena, const
   const DkTrial *base = findings->proof != NULL ? findings->proof : findings->best;
   g_autoptr (DkTrial) calm = dk_trial_branch (base, 0);
   int count = arena->survey->board->n_waves;
-  Probing probing = {arena, calm, job->cancellable, g_new (double, count),
-                     1 + count / MAX_PROBED_WAVES};
+  Probing probing = {arena, calm, job, g_new (double, count), 1 + count / MAX_PROBED_WAVES};
 
   /* With health to spare, so that a probe is not lost to the leaks of other waves. */
   calm->player = DK_PLAYER_EXPERT;
   calm->toughness *= 0.7;
-  dk_trial_play (arena, calm, job->cancellable);
+  dk_trial_play (arena, calm, job);
   if (!calm->won)
     probing.trial = base;
   dk_job_for_each (job, (count + probing.stride - 1) / probing.stride, bisect_wave, &probing);

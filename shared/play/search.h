@@ -12,6 +12,7 @@ typedef struct {
   DkTrial *best;  /* of the level as it is */
   DkTrial *proof; /* the win on the toughest enemies; NULL if there is none at all */
   double margin;
+  gboolean cut_short; /* see DkSolution */
   gboolean greedy_won;
   int games;
 } DkFindings;

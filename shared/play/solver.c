@@ -32,13 +32,21 @@ dk_difficulty_grade (int difficulty)
                            : DK_DIFFICULTY_HARD;
 }
 
+gboolean
+dk_solution_has_grade (const DkSolution *solution)
+{
+  return !solution->cut_short || dk_difficulty_grade (solution->difficulty) == DK_DIFFICULTY_EASY;
+}
+
 char *
 dk_solution_describe (const DkSolution *solution)
 {
   static const char *const grades[] = {NC_ ("verdict", "easy"), NC_ ("verdict", "normal"),
                                        NC_ ("verdict", "hard")};
   const char *grade =
-      g_dpgettext2 (NULL, "verdict", grades[dk_difficulty_grade (solution->difficulty)]);
+      dk_solution_has_grade (solution)
+          ? g_dpgettext2 (NULL, "verdict", grades[dk_difficulty_grade (solution->difficulty)])
+          : C_ ("verdict", "not graded");
 
   if (!solution->won)
     return g_strdup_printf (_ ("No win found: stopped by wave %d"), solution->stopped_by + 1);

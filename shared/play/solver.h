@@ -32,6 +32,8 @@ typedef struct {
   double margin;
   /* 100 / margin: the share, in percent, of the best defence found that the level demands. */
   int difficulty;
+  /* The user's budget was too small to measure the level: `difficulty` is only an upper bound. */
+  gboolean cut_short;
 } DkSolution;
 
 DkSolution *dk_solve (const DkBoard *board, DkSolveOptions options, const DkJob *job,
@@ -41,6 +43,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSolution, dk_solution_free)
 
 /* The band that a solution's `difficulty` falls in. */
 DkDifficulty dk_difficulty_grade (int difficulty);
+
+/* Whether that band is known. A bound gives it only if it is the lowest. */
+gboolean dk_solution_has_grade (const DkSolution *solution);
 
 /* One translated line: "Winnable, 3 stars, normal" or "No win found: stopped by wave 6". */
 char *dk_solution_describe (const DkSolution *solution);

@@ -175,7 +175,8 @@ think (Run *run)
 
   if (run->trial->player == DK_PLAYER_CARELESS)
     return dk_careless_choose (survey, &run->random, &run->step);
-  if (run->trial->steps->len * survey->effort > MAX_THOUGHT)
+  if (run->trial->steps->len * survey->effort > MAX_THOUGHT ||
+      !dk_sim_toil (run->sim, (int) MIN (survey->effort, G_MAXINT32 / 2)))
     return FALSE;
   run->trial->work += survey->effort;
   if (run->trial->player == DK_PLAYER_GREEDY)
@@ -297,7 +298,7 @@ score (const DkSim *sim, gboolean won)
 }
 
 void
-dk_trial_play (const DkArena *arena, DkTrial *trial, GCancellable *cancellable)
+dk_trial_play (const DkArena *arena, DkTrial *trial, const DkJob *job)
 {
   const Fork *fork = trial->forks->len > 0 ? fork_at (trial, trial->forks->len - 1) : NULL;
   g_autoptr (DkSim) sim = fork != NULL ? dk_sim_copy (fork->sim) : start_game (arena, trial);
@@ -313,15 +314,14 @@ dk_trial_play (const DkArena *arena, DkTrial *trial, GCancellable *cancellable)
   gint64 crowd = 0;
 
   g_array_set_size (trial->steps, run.next);
-  for (int looks = 1; !is_over (&run); looks++) {
+  dk_sim_watch (sim, dk_job_is_over, job);
+  while (!is_over (&run)) {
     if (trial->probe_wave >= 0)
       dk_sim_set_toughness (sim, sim->game.cursor.wave == trial->probe_wave ? trial->probe_toughness
                                                                             : trial->toughness);
     make_moves (&run);
     dk_pilot_advance (sim, LOOK_TICKS);
     crowd += 36 + 6 * status->enemies + status->towers;
-    if (looks % 32 == 0 && g_cancellable_is_cancelled (cancellable))
-      break;
   }
   trial->won = is_won (&run);
   trial->status = *status;
@@ -332,7 +332,7 @@ dk_trial_play (const DkArena *arena, DkTrial *trial, GCancellable *cancellable)
 typedef struct {
   const DkArena *arena;
   GPtrArray *trials;
-  GCancellable *cancellable;
+  const DkJob *job;
 } Batch;
 
 static void
@@ -340,13 +340,13 @@ play_one (int index, gpointer data)
 {
   const Batch *batch = data;
 
-  dk_trial_play (batch->arena, g_ptr_array_index (batch->trials, index), batch->cancellable);
+  dk_trial_play (batch->arena, g_ptr_array_index (batch->trials, index), batch->job);
 }
 
 void
 dk_trials_play (const DkArena *arena, GPtrArray *trials, const DkJob *job)
 {
-  dk_job_for_each (job, trials->len, play_one, &(Batch){arena, trials, job->cancellable});
+  dk_job_for_each (job, trials->len, play_one, &(Batch){arena, trials, job});
 }
 
 DkPlan *

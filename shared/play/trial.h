@@ -48,8 +48,8 @@ DkTrial *dk_trial_probe (const DkTrial *trial, int wave, double toughness);
 void dk_trial_free (DkTrial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkTrial, dk_trial_free)
 
-/* A cancelled trial stops early, as lost. */
-void dk_trial_play (const DkArena *arena, DkTrial *trial, GCancellable *cancellable);
+/* Once @job is over, a trial stops early, as lost. */
+void dk_trial_play (const DkArena *arena, DkTrial *trial, const DkJob *job);
 void dk_trials_play (const DkArena *arena, GPtrArray *trials, const DkJob *job);
 
 /* The plan that repeats a played trial of toughness 1. */

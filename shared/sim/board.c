@@ -75,8 +75,7 @@ find_enemies (const DkRules *rules, GVariant *list)
 static DkEnemyStats
 bake_enemy (const DkRules *rules, const DkEnemyKind *kind)
 {
-  gboolean heals =
-      kind->recover_range >= 0 && kind->recover_interval > 0 && kind->recover_intensity > 0;
+  gboolean heals = dk_enemy_kind_heals (kind);
 
   return (DkEnemyStats){
       .armour = dk_thousandths (kind->armour),
@@ -145,6 +144,27 @@ bake_waves (DkBoard *board)
   }
 }
 
+static void
+note_appearance (DkBoard *board, int kind)
+{
+  if (board->appears[kind])
+    return;
+  board->appears[kind] = TRUE;
+  board->has_healers |= board->enemies[kind].heal_ticks > 0;
+  for (guint i = 0; i < board->enemies[kind].children->len; i++)
+    note_appearance (board, g_array_index (board->enemies[kind].children, int, i));
+}
+
+static void
+find_appearances (DkBoard *board)
+{
+  board->appears = g_new0 (gboolean, board->rules->n_enemies);
+  for (int i = dk_waves_count_enemies (board->level->waves); i-- > 0;)
+    note_appearance (board, board->spawns[i].kind);
+  for (guint i = 0; board->rules->level.endless && i < board->endless_kinds->len; i++)
+    note_appearance (board, g_array_index (board->endless_kinds, int, i));
+}
+
 DkBoard *
 dk_board_new (const DkLevel *level, GError **error)
 {
@@ -162,6 +182,7 @@ dk_board_new (const DkLevel *level, GError **error)
   bake_nodes (board);
   bake_kinds (board);
   bake_waves (board);
+  find_appearances (board);
   return board;
 }
 
@@ -180,6 +201,7 @@ clear_board (gpointer data)
     g_array_unref (board->enemies[kind].children);
   g_array_unref (board->endless_kinds);
   g_free (board->enemies);
+  g_free (board->appears);
   g_free (board->towers);
   g_free (board->nodes);
   g_free (board->waves);
@@ -204,4 +226,10 @@ const DkRoutes *
 dk_board_get_routes (const DkBoard *board)
 {
   return board->routes;
+}
+
+gboolean
+dk_board_has_enemy (const DkBoard *board, int kind)
+{
+  return board->appears[kind];
 }

@@ -16,3 +16,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkBoard, dk_board_unref)
 /* Tower and enemy kinds are indexes into this level's rules everywhere in `sim` and `play`. */
 const DkLevel *dk_board_get_level (const DkBoard *board);
 const DkRoutes *dk_board_get_routes (const DkBoard *board);
+
+/* Whether enemies of @kind can appear: in a wave, in endless play, or split from another. */
+gboolean dk_board_has_enemy (const DkBoard *board, int kind);

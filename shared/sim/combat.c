@@ -30,9 +30,17 @@ die (DkSim *sim, int slot, int source)
   EMIT (sim, DK_EVENT_ENEMY_DIED, dead.kind, slot, stats->bounty, at);
   if (dk_random_below (&sim->game.random, DK_ONE) < stats->drop_chance)
     dk_drop_add (sim, DK_DROP_COIN, at, rules->drop_value, FALSE);
-  for (guint i = 0; i < stats->children->len; i++)
-    dk_enemy_spawn (sim, g_array_index (stats->children, int, i), dead.wave, dead.route, dead.scale,
-                    dead.node, (dead.offset + DK_TILE - (gint32) (i % 4) * SPLIT_GAP) % DK_TILE);
+  for (guint i = 0; i < stats->children->len; i++) {
+    /* Near the start of a node this wraps round to its end, and recorded games depend on that. */
+    gint32 offset = (dead.offset + DK_TILE - (gint32) (i % 4) * SPLIT_GAP) % DK_TILE;
+    int born = dk_enemy_spawn (sim, g_array_index (stats->children, int, i), dead.wave, dead.route,
+                               dead.scale, dead.node, offset);
+    DkEnemy *child = &sim->enemies.items[born];
+
+    child->born_x = at.x;
+    child->born_y = at.y;
+    child->born_at = dk_now (sim);
+  }
   dk_waves_enemy_gone (sim, dead.wave);
 }
 
@@ -50,6 +58,8 @@ dk_enemy_hurt (DkSim *sim, int slot, gint64 damage, int source, gboolean through
   add_to_total (source >= 0 ? &sim->kinds.items[source].damage : &sim->game.dragon.damage, damage);
   if (enemy->hp == 0)
     die (sim, slot, source);
+  else if (sim->board->has_healers)
+    dk_enemy_note_wounds (sim, slot);
 }
 
 void
@@ -92,13 +102,14 @@ heal (DkSim *sim, int slot, const DkEnemyStats *stats)
 
   EMIT (sim, DK_EVENT_ENEMY_HEALS, sim->enemies.items[slot].kind, slot,
         (double) stats->heal_range / DK_TILE, healer);
-  dk_enemies_in_circle (sim, healer, stats->heal_range);
+  dk_enemies_in_circle (sim, DK_LIST_WOUNDED, healer, stats->heal_range);
   for (int i = 0; i < sim->found.count; i++) {
     DkEnemy *patient = &sim->enemies.items[sim->found.items[i].slot];
     gint64 healed = MIN (stats->heal, patient->max_hp - patient->hp);
 
     patient->hp += healed;
     sim->game.health_taken -= healed;
+    dk_enemy_note_wounds (sim, sim->found.items[i].slot);
   }
 }
 

@@ -105,7 +105,7 @@ attack (DkSim *sim, DkAttacks which)
   dragon->busy_until = dk_now (sim) + dk_ticks (rules->attack_duration);
   EMIT (sim, fire ? DK_EVENT_FIRE : DK_EVENT_LIGHTNING, dragon->facing, -1, damage,
         dragon_position (sim));
-  dk_enemies_in_box (sim, dk_dragon_reach (sim, which, dragon->facing));
+  dk_enemies_in_box (sim, DK_LIST_ALL, dk_dragon_reach (sim, which, dragon->facing));
   for (int i = 0; i < sim->found.count; i++) {
     if (fire)
       dk_enemy_ignite (sim, sim->found.items[i].slot, dk_thousandths (damage * rules->burn),

@@ -1,29 +1,63 @@
 #include "sim/parts.h"
 
+static inline void
+join_list (DkSim *sim, int slot, DkList list)
+{
+  DkEnemy *enemy = &sim->enemies.items[slot];
+  gint32 *first = &sim->nodes.items[enemy->node].first[list];
+
+  enemy->here[list] = (DkLink){*first, -1};
+  if (*first >= 0)
+    sim->enemies.items[*first].here[list].previous = slot;
+  *first = slot;
+}
+
+static inline void
+leave_list (DkSim *sim, const DkEnemy *enemy, DkList list)
+{
+  const DkLink link = enemy->here[list];
+
+  if (link.previous >= 0)
+    sim->enemies.items[link.previous].here[list].next = link.next;
+  else
+    sim->nodes.items[enemy->node].first[list] = link.next;
+  if (link.next >= 0)
+    sim->enemies.items[link.next].here[list].previous = link.previous;
+}
+
 static void
 enter_node (DkSim *sim, int slot)
 {
-  DkEnemy *enemy = &sim->enemies.items[slot];
-  DkNodeState *node = &sim->nodes.items[enemy->node];
+  const DkEnemy *enemy = &sim->enemies.items[slot];
 
-  enemy->previous_here = -1;
-  enemy->next_here = node->first_enemy;
-  if (node->first_enemy >= 0)
-    sim->enemies.items[node->first_enemy].previous_here = slot;
-  node->first_enemy = slot;
-  if (node->first_cover >= 0)
+  join_list (sim, slot, DK_LIST_ALL);
+  if (enemy->wounded)
+    join_list (sim, slot, DK_LIST_WOUNDED);
+  if (sim->nodes.items[enemy->node].first_cover >= 0)
     dk_towers_alert (sim, enemy);
+}
+
+void
+dk_enemy_note_wounds (DkSim *sim, int slot)
+{
+  DkEnemy *enemy = &sim->enemies.items[slot];
+
+  if (enemy->wounded == (enemy->hp < enemy->max_hp))
+    return;
+  enemy->wounded = !enemy->wounded;
+  sim->game.wounded += enemy->wounded ? 1 : -1;
+  if (enemy->wounded)
+    join_list (sim, slot, DK_LIST_WOUNDED);
+  else
+    leave_list (sim, enemy, DK_LIST_WOUNDED);
 }
 
 static void
 leave_node (DkSim *sim, const DkEnemy *enemy)
 {
-  if (enemy->previous_here >= 0)
-    sim->enemies.items[enemy->previous_here].next_here = enemy->next_here;
-  else
-    sim->nodes.items[enemy->node].first_enemy = enemy->next_here;
-  if (enemy->next_here >= 0)
-    sim->enemies.items[enemy->next_here].previous_here = enemy->previous_here;
+  leave_list (sim, enemy, DK_LIST_ALL);
+  if (enemy->wounded)
+    leave_list (sim, enemy, DK_LIST_WOUNDED);
 }
 
 static void
@@ -86,11 +120,11 @@ dk_enemy_replan (DkSim *sim, int slot)
   dk_wheel_set (ENEMY_ALARMS (sim), slot, now, due);
 }
 
-void
+int
 dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int node, gint32 offset)
 {
   const DkEnemyStats *stats = &sim->board->enemies[kind];
-  gint64 hp = llround (CLAMP (stats->hp * scale / (1e6 / DK_ONE), 1, 1e15));
+  gint64 hp = scaled_health (stats, scale);
   int now = dk_now (sim), slot;
 
   POOL_TAKE (sim->enemies, slot);
@@ -112,12 +146,14 @@ dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int nod
       .hp = hp,
       .max_hp = hp,
       .scale = scale,
+      .born_at = -1,
   };
   sim->game.status.enemies++;
   sim->waves.items[wave].alive++;
   enter_node (sim, slot);
   dk_enemy_replan (sim, slot);
   EMIT (sim, DK_EVENT_ENEMY_SPAWNED, kind, slot, 0, dk_enemy_locate (sim, slot));
+  return slot;
 }
 
 void
@@ -133,6 +169,7 @@ dk_enemy_remove (DkSim *sim, int slot)
   enemy->speed = 0;
   enemy->alive = FALSE;
   sim->game.status.enemies--;
+  sim->game.wounded -= enemy->wounded;
   leave_node (sim, enemy);
   dk_wheel_cancel (ENEMY_ALARMS (sim), slot);
   if (enemy->incoming == 0)
@@ -186,7 +223,7 @@ wake (DkSim *sim, int slot)
 void
 dk_enemies_run (DkSim *sim)
 {
-  for (int slot; (slot = dk_wheel_take (ENEMY_ALARMS (sim), dk_now (sim))) >= 0;)
+  for (int slot; (slot = dk_wheel_take (ENEMY_ALARMS (sim), dk_now (sim))) >= 0 && may_go_on (sim);)
     wake (sim, slot);
 }
 
@@ -200,7 +237,7 @@ keep_if_inside (DkSim *sim, int slot, DkBox box)
 }
 
 void
-dk_enemies_in_box (DkSim *sim, DkBox box)
+dk_enemies_in_box (DkSim *sim, DkList list, DkBox box)
 {
   const DkBoard *board = sim->board;
   /* An enemy is up to a tile from its node's centre. */
@@ -210,10 +247,13 @@ dk_enemies_in_box (DkSim *sim, DkBox box)
       bottom = MIN (board->height - 1, (box.bottom + DK_TILE - 1) / DK_TILE);
 
   sim->found.count = 0;
+  if (list == DK_LIST_WOUNDED && sim->game.wounded == 0)
+    return;
   POOL_RESERVE (sim->found, sim->game.status.enemies);
   if (sim->enemies.count * 2 < (right - left + 1) * (bottom - top + 1)) {
     for (int slot = 0; slot < sim->enemies.count; slot++)
-      if (sim->enemies.items[slot].alive)
+      if (sim->enemies.items[slot].alive &&
+          (list == DK_LIST_ALL || sim->enemies.items[slot].wounded))
         keep_if_inside (sim, slot, box);
     return;
   }
@@ -221,19 +261,20 @@ dk_enemies_in_box (DkSim *sim, DkBox box)
     for (int x = left; x <= right; x++) {
       int node = dk_board_node_at (board, x, y);
 
-      for (int slot = node < 0 ? -1 : sim->nodes.items[node].first_enemy; slot >= 0;
-           slot = sim->enemies.items[slot].next_here)
+      for (int slot = node < 0 ? -1 : sim->nodes.items[node].first[list]; slot >= 0;
+           slot = sim->enemies.items[slot].here[list].next)
         keep_if_inside (sim, slot, box);
     }
 }
 
 void
-dk_enemies_in_circle (DkSim *sim, DkFound centre, gint32 radius)
+dk_enemies_in_circle (DkSim *sim, DkList list, DkFound centre, gint32 radius)
 {
   int kept = 0;
 
   dk_enemies_in_box (
-      sim, (DkBox){centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius});
+      sim, list,
+      (DkBox){centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius});
   for (int i = 0; i < sim->found.count; i++) {
     DkFound found = sim->found.items[i];
 

@@ -1,5 +1,8 @@
 #include "sim/parts.h"
 
+/* What an enemy splits into is shown spreading out from where it died, for this long. */
+#define SPREAD_TICKS 45
+
 int
 dk_sim_enemy_slots (const DkSim *sim)
 {
@@ -14,6 +17,12 @@ place_enemy (const DkSim *sim, const DkEnemy *enemy, double ahead, double *x, do
 
   *x = in_tiles (node->x * DK_TILE + node->dx * offset);
   *y = in_tiles (node->y * DK_TILE + node->dy * offset);
+  if (enemy->born_at >= 0 && dk_now (sim) - enemy->born_at < SPREAD_TICKS) {
+    double share = (dk_now (sim) + ahead - enemy->born_at) / SPREAD_TICKS;
+
+    *x += (1 - share) * (in_tiles (enemy->born_x) - *x);
+    *y += (1 - share) * (in_tiles (enemy->born_y) - *y);
+  }
 }
 
 gboolean
@@ -166,4 +175,10 @@ dk_sim_get_kind (const DkSim *sim, int tower_kind)
   const DkKindState *kind = &sim->kinds.items[tower_kind];
 
   return (DkKindInfo){kind->level, stats->price, stats->upgrade_price, in_points (kind->damage)};
+}
+
+double
+dk_sim_get_enemy_health (const DkSim *sim, int kind, int wave)
+{
+  return in_points (scaled_health (&sim->board->enemies[kind], dk_wave_scale (sim, wave)));
 }

@@ -90,3 +90,6 @@ gboolean dk_sim_get_dragon (const DkSim *sim, double ahead, DkDragonInfo *info);
 
 DkKindInfo dk_sim_get_kind (const DkSim *sim, int tower_kind);
 DkNextWaveInfo dk_sim_get_next_wave (const DkSim *sim);
+
+/* The full health of an enemy of @kind in @wave, from 0, at this game's difficulty. */
+double dk_sim_get_enemy_health (const DkSim *sim, int kind, int wave);

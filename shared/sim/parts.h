@@ -71,6 +71,12 @@ in_seconds (int ticks)
   return (double) ticks / DK_TICKS_PER_SECOND;
 }
 
+static inline gint64
+scaled_health (const DkEnemyStats *stats, gint64 scale)
+{
+  return llround (CLAMP (stats->hp * scale / (1e6 / DK_ONE), 1, 1e15));
+}
+
 static inline int
 ticks_to_cover (gint32 distance, gint32 speed)
 {
@@ -81,6 +87,13 @@ static inline DkFound
 tower_position (const DkTower *tower)
 {
   return (DkFound){0, tower->x * DK_TILE, tower->y * DK_TILE};
+}
+
+/* Counts a thing's waking toward dk_sim_watch (). It may have looked at every enemy. */
+static inline gboolean
+may_go_on (DkSim *sim)
+{
+  return G_LIKELY ((sim->patience -= 64 + sim->game.status.enemies) > 0) || dk_sim_toil (sim, 0);
 }
 
 /* sim.c */
@@ -95,18 +108,23 @@ void dk_waves_start (DkSim *sim, int first_wave);
 void dk_waves_run (DkSim *sim);
 void dk_waves_enemy_gone (DkSim *sim, int wave);
 void dk_waves_call (DkSim *sim);
+/* The factor on the health of @wave's enemies, in millionths. */
+gint64 dk_wave_scale (const DkSim *sim, int wave);
 
 /* enemies.c */
-void dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int node,
-                     gint32 offset);
+/* Returns its slot. */
+int dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int node,
+                    gint32 offset);
 void dk_enemies_run (DkSim *sim);
 /* Works out an enemy's speed and next alarm afresh, after something about it changed. */
 void dk_enemy_replan (DkSim *sim, int slot);
 /* Takes it off the board. The caller tells its wave. */
 void dk_enemy_remove (DkSim *sim, int slot);
-/* These fill `found` with the living enemies there. */
-void dk_enemies_in_box (DkSim *sim, DkBox box);
-void dk_enemies_in_circle (DkSim *sim, DkFound centre, gint32 radius);
+/* Call it after changing an enemy's health on a board with healers. */
+void dk_enemy_note_wounds (DkSim *sim, int slot);
+/* These fill `found` with the living enemies of @list there. */
+void dk_enemies_in_box (DkSim *sim, DkList list, DkBox box);
+void dk_enemies_in_circle (DkSim *sim, DkList list, DkFound centre, gint32 radius);
 
 /* combat.c */
 void dk_enemy_hurt (DkSim *sim, int slot, gint64 damage, int source, gboolean through_armour);

@@ -33,8 +33,8 @@ launch_piercing (DkSim *sim, const DkTower *tower, DkFound target, double distan
 
   launch (sim, tower, end, stats->range);
   for (int i = tower->first_cover; i < tower->first_cover + tower->n_covers; i++)
-    for (int slot = sim->nodes.items[sim->covers.items[i].node].first_enemy; slot >= 0;
-         slot = sim->enemies.items[slot].next_here) {
+    for (int slot = sim->nodes.items[sim->covers.items[i].node].first[DK_LIST_ALL]; slot >= 0;
+         slot = sim->enemies.items[slot].here[DK_LIST_ALL].next) {
       DkFound at = dk_enemy_locate (sim, slot);
       double along = (at.x - from.x) * dx + (at.y - from.y) * dy;
       double aside = (at.x - from.x) * dy - (at.y - from.y) * dx;
@@ -75,7 +75,7 @@ land (DkSim *sim, const DkShot *shot)
     DkFound at = dk_enemy_locate (sim, shot->target);
 
     EMIT (sim, DK_EVENT_EXPLOSION, shot->kind, -1, (double) stats->splash / DK_TILE, at);
-    dk_enemies_in_circle (sim, at, stats->splash);
+    dk_enemies_in_circle (sim, DK_LIST_ALL, at, stats->splash);
     for (int i = 0; i < sim->found.count; i++)
       if (stats->hits_flying || !sim->enemies.items[sim->found.items[i].slot].flying)
         strike (sim, sim->found.items[i].slot, shot->kind, stats);
@@ -93,7 +93,7 @@ dk_shots_run (DkSim *sim)
 {
   int now = dk_now (sim);
 
-  for (int slot; (slot = dk_wheel_take (SHOT_ALARMS (sim), now)) >= 0;) {
+  for (int slot; (slot = dk_wheel_take (SHOT_ALARMS (sim), now)) >= 0 && may_go_on (sim);) {
     DkShot *shot = &sim->shots.items[slot];
 
     if (now < shot->lands_at) {

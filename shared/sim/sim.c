@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* In estimated nanoseconds. */
+#define PATIENCE (1000 * 1000)
+
 #define POOL_FILL(pool, wanted, byte)                                                              \
   G_STMT_START                                                                                     \
   {                                                                                                \
@@ -104,6 +107,27 @@ dk_sim_listen (DkSim *sim, GArray *events)
 }
 
 void
+dk_sim_watch (DkSim *sim, DkGiveUp give_up, gconstpointer data)
+{
+  sim->give_up = give_up;
+  sim->give_up_data = data;
+  sim->patience = 0;
+  dk_sim_toil (sim, 0);
+}
+
+gboolean
+dk_sim_toil (DkSim *sim, int nanoseconds)
+{
+  if ((sim->patience -= nanoseconds) > 0)
+    return TRUE;
+  sim->abandoned |= sim->give_up != NULL && sim->give_up (sim->give_up_data);
+  sim->patience = sim->abandoned ? 0 : PATIENCE;
+  if (sim->abandoned)
+    sim->game.status.outcome = DK_OUTCOME_LOST;
+  return !sim->abandoned;
+}
+
+void
 dk_sim_emit (DkSim *sim, DkEventType type, int kind, int slot, double amount, DkFound at)
 {
   DkEvent event = {type, dk_now (sim), kind, slot, amount, in_tiles (at.x), in_tiles (at.y)};
@@ -161,6 +185,8 @@ dk_sim_advance (DkSim *sim, int ticks)
   struct DkGame *game = &sim->game;
   int end = game->status.tick + MIN (ticks, DK_LAST_TICK - game->status.tick);
 
+  /* Players look at the board between calls. */
+  dk_sim_toil (sim, 256 + 16 * game->status.enemies);
   while (game->status.tick < end && game->status.outcome == DK_OUTCOME_RUNNING) {
     int now = ++game->status.tick;
 

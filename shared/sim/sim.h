@@ -59,6 +59,15 @@ void dk_sim_set_toughness (DkSim *sim, double toughness);
 /* From now on appends DkEvents to @events, which the caller owns and empties. Copies are silent. */
 void dk_sim_listen (DkSim *sim, GArray *events);
 
+/* Asks @give_up now, and then every few milliseconds of work, inside a tick too. Once it says TRUE,
+ * the game is abandoned where it stands, as lost. Copies are not watched. */
+typedef gboolean (*DkGiveUp) (gconstpointer data);
+void dk_sim_watch (DkSim *sim, DkGiveUp give_up, gconstpointer data);
+
+/* Counts about @nanoseconds of a player's thought toward the next question. FALSE once abandoned.
+ */
+gboolean dk_sim_toil (DkSim *sim, int nanoseconds);
+
 /* What dk_sim_command () would answer, without doing it. Neither reads `command->tick`. */
 DkRefusal dk_sim_allows (const DkSim *sim, const DkCommand *command);
 DkRefusal dk_sim_command (DkSim *sim, const DkCommand *command);

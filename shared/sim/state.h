@@ -18,19 +18,32 @@
     gint32 count, capacity, unused;                                                                \
   }
 
+/* The lists of enemies that each node has. */
+typedef enum {
+  DK_LIST_ALL,
+  DK_LIST_WOUNDED, /* kept only on a board with healers, who would else look at each other */
+  DK_N_LISTS,
+} DkList;
+
+typedef struct {
+  gint32 next, previous;
+} DkLink;
+
 typedef struct {
   DkAlarm alarm;
   gint32 node, offset, since, speed;
-  gint32 next_here, previous_here; /* the other enemies on its node */
+  DkLink here[DK_N_LISTS]; /* to the other enemies on its node */
   gint32 kind, wave, route;
   guint32 id;
-  gboolean alive, flying;
+  guint8 alive, flying, wounded;
   gint32 incoming; /* shots on their way, which keep its slot after its death */
   gint32 slow, slow_until;
   gint32 heal_at, attack_at, burn_at, burn_until;
   gint32 biting; /* a tower's slot, or -1 */
   gint64 hp, max_hp, burn;
   gint64 scale; /* of its health, in millionths; what it splits into inherits that */
+  /* For views only: where and when it split off. */
+  gint32 born_x, born_y, born_at;
 } DkEnemy;
 
 typedef struct {
@@ -67,7 +80,7 @@ typedef struct {
 } DkDrop;
 
 typedef struct {
-  gint32 first_enemy, first_cover; /* -1 for none */
+  gint32 first[DK_N_LISTS], first_cover; /* -1 for none */
 } DkNodeState;
 
 typedef struct {
@@ -119,7 +132,7 @@ struct DkSim {
     gint64 home_hp;
     gint64 health_taken; /* from enemies, less what they healed */
     guint32 enemies_spawned;
-    gint32 mortal_towers, stale_covers;
+    gint32 wounded, mortal_towers, stale_covers;
     gint32 drops_due_at, sky_at;
     gboolean gathering;
     DkWaveCursor cursor;
@@ -140,6 +153,10 @@ struct DkSim {
   /* Not part of the game. */
   DkBoard *board;
   GArray *events;
+  DkGiveUp give_up;
+  gconstpointer give_up_data;
+  gint32 patience; /* the work left until `give_up` is asked */
+  gboolean abandoned;
   DK_POOL (DkFound) found;
 };
 

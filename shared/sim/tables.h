@@ -63,6 +63,8 @@ struct DkBoard {
   int n_nodes;
   DkTowerStats (*towers)[DK_N_LEVELS];
   DkEnemyStats *enemies;
+  gboolean has_healers; /* among the kinds that can appear */
+  gboolean *appears;    /* by enemy kind */
   DkBakedWave *waves;
   int n_waves;
   DkBakedSpawn *spawns;

@@ -21,7 +21,8 @@ replan_biters (DkSim *sim, DkCell cell)
   for (int kind = 0; kind < sim->board->rules->n_enemies; kind++)
     if (sim->board->enemies[kind].attack_ticks > 0)
       reach = MAX (reach, sim->board->enemies[kind].attack_range);
-  dk_enemies_in_circle (sim, (DkFound){0, cell.x * DK_TILE, cell.y * DK_TILE}, reach + DK_TILE);
+  dk_enemies_in_circle (sim, DK_LIST_ALL, (DkFound){0, cell.x * DK_TILE, cell.y * DK_TILE},
+                        reach + DK_TILE);
   for (int i = 0; i < sim->found.count; i++)
     dk_enemy_replan (sim, sim->found.items[i].slot);
 }
@@ -197,7 +198,7 @@ choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
 
   for (int i = tower->first_cover; i < tower->first_cover + tower->n_covers; i++) {
     const DkCover *cover = &sim->covers.items[i];
-    int slot = sim->nodes.items[cover->node].first_enemy;
+    int slot = sim->nodes.items[cover->node].first[DK_LIST_ALL];
 
     if (slot < 0)
       continue;
@@ -205,7 +206,7 @@ choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
     gint64 way_from_node = (gint64) sim->board->nodes[cover->node].steps * DK_TILE;
     if (tower->targeting == DK_TARGET_FIRST && way_from_node - DK_TILE >= best_rank)
       break;
-    for (; slot >= 0; slot = enemies[slot].next_here) {
+    for (; slot >= 0; slot = enemies[slot].here[DK_LIST_ALL].next) {
       gint32 offset = dk_enemy_offset (sim, &enemies[slot]);
 
       if (offset > cover->high || (enemies[slot].flying && !hits_flying))
@@ -259,6 +260,6 @@ wake (DkSim *sim, int slot)
 void
 dk_towers_run (DkSim *sim)
 {
-  for (int slot; (slot = dk_wheel_take (TOWER_ALARMS (sim), dk_now (sim))) >= 0;)
+  for (int slot; (slot = dk_wheel_take (TOWER_ALARMS (sim), dk_now (sim))) >= 0 && may_go_on (sim);)
     wake (sim, slot);
 }

@@ -85,11 +85,24 @@ begin (DkSim *sim, int bonus)
   EMIT (sim, DK_EVENT_WAVE_STARTED, 0, cursor->wave, bonus, no_place);
 }
 
-static void
-spawn (DkSim *sim, int kind, int route, double hp_scale)
+gint64
+dk_wave_scale (const DkSim *sim, int wave)
 {
-  dk_enemy_spawn (sim, kind, sim->game.cursor.wave, route,
-                  llround (MIN (hp_scale * sim->game.toughness, 1e9) * 1e6),
+  const DkBoard *board = sim->board;
+  const DkLevelRules *rules = &board->rules->level;
+  double scale = is_endless (sim, wave) ? rules->endless_health + rules->endless_health_step *
+                                                                      (wave - board->n_waves + 1)
+                                        : board->waves[wave].hp_scale;
+
+  return llround (MIN (scale * sim->game.toughness, 1e9) * 1e6);
+}
+
+static void
+spawn (DkSim *sim, int kind, int route)
+{
+  int wave = sim->game.cursor.wave;
+
+  dk_enemy_spawn (sim, kind, wave, route, dk_wave_scale (sim, wave),
                   dk_board_start_node (sim->board, route), 0);
 }
 
@@ -105,7 +118,7 @@ spawn_listed (DkSim *sim)
     cursor->due_at = cursor->starts_at + next->after;
     if (cursor->due_at > dk_now (sim))
       return;
-    spawn (sim, next->kind, next->route, wave->hp_scale);
+    spawn (sim, next->kind, next->route);
   }
   finish_spawning (sim);
 }
@@ -129,7 +142,7 @@ spawn_endless (DkSim *sim)
                                 dk_random_below (&sim->game.random, board->endless_kinds->len));
       int route = dk_random_below (&sim->game.random, board->routes->routes->len);
 
-      spawn (sim, kind, route, rules->endless_health + rules->endless_health_step * number);
+      spawn (sim, kind, route);
     }
     cursor->batch_at += dk_ticks (
         MAX (rules->endless_gap_min, rules->endless_gap - rules->endless_gap_step * number));

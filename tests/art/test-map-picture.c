@@ -3,13 +3,13 @@
 #include "base/error.h"
 
 static DkImage *
-write_and_read (const DkLevel *level, int size, const GPtrArray *routes)
+write_and_read (const DkLevel *level, int size, const DkRoutes *routes)
 {
-  g_autofree char *path = dk_test_write ("map.png", "an older file");
-  g_autoptr (GError) error = NULL;
+  g_autofree char *path = dk_test_path ("map.png");
+  g_autoptr (GBytes) png = dk_map_to_png (level, size, routes, NULL);
 
-  dk_map_write_png (level, size, routes, path, &error);
-  g_assert_no_error (error);
+  g_assert_true (
+      g_file_set_contents (path, g_bytes_get_data (png, NULL), g_bytes_get_size (png), NULL));
 
   DkImage *image = cairo_image_surface_create_from_png (path);
   g_assert_cmpint (cairo_image_surface_get_width (image), ==, level->map->width * size);
@@ -37,13 +37,11 @@ static void
 test_route_crosses_bands (void)
 {
   g_autoptr (DkLevel) level = dk_level_new (dk_map_new (40, 20));
-  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (DkCell));
-  g_autoptr (GPtrArray) routes = g_ptr_array_new ();
-
   for (DkCell cell = {2, 0}; cell.y < 20; cell.y++)
-    g_array_append_val (route, cell);
-  g_ptr_array_add (routes, route);
+    dk_map_set (level->map, DK_LAYER_DIRECTION, cell, DK_DIRECTION_DOWN);
   dk_map_set (level->map, DK_LAYER_FLAG, (DkCell){2, 0}, 2);
+
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
 
   g_autoptr (DkImage) image = write_and_read (level, 40, routes);
   for (int y = 60; y < 19 * 40; y++)
@@ -51,25 +49,40 @@ test_route_crosses_bands (void)
   g_assert_cmphex (dk_spawn_colour (1), !=, dk_spawn_colour (2));
 }
 
+/* Listing each route whole would take 60,000 times 30,000 cells. */
+static void
+test_many_routes_on_one_road (void)
+{
+  g_autoptr (DkLevel) level = dk_level_new (dk_map_new (300, 200));
+
+  DK_REGION_FOREACH (cell, dk_region_of_map (level->map)) {
+    gboolean back = cell.y % 2 == 1, turns = cell.x == (back ? 0 : 299);
+
+    dk_map_set (level->map, DK_LAYER_DIRECTION, cell,
+                turns  ? DK_DIRECTION_DOWN
+                : back ? DK_DIRECTION_LEFT
+                       : DK_DIRECTION_RIGHT);
+    dk_map_set (level->map, DK_LAYER_FLAG, cell, 1 + dk_map_index (level->map, cell));
+  }
+
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkImage) with = write_and_read (level, 2, routes);
+  g_autoptr (DkImage) without = write_and_read (level, 2, NULL);
+  g_assert_false (pixels_agree (dk_pixels_of (with, 0, 0), dk_pixels_of (without, 0, 0)));
+}
+
 static void
 test_refusals (void)
 {
   static const int sizes[] = {-1, 0, 100, G_MAXINT};
   g_autoptr (DkLevel) level = dk_level_new (dk_map_new (300, 300));
-  g_autofree char *path = dk_test_write ("map.png", "kept");
-  g_autofree char *nowhere = dk_test_path ("no-folder/map.png");
   g_autoptr (GError) error = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
-    g_assert_false (dk_map_write_png (level, sizes[i], NULL, path, &error));
+    g_assert_null (dk_map_to_png (level, sizes[i], NULL, &error));
     g_assert_error (error, DK_ERROR, DK_ERROR_LIMIT);
     g_clear_error (&error);
   }
-
-  g_autofree char *text = dk_test_read (path);
-  g_assert_cmpstr (text, ==, "kept");
-  g_assert_false (dk_map_write_png (level, 1, NULL, nowhere, &error));
-  g_assert_nonnull (error);
 }
 
 static void
@@ -98,6 +111,7 @@ main (int argc, char **argv)
   dk_test_init (&argc, &argv);
   g_test_add_func ("/map-picture/png-is-the-map", test_png_is_the_map);
   g_test_add_func ("/map-picture/route-crosses-bands", test_route_crosses_bands);
+  g_test_add_func ("/map-picture/many-routes-on-one-road", test_many_routes_on_one_road);
   g_test_add_func ("/map-picture/refusals", test_refusals);
   g_test_add_func ("/map-picture/thumbnail", test_thumbnail);
   return g_test_run ();

@@ -4,7 +4,6 @@
 #include "support/workload.h"
 
 #include "base/paths.h"
-#include "core/folders.h"
 
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>

@@ -45,7 +45,7 @@ plain_margin (const DkBoard *board, DkPlayer player)
   for (int rung = 0; rung < 250; rung++) {
     g_autoptr (DkTrial) trial = dk_trial_new (&arena, player, 1, toughness *= 1.02);
 
-    dk_trial_play (&arena, trial, NULL);
+    dk_trial_play (&arena, trial, &(DkJob){0});
     margin = trial->won ? toughness : margin;
   }
   return margin;

@@ -107,7 +107,7 @@ test_dragon_share (gconstpointer name)
 {
   g_autoptr (DkBoard) board = open_board (name);
   g_autoptr (DkPlan) plan = open_solution (name);
-  g_autoptr (DkAnalysis) analysis = dk_analysis_new (board, plan, -1);
+  g_autoptr (DkAnalysis) analysis = dk_analysis_new (board, plan, -1, NULL);
   int percent = (int) lround (100 * analysis->dragon_damage / analysis->total_damage);
 
   if (dk_board_get_level (board)->rules->level.dragon) {

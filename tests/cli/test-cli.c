@@ -232,6 +232,42 @@ test_tune (void)
   ASSERT_FOUND ("$.grade", "[\"hard\"]");
 }
 
+static void
+test_outputs_spare_the_level (void)
+{
+  expect (0, "new a");
+  expect (0, "new b");
+  expect (2, "render a a/map.csv");
+  expect (2, "simulate a --save-plan a/level.json");
+  expect (2, "solve a --save-plan b/map.csv");
+  assert_same_file ("a/map.csv", "b/map.csv");
+  assert_same_file ("a/level.json", "b/level.json");
+  expect (0, "render a a/picture.png --tile-size 2");
+  expect (0, "render a a/picture.png --tile-size 3");
+  g_assert_false (g_file_test ("a/picture.png~", G_FILE_TEST_EXISTS));
+}
+
+static void
+test_misspelt_tower_is_named (void)
+{
+  g_free (dk_test_write ("plan.csv", "0,sell,,0,0\n1,build,acher,1,1\n"));
+  expect (0, "simulate cases/s-bend --plan plan.csv --json");
+  ASSERT_FOUND ("$.unknown_towers[*]", "[\"acher\"]");
+  ASSERT_FOUND ("$.first_refused.reason", "[\"There is no tower here.\"]");
+}
+
+static void
+test_short_search_gives_a_bound (void)
+{
+  expect (0, "new a");
+  expect (0, "solve a --games 2 --json");
+  ASSERT_FOUND ("$.difficulty_is_bound", "[true]");
+  ASSERT_FOUND ("$.grade", "[]");
+  expect (0, "solve a --games 2");
+  ASSERT_HAS (out, "not graded");
+  ASSERT_HAS (out, "at most 100");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,5 +283,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/simulate", test_simulate);
   g_test_add_func ("/cli/solve", test_solve);
   g_test_add_func ("/cli/tune", test_tune);
+  g_test_add_func ("/cli/outputs-spare-the-level", test_outputs_spare_the_level);
+  g_test_add_func ("/cli/misspelt-tower-is-named", test_misspelt_tower_is_named);
+  g_test_add_func ("/cli/short-search-gives-a-bound", test_short_search_gives_a_bound);
   return g_test_run ();
 }

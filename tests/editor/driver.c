@@ -2,7 +2,6 @@
 
 #include "core/playtest.h"
 #include "ui/app.h"
-#include "ui/toolkit.h"
 #include "ui/window.h"
 
 #include <gdk/x11/gdkx.h>
@@ -32,8 +31,7 @@ dk_driver_init (int *argc, char ***argv)
 {
   dk_test_init (argc, argv);
   app = dk_app_new ();
-  dk_toolkit_prepare ();
-  dk_toolkit_start ();
+  gtk_init ();
   g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);

@@ -12,7 +12,7 @@ driver_dep = declare_dependency(
     dependencies: [editor_ui_deps, support_dep]),
 )
 
-foreach name : ['drafts', 'history', 'tools']
+foreach name : ['drafts', 'history', 'outside', 'tools']
   test('editor-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: sketch_dep),
     env: test_env, suite: 'editor', timeout: 600)
 endforeach

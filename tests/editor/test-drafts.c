@@ -2,8 +2,8 @@
 #include "editor/sketch.h"
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "core/drafts.h"
-#include "core/folders.h"
 #include "core/preferences.h"
 #include "core/watcher.h"
 
@@ -128,7 +128,9 @@ test_watcher (void)
   g_autoptr (DkDocument) document = dk_document_open (map, "", "", NULL);
   g_autoptr (GError) error = NULL;
   int calls = 0;
-  DkWatcher *watcher = dk_watcher_new (document, count_call, &calls);
+  DkWatcher *watcher = dk_watcher_new (count_call, &calls);
+
+  dk_watcher_follow (watcher, dk_level_store_list_paths (dk_document_get_store (document)));
 
   g_free (dk_test_write ("game/b.csv", "8,8\n"));
   DK_TEST_WAIT_UNTIL (calls > 0);

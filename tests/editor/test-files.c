@@ -270,6 +270,53 @@ test_kill_loses_nothing (void)
   dk_driver_close ();
 }
 
+static void
+test_enter_saves (void)
+{
+  g_autofree char *path = open_and_paint ();
+
+  send_keys ("ctrl+w");
+  GtkRoot *dialog = gtk_widget_get_root (dk_driver_find ("Save Changes?"));
+  DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (dialog)));
+  dk_driver_send ("key Return");
+  assert_on_disk (path, PAINTED);
+  dk_driver_close ();
+}
+
+static void
+test_waves_away_for_a_while (void)
+{
+  g_autofree char *path = dk_sketch_save (PLAIN, "level");
+  g_autofree char *waves = dk_test_path ("level/level.json"), *away = dk_test_path ("away");
+
+  window = dk_driver_open (path);
+  g_assert_cmpint (g_rename (waves, away), ==, 0);
+  dk_driver_find ("Unsaved changes");
+  g_assert_cmpuint (dk_document_get_level (dk_driver_document (window))->waves->len, ==, 1);
+  g_assert_cmpint (g_rename (away, waves), ==, 0);
+  dk_driver_find ("Saved");
+  dk_driver_close ();
+}
+
+static void
+test_paste_from_another_tileset (void)
+{
+  g_autofree char *other = dk_sketch_save ("... ...", "other");
+
+  g_free (dk_test_write ("other/tileset.png", "its own"));
+  g_free (open_and_paint ());
+  send_keys ("ctrl+a ctrl+c");
+  dk_driver_close ();
+  window = dk_driver_open (other);
+  send_keys ("ctrl+v");
+  dk_driver_screenshot ("foreign-paste");
+  dk_driver_press ("Without Tiles");
+  DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  dk_driver_stroke (1, "1,0");
+  DK_ASSERT_SKETCH (dk_driver_document (window), "1>H ...");
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,5 +332,8 @@ main (int argc, char **argv)
   g_test_add_func ("/files/shipped-level-is-a-copy", test_shipped_level_is_a_copy);
   g_test_add_func ("/files/kill-loses-nothing", test_kill_loses_nothing);
   g_test_add_func ("/files/each-argument-gets-a-window", test_each_argument_gets_a_window);
+  g_test_add_func ("/files/enter-saves", test_enter_saves);
+  g_test_add_func ("/files/waves-away-for-a-while", test_waves_away_for_a_while);
+  g_test_add_func ("/files/paste-from-another-tileset", test_paste_from_another_tileset);
   return g_test_run ();
 }

@@ -129,7 +129,7 @@ test_replace_and_crash (void)
 static void
 test_own_game (void)
 {
-  g_autofree char *path = dk_sketch_save ("1>H ...", "level"), *copy = dk_test_path ("copy");
+  g_autofree char *path = dk_sketch_save ("1>H ...", "a; b"), *copy = dk_test_path ("copy");
 
   window = dk_driver_open (path);
 
@@ -137,7 +137,7 @@ test_own_game (void)
   dk_driver_stroke (1, "0,1");
   dk_driver_send ("key ctrl+comma");
   dk_driver_press ("AdwEntryRow");
-  dk_driver_send ("type --delay 0 'cp -r %%f %s'", copy);
+  dk_driver_send ("type --delay 0 'sh -c \"cp -r %%f %s\"'", copy);
   dk_driver_screenshot ("preferences");
   dk_driver_send ("key Escape");
   DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
@@ -154,6 +154,41 @@ test_own_game (void)
   dk_preferences_save (preferences, NULL);
 }
 
+/* Stops games that run longer each time, until one has had a leak. */
+static const DkAnalysis *
+stop_after_a_leak (DkDocument *document, gboolean reroute)
+{
+  for (int seconds = 2;; seconds *= 2) {
+    g_assert_cmpint (seconds, <, 100);
+    dk_driver_send ("key F5");
+    DK_TEST_WAIT_UNTIL (game_has_window ());
+
+    gint64 end = g_get_monotonic_time () + seconds * G_TIME_SPAN_SECOND;
+    DK_TEST_WAIT_UNTIL (g_get_monotonic_time () > end);
+    return_to_editor ();
+    if (reroute) {
+      dk_document_begin (document);
+      dk_document_set_cell (document, DK_LAYER_DIRECTION, (DkCell){0, 1}, 1 + seconds % 3);
+      dk_document_end (document);
+    }
+    dk_driver_send ("key ctrl+F5");
+    DK_TEST_WAIT_UNTIL (dk_document_get_overlays (document)->analysis != NULL);
+    if (dk_document_get_overlays (document)->analysis->status.leaks > 0)
+      return dk_document_get_overlays (document)->analysis;
+  }
+}
+
+static void
+test_counts_after_stop (void)
+{
+  g_autofree char *path = dk_sketch_save ("1H ..", "short");
+
+  window = dk_driver_open (path);
+  g_assert_cmpuint (stop_after_a_leak (dk_driver_document (window), FALSE)->cells->len, ==, 2);
+  g_assert_cmpuint (stop_after_a_leak (dk_driver_document (window), TRUE)->cells->len, ==, 0);
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/paint-and-play", test_paint_and_play);
   g_test_add_func ("/playing/replace-and-crash", test_replace_and_crash);
   g_test_add_func ("/playing/own-game", test_own_game);
+  g_test_add_func ("/playing/counts-after-stop", test_counts_after_stop);
   return g_test_run ();
 }

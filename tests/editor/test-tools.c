@@ -261,6 +261,25 @@ test_shelves (void)
   dk_shelves_free (shelves);
 }
 
+static void
+test_paste_then_no_build (void)
+{
+  for (int by_tool = FALSE; by_tool <= TRUE; by_tool++) {
+    start ("T~. ...", DK_TOOL_SELECT);
+    dk_painter_select (painter, dk_area_new ((DkRegion){0, 0, 2, 1}, TRUE));
+    dk_painter_paste (painter, dk_painter_copy (painter));
+    if (by_tool)
+      take (DK_TOOL_NO_BUILD);
+    else
+      dk_painter_choose_layer (painter, DK_LAYER_NO_BUILD);
+    take (DK_TOOL_RECTANGLE);
+    dk_painter_press (painter, (DkCell){0, 1}, 0);
+    dk_painter_move (painter, (DkCell){2, 1}, 0);
+    dk_painter_release (painter);
+    DK_ASSERT_SKETCH (document, "T~. xxx");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/bridge", test_bridge);
   g_test_add_func ("/tools/mends", test_mends);
   g_test_add_func ("/tools/shelves", test_shelves);
+  g_test_add_func ("/tools/paste-then-no-build", test_paste_then_no_build);
 
   int status = g_test_run ();
   finish ();

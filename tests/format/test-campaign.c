@@ -1,6 +1,7 @@
 /* Campaigns, their zip files, and the files kept for a user. */
 #include "levels.h"
 
+#include "base/bounds.h"
 #include "base/paths.h"
 #include "format/campaign-store.h"
 #include "format/disk.h"
@@ -24,7 +25,7 @@ test_open_and_save (void)
   g_ptr_array_remove_index (campaign->levels, 0);
   dk_config_set (campaign->config, dk_property_find (DK_SECTION_LEVEL, "coins"), NULL,
                  g_variant_new_double (5));
-  g_assert_true (dk_campaign_save (campaign, path, NULL));
+  g_assert_true (dk_campaign_save (campaign, path, DK_SAVE_DEFAULT, NULL));
   assert_file ("c/Campaign.JSON", "{'Title': 'Old', 'author': 'me', 'format': 1, 'levels': ['b']}");
   assert_file ("c/config.json", "{\n  'level': {\n    'coins': 5\n  }\n}\n");
 }
@@ -40,8 +41,8 @@ test_newer_campaign (void)
   put ("c/campaign.json", text);
   put_level ("c/one", SMALL_MAP, NULL, NULL);
   assert_refused ("c/one", DK_ERROR_NEWER_FORMAT, "campaign.json");
-  g_assert_false (dk_campaign_save (campaign, path, &error));
-  assert_error (&error, DK_ERROR_NEWER_FORMAT, "newer format");
+  g_assert_false (dk_campaign_save (campaign, path, DK_SAVE_DEFAULT, &error));
+  assert_error (&error, DK_ERROR_EXISTS, "already there");
   assert_file ("c/campaign.json", text);
 }
 
@@ -190,7 +191,7 @@ test_user_files (void)
   g_autoptr (JsonObject) newer = dk_user_file_load (path, 1, &newer_notice);
   g_assert_cmpuint (json_object_get_size (newer), ==, 0);
   g_assert_nonnull (strstr (newer_notice, "newer format"));
-  g_assert_false (dk_user_file_save (path, 1, newer, &error));
+  g_assert_false (dk_user_file_save (path, 1, NULL, newer, &error));
   assert_error (&error, DK_ERROR_NEWER_FORMAT, "settings.json");
   assert_file ("settings.json", "{'format': 2, 'volume': 3}");
 
@@ -198,9 +199,121 @@ test_user_files (void)
   g_autoptr (JsonObject) fresh = dk_user_file_load (path, 1, &damage_notice);
   g_assert_nonnull (strstr (damage_notice, "settings.json.damaged"));
   json_object_set_double_member (fresh, "volume", 0.1);
-  g_assert_true (dk_user_file_save (path, 1, fresh, NULL));
+  g_assert_true (dk_user_file_save (path, 1, NULL, fresh, NULL));
   assert_file ("settings.json.damaged", "{'vol");
   assert_file ("settings.json", "{\n  'format': 1,\n  'volume': 0.1\n}\n");
+}
+
+static char *
+install_case (const char *name)
+{
+  g_autofree char *relative = g_strconcat ("tests/cases/zips/", name, NULL);
+  g_autofree char *zip = dk_test_source (relative);
+  g_autoptr (GError) error = NULL;
+  char *folder = dk_campaign_install (zip, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (DkCampaign) campaign = dk_campaign_open (folder, NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, campaign->levels->pdata[0], NULL);
+  g_autoptr (DkLevelStore) store = NULL;
+  g_autoptr (DkLevel) level = dk_level_open (path, NULL, NULL, &store, &error);
+  g_assert_no_error (error);
+  g_assert_cmpstr (dk_level_store_get_campaign (store), ==, folder);
+  return folder;
+}
+
+static void
+assert_installs_with (const char *name, const char *file)
+{
+  g_autofree char *folder = install_case (name);
+  g_autofree char *path = g_build_filename (folder, file, NULL);
+
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_names_from_other_systems (void)
+{
+  g_autofree char *chinese = install_case ("gbk-folder.zip");
+
+  g_assert_true (g_str_has_suffix (chinese, "/我的战役"));
+  assert_installs_with ("gbk-readme.zip", "说明.txt");
+  assert_installs_with ("other-case.zip", "One/map.csv");
+  g_free (install_case ("decomposed.zip"));
+  /* These names would also pass for GBK, and for UTF-8. */
+  assert_installs_with ("cp437-music.zip", "one/forêt.ogg");
+  assert_installs_with ("gbk-like-utf8.zip", "一/map.csv");
+}
+
+static void
+put_list (const char *name, int count)
+{
+  g_autoptr (GString) text = g_string_new ("{'levels': ['one'");
+
+  for (int i = 1; i < count; i++)
+    g_string_append (text, ", 'one'");
+  put (name, g_string_append (text, "]}")->str);
+}
+
+static void
+test_long_lists (void)
+{
+  g_autofree char *path = dk_test_path ("c"), *zip = dk_test_path ("c.zip");
+  GError *error = NULL;
+
+  put_level ("c/one", SMALL_MAP, NULL, NULL);
+  put_list ("c/campaign.json", DK_MAX_CAMPAIGN_LEVELS);
+  g_assert_true (dk_campaign_pack (path, zip, NULL));
+  g_autofree char *installed = dk_campaign_install (zip, NULL);
+  g_assert_nonnull (installed);
+
+  put_list ("c/campaign.json", 200000);
+  g_assert_null (dk_campaign_open (path, NULL, &error));
+  assert_error (&error, DK_ERROR_LIMIT, "10000 levels");
+}
+
+static gpointer
+win_levels (gpointer name)
+{
+  g_autoptr (DkProgress) progress = dk_progress_load (NULL);
+
+  for (int i = 0; i < 20; i++) {
+    g_autofree char *level = g_strdup_printf ("%s%d", (char *) name, i);
+
+    g_assert_true (dk_progress_record (progress, "/together", level, 2, 0, NULL));
+  }
+  return NULL;
+}
+
+static void
+test_games_that_end_together (void)
+{
+  GThread *other = g_thread_new ("game", win_levels, "a");
+
+  win_levels ("b");
+  g_thread_join (other);
+
+  g_autoptr (DkProgress) progress = dk_progress_load (NULL);
+  for (int i = 0; i < 40; i++) {
+    g_autofree char *level = g_strdup_printf ("%c%d", "ab"[i % 2], i / 2);
+
+    g_assert_cmpint (dk_progress_get_stars (progress, "/together", level), ==, 2);
+  }
+}
+
+static void
+test_settings_of_two_programs (void)
+{
+  g_autofree char *path = dk_test_path ("settings.json");
+  g_autoptr (JsonNode) before = json_from_string ("{\"a\": 1, \"b\": 1}", NULL);
+  g_autoptr (JsonNode) mine = json_from_string ("{\"a\": 2, \"b\": 1}", NULL);
+
+  put ("settings.json", "{'format': 1, 'a': 1, 'b': 3}");
+  g_assert_true (dk_user_file_save (path, 1, json_node_get_object (before),
+                                    json_node_get_object (mine), NULL));
+  assert_file_has ("settings.json", "'a': 2");
+  assert_file_has ("settings.json", "'b': 3");
 }
 
 int
@@ -214,5 +327,9 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/install-refuses", test_install_refuses);
   g_test_add_func ("/campaign/progress", test_progress);
   g_test_add_func ("/campaign/user-files", test_user_files);
+  g_test_add_func ("/campaign/names-from-other-systems", test_names_from_other_systems);
+  g_test_add_func ("/campaign/long-lists", test_long_lists);
+  g_test_add_func ("/campaign/games-that-end-together", test_games_that_end_together);
+  g_test_add_func ("/campaign/settings-of-two-programs", test_settings_of_two_programs);
   return g_test_run ();
 }

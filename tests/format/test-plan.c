@@ -122,10 +122,35 @@ test_save_then_load (void)
   for (int tick = 0; tick < 20000000; tick += dk_random_below (&random, tick / 50 + 3))
     dk_plan_add (plan, (DkCommand){tick, DK_ACTION_BUILD, towers[dk_random_below (&random, 3)],
                                    dk_random_below (&random, 2048), tick % 2048});
-  g_assert_true (dk_plan_save (plan, path, NULL));
+  g_assert_true (dk_plan_save (plan, path, NULL, NULL));
 
   g_autoptr (DkPlan) loaded = dk_plan_load (path, NULL);
   assert_commands (loaded, (DkCommand *) plan->commands->data, plan->commands->len);
+}
+
+static void
+test_odd_kind_names (void)
+{
+  static const char *const names[] = {
+      " a", "a ", "a\nb", "a\r",  "=1+1", "+a",   "-a",        "@a",  "\ta",
+      "",   "'",  "'=a",  "'tis", "'%20", "50% ", "a\xc2\xa0", "龙 ", "=a,\"b\"",
+  };
+  g_autoptr (DkPlan) plan = dk_plan_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    dk_plan_add (plan, (DkCommand){.action = DK_ACTION_BUILD, .tower = g_intern_string (names[i])});
+
+  g_autofree char *text = dk_plan_to_text (plan);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (DkPlan) read = dk_plan_parse (bytes, "plan.csv", NULL);
+  g_assert_false (g_regex_match_simple (",\"?[-=+@\t]", text, 0, 0));
+  assert_commands (read, (DkCommand *) plan->commands->data, plan->commands->len);
+
+  /* As earlier plans have it. */
+  g_autoptr (GBytes) plain = g_bytes_new_static ("0,build,'tis,0,0\n0,build,=a,0,0", 31);
+  g_autoptr (DkPlan) old = dk_plan_parse (plain, "plan.csv", NULL);
+  g_assert_cmpstr (g_array_index (old->commands, DkCommand, 0).tower, ==, "'tis");
+  g_assert_cmpstr (g_array_index (old->commands, DkCommand, 1).tower, ==, "=a");
 }
 
 int
@@ -136,5 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/plan/spellings", test_spellings);
   g_test_add_func ("/plan/errors", test_errors);
   g_test_add_func ("/plan/save-then-load", test_save_then_load);
+  g_test_add_func ("/plan/odd-kind-names", test_odd_kind_names);
   return g_test_run ();
 }

@@ -96,10 +96,10 @@ test_outside_changes (void)
 
   put_level ("a", SMALL_MAP, SMALL_WAVES, NULL);
   g_autoptr (DkLevel) level = open_level ("a", &store);
-  g_assert_false (dk_level_store_changed_on_disk (store));
+  g_assert_false (dk_level_store_compare (store, NULL));
 
   put ("a/level.json", "[]");
-  g_assert_true (dk_level_store_changed_on_disk (store));
+  g_assert_true (dk_level_store_compare (store, NULL));
   g_assert_false (dk_level_store_save (store, level, DK_SAVE_DEFAULT, &error));
   assert_error (&error, DK_ERROR_CHANGED, "level.json");
   g_assert_null (dk_level_save_as (level, store, folder, DK_SAVE_DEFAULT, &error));
@@ -108,9 +108,9 @@ test_outside_changes (void)
 
   g_assert_true (dk_level_store_save (store, level, DK_SAVE_FORCE, NULL));
   assert_file ("a/level.json", SMALL_WAVES);
-  g_assert_false (dk_level_store_changed_on_disk (store));
+  g_assert_false (dk_level_store_compare (store, NULL));
   put_tileset ("a/tileset.png", 1, 1, 48, 0, 0, 0);
-  g_assert_true (dk_level_store_changed_on_disk (store));
+  g_assert_true (dk_level_store_compare (store, NULL));
 }
 
 static void

@@ -143,7 +143,8 @@ test_named_layers (void)
   g_autoptr (DkLevelStore) store = NULL;
   g_autoptr (DkLevel) level = open_level ("a.tmx", &store);
 
-  assert_layer (level, DK_LAYER_TERRAIN, 3, 0);
+  /* The empty cell gets a clear tile, after the tileset's six. */
+  assert_layer (level, DK_LAYER_TERRAIN, 3, 6);
   assert_layer (level, DK_LAYER_DECORATION, -1, 5);
   assert_layer (level, DK_LAYER_DIRECTION, DK_DIRECTION_RIGHT, DK_DIRECTION_NONE);
   assert_layer (level, DK_LAYER_FLAG, 1, DK_FLAG_HOME);
@@ -166,9 +167,10 @@ test_other_layers_and_losses (void)
     g_autoptr (DkLevelStore) store = NULL;
     g_autoptr (DkLevel) level = open_level (i == 0 ? "a.tmx" : "a.tmj", &store);
 
-    assert_layer (level, DK_LAYER_TERRAIN, 1, 2);
+    assert_layer (level, DK_LAYER_TERRAIN, 6, 2);
+    assert_tile (level, 6, tile_colour (1));
     assert_layer (level, DK_LAYER_DECORATION, 3, 5);
-    assert_losses (store, "1 flipped*|1 overlapping*|2 objects*|1 image layer*|1 hidden*|"
+    assert_losses (store, "1 overlapping*|2 objects*|1 image layer*|1 hidden*|"
                           "1 layer lost*|1 custom property*");
   }
 }
@@ -189,20 +191,20 @@ test_external_tilesets_are_repacked (void)
                          "<tileset firstgid='11' source='../sets/gaps.tsx'/>"
                          "<tileset firstgid='21' source='../sets/things.tsj'/>" LAYER ("", "11,16")
                              LAYER ("", "22,0"));
-  assert_refused ("maps/a.tmx", DK_ERROR_INVALID, "leads outside");
 
-  put ("game.tiled-project", "{}");
   g_autoptr (DkLevel) imported = open_level ("maps/a.tmx", &store);
-  assert_losses (store, "1 tile was scaled*|1 tile lost its animation.");
+  assert_losses (store, "1 tile lost its animation.");
   save_as (imported, store, "b");
 
   g_autoptr (DkLevel) level = open_level ("b", NULL);
   g_assert_cmpint (level->rules->level.tile_size, ==, 4);
   assert_layer (level, DK_LAYER_TERRAIN, 0, 5);
-  assert_layer (level, DK_LAYER_DECORATION, 7, -1);
+  /* The tree is two cells wide. */
+  assert_layer (level, DK_LAYER_DECORATION, 8, 9);
   for (int id = 0; id < 6; id++)
     assert_tile (level, id, tile_colour (id));
-  assert_tile (level, 7, tile_colour (40));
+  for (int id = 7; id <= 9; id++)
+    assert_tile (level, id, tile_colour (40));
 }
 
 static void
@@ -260,6 +262,103 @@ test_errors (void)
   assert_refused ("a.tmj", DK_ERROR_INVALID, "“width” is missing");
 }
 
+static void
+test_campaigns_stay_confined (void)
+{
+  put_map ("c/a.tmx", "<tileset firstgid='1' tilewidth='4' tileheight='4'><image "
+                      "source='../t.png'/></tileset>" LAYER ("", "1,2"));
+  dk_level_free (open_level ("c/a.tmx", NULL));
+  put ("c/campaign.json", "{'levels': ['a.tmx']}");
+  assert_refused ("c/a.tmx", DK_ERROR_INVALID, "leads outside");
+}
+
+static void
+test_parts_of_an_image (void)
+{
+  put_map ("a.tmx", "<tileset firstgid='1' tilewidth='4' tileheight='4'>"
+                    "<tile id='0' x='8' y='4' width='4' height='4'><image source='T.PNG'/></tile>"
+                    "<tile id='1' x='4' y='0' width='4' height='4'><image source='t.png'/></tile>"
+                    "</tileset>" LAYER ("", "1,2"));
+
+  g_autoptr (DkLevel) level = open_level ("a.tmx", NULL);
+  assert_layer (level, DK_LAYER_TERRAIN, 0, 1);
+  assert_tile (level, 0, tile_colour (5));
+  assert_tile (level, 1, tile_colour (1));
+}
+
+static void
+test_turned_arrows_and_roads (void)
+{
+  /* Up turned clockwise, and right flipped across. Tile 3 is road. */
+  put_map ("a.tmx", TILESET LAYER ("", "2147483652,2147483650")
+                        LAYER ("name='direction'", "2684354561,2147483652"));
+
+  g_autoptr (DkLevelStore) store = NULL;
+  g_autoptr (DkLevel) level = open_level ("a.tmx", &store);
+  assert_layer (level, DK_LAYER_DIRECTION, DK_DIRECTION_RIGHT, DK_DIRECTION_LEFT);
+  assert_layer (level, DK_LAYER_TERRAIN, 6, 7);
+  g_assert_true (dk_tiles_contain (level->rules->level.road_terrain, 6));
+  g_assert_false (dk_tiles_contain (level->rules->level.road_terrain, 7));
+  assert_losses (store, "");
+}
+
+static void
+test_art_named_flags (void)
+{
+  put_map ("a.tmx", TILESET LAYER ("name='Ground'", "1,1") LAYER ("name='Flags'", "4,0"));
+
+  g_autoptr (DkLevel) level = open_level ("a.tmx", NULL);
+  assert_layer (level, DK_LAYER_FLAG, -1, -1);
+  assert_layer (level, DK_LAYER_DECORATION, 3, -1);
+}
+
+static void
+test_more_losses (void)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+  g_autoptr (DkLevelStore) built_in = NULL;
+
+  put_map ("a.tmx", "<tileset firstgid='1' tilewidth='4' tileheight='4'><image source='t.png'/>"
+                    "<tile id='1'><properties><property name='solid' value='1'/></properties>"
+                    "<objectgroup><object id='1'/></objectgroup></tile>"
+                    "<wangsets><wangset name='shore'/></wangsets></tileset>"
+                    "<group mode='multiply'>" LAYER ("", "1,2") "</group>");
+  dk_level_free (open_level ("a.tmx", &store));
+  assert_losses (store,
+                 "1 layer lost its blend*|1 tile lost its collision*|1 terrain set*|1 custom*");
+  put_map ("b.tmx", LAYER ("", "2147483650,0"));
+  dk_level_free (open_level ("b.tmx", &built_in));
+  assert_losses (built_in, "1 flipped*|1 empty cell*");
+}
+
+static void
+test_inherited_rules_stay_inherited (void)
+{
+  static const char own[] = "{'level': {'home_hp': 3}}";
+  g_autoptr (DkLevelStore) origin = NULL;
+  g_autoptr (DkLevelStore) store = NULL;
+
+  put ("c/campaign.json", "{'levels': ['one']}");
+  put ("c/config.json", "{'level': {'coins': 777, 'tile_size': 4}, 'enemy': {'bat': {'hp': 9}}}");
+  put_tileset ("c/tileset.png", 3, 2, 4, 0, 0, 0);
+  put_level ("c/one", SMALL_MAP, SMALL_WAVES, own);
+
+  g_autoptr (DkLevel) level = open_level ("c/one", &origin);
+  save_as (level, origin, "out/one.tmx");
+  save_in_tiled ("out/one.tmx", "out/two.tmx");
+  put ("c/config.json", "{'level': {'coins': 5, 'tile_size': 4}}");
+
+  g_autoptr (DkLevel) imported = open_level ("out/two.tmx", &store);
+  save_as (imported, store, "c/one");
+  assert_file ("c/one/config.json", own);
+  g_assert_false (exists ("c/one/tileset.png"));
+
+  save_as (imported, store, "alone");
+  g_autoptr (DkLevel) alone = open_level ("alone", NULL);
+  g_assert_cmpint (alone->rules->level.coins, ==, 777);
+  assert_tile (alone, 4, tile_colour (4));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -273,5 +372,11 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/missing-tileset", test_missing_tileset);
   g_test_add_func ("/tiled/infinite", test_infinite);
   g_test_add_func ("/tiled/errors", test_errors);
+  g_test_add_func ("/tiled/campaigns-stay-confined", test_campaigns_stay_confined);
+  g_test_add_func ("/tiled/parts-of-an-image", test_parts_of_an_image);
+  g_test_add_func ("/tiled/turned-arrows-and-roads", test_turned_arrows_and_roads);
+  g_test_add_func ("/tiled/art-named-flags", test_art_named_flags);
+  g_test_add_func ("/tiled/more-losses", test_more_losses);
+  g_test_add_func ("/tiled/inherited-rules-stay-inherited", test_inherited_rules_stay_inherited);
   return g_test_run ();
 }

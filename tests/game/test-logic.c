@@ -155,6 +155,58 @@ test_subtitles (void)
   g_assert_null (dk_subtitles_at (cues, 63.3));
 }
 
+static void
+test_continue_keeps_roles (void)
+{
+  g_autofree char *level = dk_test_write_level ("level", "");
+
+  for (int roles = 0; roles < 4; roles++) {
+    g_autoptr (DkSession) session = dk_test_open_session (level);
+
+    for (int role = 0; role < DK_N_ROLES; role++)
+      dk_session_hand_over (session, role, roles >> role & 1);
+    dk_session_advance (session, 0.1, hover);
+    g_assert_true (dk_checkpoint_save (session, NULL));
+
+    g_autoptr (DkSession) resumed = dk_checkpoint_resume (NULL);
+    for (int role = 0; role < DK_N_ROLES; role++)
+      g_assert_cmpint (resumed->computer_plays[role], ==, roles >> role & 1);
+  }
+  dk_checkpoint_drop (NULL);
+}
+
+static void
+test_subtitle_styles_are_not_text (void)
+{
+  g_autoptr (GArray) cues =
+      dk_subtitles_parse ("1\n00:00:01,000 --> 00:00:02,000\n{\\an8}<I>One</I> <font "
+                          "color=\"red\">< two ></font> {3} <big>\n");
+
+  g_assert_cmpstr (dk_subtitles_at (cues, 1.5), ==, "One < two > {3} <big>");
+}
+
+static void
+test_enemies_as_they_come (void)
+{
+  g_autofree char *level = dk_test_write_level ("level", "\"hard_health\": 1.5");
+
+  g_free (dk_test_write (
+      "level/level.json",
+      "[{\"spawn_list\": [{\"enemy\": \"Goblin\"}]}, {\"hp_scale\": 1.9, \"spawn_list\": [{}]}]"));
+
+  g_autoptr (DkStage) stage = dk_stage_open (level, NULL, NULL, NULL);
+  g_autoptr (DkSession) session =
+      dk_session_new_fresh (stage, (DkSetup){.difficulty = DK_DIFFICULTY_HARD});
+  const int slime = dk_rules_find_enemy (session->rules, "slim");
+  g_assert_cmpint (dk_session_find_wave_with (session, slime), ==, 1);
+  g_assert_cmpfloat (dk_sim_get_enemy_health (session->sim, slime, 1), ==, 57); /* 20 × 1.9 × 1.5 */
+  ;
+  g_assert_true (dk_board_has_enemy (stage->board, slime));
+  g_assert_false (
+      dk_board_has_enemy (stage->board, dk_rules_find_enemy (session->rules, "skeleton")));
+  g_assert_false (dk_enemy_kind_heals (&(DkEnemyKind){.recover_range = 2, .recover_intensity = 9}));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +217,8 @@ main (int argc, char **argv)
   g_test_add_func ("/logic/prompts", test_prompts);
   g_test_add_func ("/logic/outlook", test_outlook);
   g_test_add_func ("/logic/subtitles", test_subtitles);
+  g_test_add_func ("/logic/continue-keeps-roles", test_continue_keeps_roles);
+  g_test_add_func ("/logic/subtitle-styles-are-not-text", test_subtitle_styles_are_not_text);
+  g_test_add_func ("/logic/enemies-as-they-come", test_enemies_as_they_come);
   return g_test_run ();
 }

@@ -257,6 +257,59 @@ test_camera (void)
   g_assert_cmpfloat (camera.tile, ==, 32);
 }
 
+static void
+test_clicking_sun_sells_nothing (void)
+{
+  g_autofree char *level = dk_test_write_garden ("garden");
+  g_autoptr (DkApp) app = dk_player_start_afresh (level);
+  DkPlayScene *game = dk_player_game (app);
+  DkDropInfo sun = {.from_sky = TRUE};
+
+  dk_player_tap (app, SDL_SCANCODE_1);
+  dk_player_click_cell (app, 1, 0, SDL_BUTTON_LEFT);
+  while (sun.from_sky) {
+    dk_player_wait (app, 0.5);
+    for (int slot = 0; slot < dk_sim_drop_slots (game->session->sim) && sun.from_sky; slot++)
+      dk_sim_get_drop (game->session->sim, slot, &sun);
+  }
+  dk_player_click_cell (app, 1, 0, SDL_BUTTON_LEFT);
+  dk_player_click_cell (app, 1, 0, SDL_BUTTON_LEFT);
+  g_assert_false (game->hand.wheel.open);
+
+  /* However slowly the clicks come, the one above the plant is not on Sell. */
+  dk_player_wait (app, 1);
+  dk_player_click_cell (app, 1, 0, SDL_BUTTON_LEFT);
+  DkPoint plant = dk_camera_to_view (&game->field.camera, 1.5, 0.5);
+  dk_player_click (app, plant.x, plant.y - 66, SDL_BUTTON_LEFT);
+  g_assert_cmpint (game->session->status->towers, ==, 1);
+}
+
+static void
+test_two_gamepads (void)
+{
+  g_autofree char *level = dk_test_write_level ("level", "");
+  g_autoptr (DkApp) app = dk_player_start_afresh (level);
+  SDL_Joystick *pads[2];
+
+  for (int i = 0; i < 2; i++)
+    pads[i] = SDL_JoystickOpen (SDL_JoystickAttachVirtual (
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+  dk_player_wait (app, 0.2);
+  SDL_JoystickSetVirtualAxis (pads[0], SDL_CONTROLLER_AXIS_LEFTX, -32000);
+  SDL_JoystickSetVirtualButton (pads[0], SDL_CONTROLLER_BUTTON_X, 1);
+  dk_player_wait (app, 0.2);
+  SDL_JoystickSetVirtualAxis (pads[1], SDL_CONTROLLER_AXIS_LEFTX, 900);
+  push_button (app, pads[1], SDL_CONTROLLER_BUTTON_X);
+  for (int i = 1; i >= 0; i--) {
+    g_assert_cmpint (app->input.fly_x, ==, -DK_FLY_FULL);
+    g_assert_true (app->input.attacks & DK_ATTACK_LIGHTNING);
+    SDL_JoystickClose (pads[i]);
+    SDL_JoystickDetachVirtual (i);
+    dk_player_wait (app, 0.2);
+  }
+  g_assert_cmpint (app->input.fly_x, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/continue", test_continue);
   g_test_add_func ("/play/paused", test_paused_game_rests);
   g_test_add_func ("/play/camera", test_camera);
+  g_test_add_func ("/play/clicking-sun-sells-nothing", test_clicking_sun_sells_nothing);
+  g_test_add_func ("/play/two-gamepads", test_two_gamepads);
   return g_test_run ();
 }

@@ -162,7 +162,8 @@ test_analysis_adds_up (void)
 
   dk_match_finish (match);
 
-  g_autoptr (DkAnalysis) analysis = dk_analysis_new (board, dk_match_get_recording (match), -1);
+  g_autoptr (DkAnalysis) analysis =
+      dk_analysis_new (board, dk_match_get_recording (match), -1, NULL);
   for (guint i = 0; i < analysis->cells->len; i++) {
     deaths += g_array_index (analysis->cells, DkCellAnalysis, i).deaths;
     leak_marks += g_array_index (analysis->cells, DkCellAnalysis, i).leaks;

@@ -163,6 +163,18 @@ test_balance_report (void)
                      balance->win_rates[DK_PLAYER_CARELESS]);
 }
 
+static void
+test_deadline_abandons_games (void)
+{
+  g_autoptr (DkBoard) board = dk_sketch_board (bends_level (0.5, NULL));
+  const DkJob late = {.threads = 1, .deadline = 1};
+  g_autoptr (DkBalance) balance = dk_balance_measure (board, DK_SOLVE_OPTIONS_DEFAULT, &late, NULL);
+
+  g_assert_false (balance->solution->won);
+  g_assert_cmpint (balance->solution->games, <=, 4);
+  g_assert_null (balance->analysis);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +189,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/odd-levels", test_odd_levels);
   g_test_add_func ("/solver/cancelling", test_cancelling);
   g_test_add_func ("/solver/balance-report", test_balance_report);
+  g_test_add_func ("/solver/deadline-abandons-games", test_deadline_abandons_games);
   return g_test_run ();
 }

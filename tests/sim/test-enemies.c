@@ -125,6 +125,46 @@ test_splitting (void)
   g_assert_cmpfloat (dk_sketch_enemy (sim, 3).hp, ==, 100);
 }
 
+static void
+test_children_start_at_their_parent (void)
+{
+  g_autoptr (DkSim) sim = dk_sketch_sim (dk_sketch_road (
+      20, "egg",
+      "{'enemy': {'egg': {'hp': 1, 'speed': 0.1, 'splits_into': ['slim', 'slim', 'slim']}}}"));
+
+  dk_sketch_build (sim, "archer", 0, 3);
+  while (dk_sim_status (sim)->kills == 0)
+    dk_sim_advance (sim, 1);
+  for (guint32 child = 3; child <= 4; child++)
+    g_assert_cmpfloat_with_epsilon (dk_sketch_enemy (sim, child).x, dk_sketch_enemy (sim, 2).x,
+                                    1e-9);
+}
+
+static gboolean
+after_three_questions (gconstpointer asked)
+{
+  return ++*(int *) asked > 3;
+}
+
+static void
+test_abandoned_inside_a_tick (void)
+{
+  DkLevel *level = dk_sketch_road (20, "Slim", NULL);
+  int asked = 0;
+
+  for (int i = 0; i < 20000; i++)
+    dk_wave_add_spawn (dk_waves_get (level->waves, 0), 0, 1, "Slim");
+
+  g_autoptr (DkSim) sim = dk_sketch_sim (level);
+  dk_sim_advance (sim, 1);
+  dk_sim_watch (sim, after_three_questions, &asked);
+  dk_sim_advance (sim, 10000);
+  g_assert_cmpint (dk_sim_status (sim)->outcome, ==, DK_OUTCOME_LOST);
+  /* They all reach the second cell in one tick, which was not played to its end. */
+  g_assert_cmpint (dk_sim_status (sim)->tick, <=, 76);
+  g_assert_cmpint (asked, ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,5 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/enemies/armour", test_armour);
   g_test_add_func ("/enemies/only-arrows-reach-fliers", test_only_arrows_reach_fliers);
   g_test_add_func ("/enemies/splitting", test_splitting);
+  g_test_add_func ("/enemies/children-start-at-their-parent", test_children_start_at_their_parent);
+  g_test_add_func ("/enemies/abandoned-inside-a-tick", test_abandoned_inside_a_tick);
   return g_test_run ();
 }

@@ -99,5 +99,5 @@ dk_workload_write (DkWorkload workload, const char *folder)
   }
 
   g_autoptr (DkLevelStore) store = dk_level_save_as (level, NULL, folder, DK_SAVE_SCRATCH, NULL);
-  g_assert_true (store != NULL && dk_plan_save (plan, plan_path, NULL));
+  g_assert_true (store != NULL && dk_plan_save (plan, plan_path, NULL, NULL));
 }

@@ -1,10 +1,13 @@
 #include "ui/launcher/campaign-document.h"
 
+#include "base/error.h"
 #include "base/paths.h"
+#include "core/watcher.h"
 #include "format/campaign-store.h"
 #include "format/disk.h"
 #include "format/level-files.h"
 #include "format/level-store.h"
+#include "format/named-path.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -19,6 +22,7 @@ struct _DkCampaignDocument {
   DkCampaign *campaign;
   char *folder;
   gboolean modified;
+  DkWatcher *watcher;
   guint save_timer;
   GError *error;
 };
@@ -59,13 +63,37 @@ unused_path (const char *folder, const char *stem, const char *suffix)
   return path;
 }
 
+static gboolean
+is_as_seen (DkCampaignDocument *self)
+{
+  g_auto (GStrv) paths = dk_campaign_list_paths (self->folder);
+
+  for (int i = 0; paths[i] != NULL; i++) {
+    g_autoptr (GBytes) bytes = dk_file_read (paths[i], G_MAXSSIZE, NULL);
+
+    if (!dk_bytes_equal (bytes, self->campaign->seen[i]))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+on_touched (gpointer self)
+{
+  if (!is_as_seen (self))
+    dk_campaign_document_reload (self);
+}
+
 DkCampaignDocument *
 dk_campaign_document_open (const char *path, GError **error)
 {
   g_autoptr (DkCampaignDocument) self = g_object_new (DK_TYPE_CAMPAIGN_DOCUMENT, NULL);
 
-  self->campaign = dk_campaign_open (path, &self->folder, error);
-  return self->campaign != NULL ? g_steal_pointer (&self) : NULL;
+  if ((self->campaign = dk_campaign_open (path, &self->folder, error)) == NULL)
+    return NULL;
+  self->watcher = dk_watcher_new (on_touched, self);
+  dk_watcher_follow (self->watcher, dk_campaign_list_paths (self->folder));
+  return g_steal_pointer (&self);
 }
 
 static DkCampaignDocument *
@@ -73,8 +101,9 @@ save_titled (DkCampaign *campaign, const char *title, const char *folder, GError
 {
   g_free (campaign->title);
   campaign->title = g_strdup (title);
-  return dk_campaign_save (campaign, folder, error) ? dk_campaign_document_open (folder, error)
-                                                    : NULL;
+  return dk_campaign_save (campaign, folder, DK_SAVE_DEFAULT, error)
+             ? dk_campaign_document_open (folder, error)
+             : NULL;
 }
 
 DkCampaignDocument *
@@ -130,16 +159,63 @@ dk_campaign_document_get_error (DkCampaignDocument *self)
   return self->error;
 }
 
+/* Takes @campaign, unless it is NULL. */
+static gboolean
+replace_campaign (DkCampaignDocument *self, DkCampaign *campaign)
+{
+  if (campaign == NULL)
+    return FALSE;
+  dk_campaign_free (self->campaign);
+  self->campaign = campaign;
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+static gboolean
+write_files (DkCampaignDocument *self, DkSaveFlags flags)
+{
+  g_clear_error (&self->error);
+  return dk_campaign_save (self->campaign, self->folder, flags, &self->error);
+}
+
+static gboolean
+save (DkCampaignDocument *self, DkSaveFlags flags)
+{
+  g_clear_handle_id (&self->save_timer, g_source_remove);
+  if (!self->modified)
+    return TRUE;
+
+  gboolean saved = write_files (self, flags);
+  if (dk_error_is_conflict (self->error)) {
+    g_clear_error (&self->error);
+    saved =
+        replace_campaign (self, dk_campaign_reopen (self->campaign, self->folder, &self->error)) &&
+        write_files (self, flags);
+  }
+  self->modified = !saved;
+  g_signal_emit (self, saved_signal, 0);
+  return saved;
+}
+
 gboolean
 dk_campaign_document_save (DkCampaignDocument *self)
 {
+  return save (self, DK_SAVE_DEFAULT);
+}
+
+void
+dk_campaign_document_overwrite (DkCampaignDocument *self)
+{
+  save (self, DK_SAVE_FORCE);
+}
+
+void
+dk_campaign_document_revert (DkCampaignDocument *self)
+{
   g_clear_handle_id (&self->save_timer, g_source_remove);
-  if (self->modified) {
-    g_clear_error (&self->error);
-    self->modified = !dk_campaign_save (self->campaign, self->folder, &self->error);
-    g_signal_emit (self, saved_signal, 0);
-  }
-  return !self->modified;
+  g_clear_error (&self->error);
+  self->modified &= !replace_campaign (self, dk_campaign_open (self->folder, NULL, &self->error));
+  g_signal_emit (self, saved_signal, 0);
 }
 
 static void
@@ -163,13 +239,7 @@ dk_campaign_document_edited (DkCampaignDocument *self)
 void
 dk_campaign_document_reload (DkCampaignDocument *self)
 {
-  DkCampaign *campaign = self->modified ? NULL : dk_campaign_open (self->folder, NULL, NULL);
-
-  if (campaign == NULL)
-    return;
-  dk_campaign_free (self->campaign);
-  self->campaign = campaign;
-  g_signal_emit (self, changed_signal, 0);
+  replace_campaign (self, dk_campaign_reopen (self->campaign, self->folder, NULL));
 }
 
 static void
@@ -329,6 +399,15 @@ dk_campaign_document_list_spares (DkCampaignDocument *self)
   return spares;
 }
 
+static gboolean
+copy_file (const char *from, const char *to, GError **error)
+{
+  g_autoptr (GFile) source = g_file_new_for_path (from);
+  g_autoptr (GFile) target = g_file_new_for_path (to);
+
+  return g_file_copy (source, target, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, error);
+}
+
 char *
 dk_campaign_document_import_file (DkCampaignDocument *self, const char *path, GError **error)
 {
@@ -340,11 +419,22 @@ dk_campaign_document_import_file (DkCampaignDocument *self, const char *path, GE
   g_autofree char *name = g_filename_display_basename (path);
   const char *dot = strrchr (name, '.');
   g_autofree char *stem = g_strndup (name, dot != NULL ? (gsize) (dot - name) : strlen (name));
+  g_autofree char *beside = dk_subtitles_name (path);
+  g_autofree char *subtitles = dk_path_find (NULL, beside);
   g_autofree char *copy = unused_path (self->folder, stem, dot != NULL ? dot : "");
-  g_autoptr (GFile) from = g_file_new_for_path (path);
-  g_autoptr (GFile) to = g_file_new_for_path (copy);
+  g_autofree char *subtitles_copy = dk_subtitles_name (copy);
 
-  if (!g_file_copy (from, to, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, error))
+  /* Subtitles of that name belong to another clip. */
+  for (int i = 2; g_file_test (subtitles_copy, G_FILE_TEST_EXISTS); i++) {
+    g_autofree char *other = g_strdup_printf ("%s-%d", stem, i);
+
+    g_free (copy);
+    g_free (subtitles_copy);
+    copy = unused_path (self->folder, other, dot != NULL ? dot : "");
+    subtitles_copy = dk_subtitles_name (copy);
+  }
+  if (!copy_file (path, copy, error) || (g_file_test (subtitles, G_FILE_TEST_IS_REGULAR) &&
+                                         !copy_file (subtitles, subtitles_copy, error)))
     return NULL;
   return g_path_get_basename (copy);
 }
@@ -354,6 +444,7 @@ dk_campaign_document_dispose (GObject *object)
 {
   DkCampaignDocument *self = DK_CAMPAIGN_DOCUMENT (object);
 
+  g_clear_pointer (&self->watcher, dk_watcher_free);
   if (self->save_timer != 0)
     dk_campaign_document_save (self);
   G_OBJECT_CLASS (dk_campaign_document_parent_class)->dispose (object);

@@ -29,9 +29,14 @@ void dk_campaign_document_edited (DkCampaignDocument *self);
 
 /* Saves any edits now. On failure they stay in the document, for another try. */
 gboolean dk_campaign_document_save (DkCampaignDocument *self);
+/* The ways out of a conflict with another program: its version goes, or ours does. */
+void dk_campaign_document_overwrite (DkCampaignDocument *self);
+void dk_campaign_document_revert (DkCampaignDocument *self);
+
 /* Why the last save failed, or NULL. */
 const GError *dk_campaign_document_get_error (DkCampaignDocument *self);
-/* Takes in outside changes, unless there are edits to save. */
+/* Takes in outside changes, beside any edits that are yet to be saved. The document watches its
+ * files and does this by itself; call it when its levels may have changed. */
 void dk_campaign_document_reload (DkCampaignDocument *self);
 
 /* The levels. Each of these saves at once, since a level inherits only from a campaign.json that
@@ -55,7 +60,8 @@ gboolean dk_campaign_document_duplicate (DkCampaignDocument *self, guint index, 
 /* The paths of the levels that lie in the campaign's folder and are not listed. */
 GPtrArray *dk_campaign_document_list_spares (DkCampaignDocument *self);
 
-/* Copies the file at @path into the campaign unless it is there, and returns its relative path. */
+/* Copies the file at @path, and any subtitles beside it, into the campaign unless it is there.
+ * Returns its relative path. */
 char *dk_campaign_document_import_file (DkCampaignDocument *self, const char *path, GError **error);
 
 /* The translated title of @campaign, or else the name of its @folder. */

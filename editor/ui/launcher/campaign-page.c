@@ -1,5 +1,6 @@
 #include "ui/launcher/campaign-page.h"
 
+#include "base/error.h"
 #include "format/campaign-store.h"
 #include "ui/launcher/campaign-levels.h"
 #include "ui/launcher/campaign-rules.h"
@@ -13,7 +14,7 @@
 struct _DkCampaignPage {
   GtkBox parent_instance;
 
-  GtkWidget *switcher, *pack_button, *copy_button;
+  GtkWidget *switcher, *pack_button, *copy_button, *overwrite_button;
   GtkInfoBar *error_bar;
   GtkLabel *error_label;
   AdwViewStack *stack;
@@ -48,6 +49,7 @@ on_saved (DkCampaignPage *self)
     g_autofree char *text = g_strdup_printf (_ ("Your changes are not saved: %s"), error->message);
 
     gtk_label_set_text (self->error_label, text);
+    gtk_widget_set_visible (self->overwrite_button, dk_error_is_conflict (error));
   }
   gtk_info_bar_set_revealed (self->error_bar, error != NULL);
 }
@@ -120,6 +122,18 @@ static void
 save_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   dk_campaign_page_save (DK_CAMPAIGN_PAGE (widget));
+}
+
+static void
+overwrite_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  dk_campaign_document_overwrite (DK_CAMPAIGN_PAGE (widget)->document);
+}
+
+static void
+revert_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  dk_campaign_document_revert (DK_CAMPAIGN_PAGE (widget)->document);
 }
 
 static void
@@ -294,11 +308,14 @@ dk_campaign_page_class_init (DkCampaignPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, pack_button);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, overwrite_button);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, error_bar);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, error_label);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, stack);
   gtk_widget_class_install_action (widget_class, "campaign.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "campaign.save", NULL, save_action);
+  gtk_widget_class_install_action (widget_class, "campaign.overwrite", NULL, overwrite_action);
+  gtk_widget_class_install_action (widget_class, "campaign.revert", NULL, revert_action);
   gtk_widget_class_install_action (widget_class, "campaign.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "campaign.pack", NULL, pack_action);
   gtk_widget_class_install_action (widget_class, "campaign.copy", NULL, copy_action);

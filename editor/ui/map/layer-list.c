@@ -74,6 +74,9 @@ on_used (GtkListBox *list)
 static void
 on_activated (GtkWidget *list)
 {
+  DkPainter *painter = layers_of (list)->painter;
+
+  dk_painter_choose_layer (painter, dk_painter_get_options (painter).layer);
   gtk_widget_activate_action (list, "map.focus", NULL);
 }
 

@@ -132,14 +132,49 @@ cut (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+on_foreign_answer (GObject *dialog, const char *id, DkMapPage *self)
+{
+  DkStamp *stamp = g_str_equal (id, "cancel") ? NULL : g_object_steal_data (dialog, "stamp");
+
+  if (stamp == NULL)
+    return;
+  if (g_str_equal (id, "routes"))
+    stamp->layers &= ~DK_TILE_LAYERS;
+  dk_painter_paste (self->painter, stamp);
+}
+
+static void
+ask_about_foreign (DkMapPage *self, DkStamp *stamp)
+{
+  const DkAnswer answers[] = {
+      {"cancel", _ ("_Cancel")},
+      {"all", _ ("Paste _Anyway")},
+      {(stamp->layers & ~DK_TILE_LAYERS) != 0 ? "routes" : NULL, _ ("_Without Tiles"),
+       ADW_RESPONSE_SUGGESTED},
+      {NULL},
+  };
+  GObject *dialog = G_OBJECT (dk_ui_ask (
+      GTK_WIDGET (self), _ ("Paste From Another Tileset?"),
+      _ ("This piece was copied from a level with another tileset, so its tiles will show other "
+         "pictures here. Its arrows, flags and closed cells are not affected."),
+      answers));
+
+  g_object_set_data_full (dialog, "stamp", stamp, (GDestroyNotify) dk_stamp_free);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_foreign_answer), self,
+                           G_CONNECT_DEFAULT);
+}
+
+static void
 take_paste (DkMapPage *self, DkStamp *stamp)
 {
   if (stamp == NULL)
     dk_ui_toast (GTK_WIDGET (self), "%s", _ ("The clipboard holds no piece of a map"));
-  else if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    dk_painter_paste (self->painter, stamp);
-  else
+  else if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     dk_stamp_free (stamp);
+  else if (dk_stamp_is_foreign (stamp, dk_document_get_level (self->document)))
+    ask_about_foreign (self, stamp);
+  else
+    dk_painter_paste (self->painter, stamp);
 }
 
 static void

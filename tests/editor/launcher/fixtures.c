@@ -63,7 +63,7 @@ fixture_campaign (void)
   campaign->title = g_strdup ("Saga");
   dk_config_set (campaign->config, dk_property_find (DK_SECTION_LEVEL, "coins"), NULL,
                  g_variant_new_double (777));
-  g_assert_true (dk_campaign_save (campaign, folder, NULL));
+  g_assert_true (dk_campaign_save (campaign, folder, DK_SAVE_DEFAULT, NULL));
   return folder;
 }
 

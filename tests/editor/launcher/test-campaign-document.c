@@ -1,5 +1,6 @@
 #include "fixtures.h"
 
+#include "base/error.h"
 #include "ui/launcher/campaign-document.h"
 
 static DkCampaignDocument *
@@ -145,6 +146,77 @@ test_import_never_replaces (void)
   g_assert_cmpstr (text, ==, "first");
 }
 
+static void
+write_outside (DkCampaignDocument *document, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (dk_campaign_document_get_folder (document), name, NULL);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+test_outside_changes_are_merged (void)
+{
+  g_autoptr (DkCampaignDocument) document = open_saga ();
+
+  write_outside (document, "campaign.json", "{\"title\": \"Theirs\", \"levels\": [\"two\"]}");
+  write_outside (document, "config.json", "{\"level\": {\"coins\": 5}}");
+  set_story (document, "Mine");
+  g_assert_true (dk_campaign_document_save (document));
+
+  g_autoptr (DkCampaign) saved =
+      dk_campaign_open (dk_campaign_document_get_folder (document), NULL, NULL);
+  g_autoptr (DkLevel) level =
+      fixture_open_level (dk_campaign_document_get_folder (document), "two");
+  g_assert_cmpstr (saved->title, ==, "Theirs");
+  g_assert_cmpstr (saved->story, ==, "Mine");
+  g_assert_cmpint (level->rules->level.coins, ==, 5);
+  assert_lists (document, "two");
+
+  write_outside (document, "campaign.json", "{\"title\": \"Watched\"}");
+  DK_TEST_WAIT_UNTIL (g_str_equal (dk_campaign_document_get_campaign (document)->title, "Watched"));
+}
+
+static void
+test_clashing_changes_are_asked_about (void)
+{
+  g_autoptr (DkCampaignDocument) document = open_saga ();
+  g_autofree char *copy =
+      g_build_filename (dk_campaign_document_get_folder (document), "campaign.json~", NULL);
+
+  write_outside (document, "campaign.json", "{\"story\": \"Theirs\"}");
+  set_story (document, "Mine");
+  g_assert_false (dk_campaign_document_save (document));
+  g_assert_true (dk_error_is_conflict (dk_campaign_document_get_error (document)));
+  dk_campaign_document_revert (document);
+  g_assert_cmpstr (dk_campaign_document_get_campaign (document)->story, ==, "Theirs");
+
+  write_outside (document, "campaign.json", "{\"story\": \"Again\"}");
+  set_story (document, "Mine");
+  dk_campaign_document_overwrite (document);
+  g_assert_null (dk_campaign_document_get_error (document));
+
+  g_autofree char *kept = dk_test_read (copy);
+  g_assert_cmpstr (kept, ==, "{\"story\": \"Again\"}");
+}
+
+static void
+test_subtitles_come_along (void)
+{
+  g_autoptr (DkCampaignDocument) document = open_saga ();
+  g_autofree char *video = dk_test_write ("clip.webm", "pictures");
+
+  g_free (dk_test_write ("clip.SRT", "words"));
+  write_outside (document, "clip.srt", "of another clip");
+
+  g_autofree char *name = dk_campaign_document_import_file (document, video, NULL);
+  g_autofree char *path =
+      g_build_filename (dk_campaign_document_get_folder (document), "clip-2.srt", NULL);
+  g_autofree char *words = dk_test_read (path);
+  g_assert_cmpstr (name, ==, "clip-2.webm");
+  g_assert_cmpstr (words, ==, "words");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +229,10 @@ main (int argc, char **argv)
   fixture_add_test ("/campaign/endless", test_endless_level_is_swapped);
   fixture_add_test ("/campaign/edits-are-kept", test_edits_outlive_reload_and_closing);
   fixture_add_test ("/campaign/import", test_import_never_replaces);
+  fixture_add_test ("/campaign-document/outside-changes-are-merged",
+                    test_outside_changes_are_merged);
+  fixture_add_test ("/campaign-document/clashing-changes-are-asked-about",
+                    test_clashing_changes_are_asked_about);
+  fixture_add_test ("/campaign-document/subtitles-come-along", test_subtitles_come_along);
   return g_test_run ();
 }

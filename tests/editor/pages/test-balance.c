@@ -123,7 +123,7 @@ test_watch (void)
   g_assert_true (dk_document_is_playtesting (document));
 
   g_autoptr (DkBoard) board = dk_board_new (dk_document_get_level (document), NULL);
-  g_autoptr (DkAnalysis) replay = dk_analysis_new (board, plan, 600 * DK_TICKS_PER_SECOND);
+  g_autoptr (DkAnalysis) replay = dk_analysis_new (board, plan, 600 * DK_TICKS_PER_SECOND, NULL);
   g_assert_cmpint (replay->status.outcome, ==, DK_OUTCOME_WON);
   g_assert_cmpint (replay->status.kills + replay->status.leaks, ==, 10);
   dk_driver_close ();

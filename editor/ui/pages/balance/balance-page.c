@@ -183,9 +183,7 @@ on_show_on_map (GtkWidget *widget, const char *action, GVariant *unused)
   DkBalancePage *self = DK_BALANCE_PAGE (widget);
   const DkBalance *balance = self->report->balance;
 
-  dk_document_set_analysis (self->document,
-                            dk_analysis_new (self->report->board, balance->solution->plan,
-                                             balance->analysis->status.tick));
+  dk_document_set_analysis (self->document, dk_analysis_copy (balance->analysis));
   dk_ui_show_page (widget, "map");
 }
 
