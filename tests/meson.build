@@ -4,6 +4,8 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  # Other libraries' calls of the C library are ordered by locks that TSan cannot see.
+  'TSAN_OPTIONS': 'halt_on_error=1:ignore_interceptors_accesses=1:report_thread_leaks=0:detect_deadlocks=0',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
