@@ -1,8 +1,8 @@
 /* The game's command line: what to open, and what to print when it is over. */
 #include "base/error.h"
 #include "base/paths.h"
-#include "format/campaign-store.h"
-#include "format/plan-csv.h"
+#include "format/campaign/campaign-store.h"
+#include "format/level/plan-csv.h"
 #include "platform/language.h"
 #include "scenes/flow.h"
 

@@ -31,7 +31,7 @@ game_sources = files(
   'platform/settings.c',
   'platform/sheet.c',
   'platform/text.c',
-  'platform/window.c',
+  'platform/game-window.c',
   'view/board.c',
   'view/camera.c',
   'view/carousel.c',

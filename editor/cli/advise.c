@@ -3,7 +3,7 @@
 #include "options.h"
 
 #include "base/error.h"
-#include "play/advisor.h"
+#include "play/players/advisor.h"
 
 static char *tower, *budget, *favour;
 

@@ -3,9 +3,9 @@
 #include "options.h"
 
 #include "check/check.h"
-#include "format/campaign-store.h"
-#include "format/classic.h"
-#include "format/disk.h"
+#include "format/campaign/campaign-store.h"
+#include "format/classic/classic.h"
+#include "format/io/disk.h"
 
 static gboolean classic;
 

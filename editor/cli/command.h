@@ -3,8 +3,8 @@
  * status from it. */
 #pragma once
 
-#include "format/level-store.h"
-#include "play/job.h"
+#include "base/job.h"
+#include "format/level/level-store.h"
 #include "sim/board.h"
 
 #include <glib/gi18n.h>

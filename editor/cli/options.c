@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "format/text.h"
+#include "format/io/text.h"
 
 #include <glib/gi18n.h>
 

@@ -5,12 +5,12 @@
 #include "art/map-draw.h"
 #include "base/error.h"
 #include "check/roads.h"
-#include "format/classic.h"
-#include "format/image.h"
-#include "format/output.h"
-#include "format/text.h"
-#include "format/tiled.h"
-#include "play/tuner.h"
+#include "format/classic/classic.h"
+#include "format/io/image.h"
+#include "format/io/text.h"
+#include "format/level/output.h"
+#include "format/tiled/tiled.h"
+#include "play/solver/tuner.h"
 
 static gboolean classic, draw_routes;
 static char *encoding, *difficulty, *tile_size;

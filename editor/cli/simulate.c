@@ -2,8 +2,8 @@
 #include "command.h"
 #include "options.h"
 
-#include "format/plan-csv.h"
-#include "play/match.h"
+#include "format/level/plan-csv.h"
+#include "play/match/match.h"
 
 static char *plan_path, *seed, *ticks, *dragon, *guardian, *difficulty, *record_path;
 

@@ -2,8 +2,8 @@
 #include "command.h"
 #include "options.h"
 
-#include "format/plan-csv.h"
-#include "play/balance.h"
+#include "format/level/plan-csv.h"
+#include "play/solver/balance.h"
 
 #include <math.h>
 

@@ -25,7 +25,7 @@ struct _DkDocument {
   gint64 last_time;
 
   int selected_wave;
-  gboolean playtesting;
+  gboolean playtesting, hidden;
   DkOverlays overlays;
 };
 

@@ -75,7 +75,20 @@ dk_document_set_playtesting (DkDocument *self, gboolean playtesting)
   if (playtesting == self->playtesting)
     return;
   self->playtesting = playtesting;
-  announce (self, DK_CHANGE_PLAYTESTING);
+  announce (self, DK_CHANGE_ACTIVITY);
+}
+
+gboolean
+dk_document_is_hidden (DkDocument *self)
+{
+  return self->hidden;
+}
+
+void
+dk_document_set_hidden (DkDocument *self, gboolean hidden)
+{
+  self->hidden = hidden;
+  announce (self, DK_CHANGE_ACTIVITY);
 }
 
 const DkOverlays *

@@ -1,7 +1,7 @@
 #include "core/document-private.h"
 
 #include "base/paths.h"
-#include "format/campaign-store.h"
+#include "format/campaign/campaign-store.h"
 
 #include <glib/gi18n.h>
 
@@ -88,12 +88,10 @@ dk_document_new (DkLevel *level, DkLevelStore *store, gboolean titled)
   return self;
 }
 
-DkDocument *
-dk_document_open (const char *path, const char *waves, const char *config, GError **error)
+/* Takes @level, unless it is NULL. */
+static DkDocument *
+adopt (DkLevel *level, DkLevelStore *store)
 {
-  g_autoptr (DkLevelStore) store = NULL;
-  DkLevel *level = dk_level_open (path, waves, config, &store, error);
-
   if (level == NULL)
     return NULL;
   gboolean titled =
@@ -102,6 +100,24 @@ dk_document_open (const char *path, const char *waves, const char *config, GErro
   if (!titled && !dk_level_store_is_import (store))
     dk_level_detach (level);
   return dk_document_new (level, store, titled);
+}
+
+DkDocument *
+dk_document_open (const char *path, const char *waves, const char *config, GError **error)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+  DkLevel *level = dk_level_open (path, waves, config, &store, error);
+
+  return adopt (level, store);
+}
+
+DkDocument *
+dk_document_reopen (const char *const paths[DK_N_FILES], GError **error)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+  DkLevel *level = dk_level_reopen (paths, &store, error);
+
+  return adopt (level, store);
 }
 
 const DkLevel *

@@ -10,8 +10,8 @@
 #pragma once
 
 #include "check/routes.h"
-#include "format/level-store.h"
-#include "play/analysis.h"
+#include "format/level/level-store.h"
+#include "play/match/analysis.h"
 
 #include <glib-object.h>
 
@@ -27,7 +27,7 @@ typedef enum {
 
   DK_CHANGE_STATE = 1 << 7, /* the store, being modified, or what can be undone */
   DK_CHANGE_SELECTED_WAVE = 1 << 8,
-  DK_CHANGE_PLAYTESTING = 1 << 9,
+  DK_CHANGE_ACTIVITY = 1 << 9, /* being play-tested, or being hidden */
   DK_CHANGE_OVERLAY = 1 << 10,
 } DkChange;
 
@@ -41,6 +41,9 @@ DkDocument *dk_document_new (DkLevel *level, DkLevelStore *store, gboolean title
 /* See dk_level_open (). A shipped level or a Tiled map gives an untitled document. */
 DkDocument *dk_document_open (const char *path, const char *waves, const char *config,
                               GError **error);
+
+/* The same through dk_level_reopen (). */
+DkDocument *dk_document_reopen (const char *const paths[DK_N_FILES], GError **error);
 
 const DkLevel *dk_document_get_level (DkDocument *self);
 /* Both are as of the last "changed", and cost only as much as that change has touched. */
@@ -125,6 +128,10 @@ void dk_document_select_wave (DkDocument *self, int wave);
 
 gboolean dk_document_is_playtesting (DkDocument *self);
 void dk_document_set_playtesting (DkDocument *self, gboolean playtesting);
+
+/* Whether its tab is behind another. */
+gboolean dk_document_is_hidden (DkDocument *self);
+void dk_document_set_hidden (DkDocument *self, gboolean hidden);
 
 /* What the canvas draws over the map. Any member may be NULL. */
 typedef struct {

@@ -146,6 +146,12 @@ dk_draft_keeper_get_document (DkDraftKeeper *keeper)
   return keeper->document;
 }
 
+const char *
+dk_draft_keeper_get_folder (DkDraftKeeper *keeper)
+{
+  return keeper->folder;
+}
+
 void
 dk_draft_keeper_on_failure (DkDraftKeeper *keeper, DkDraftFailed failed, gpointer user_data)
 {

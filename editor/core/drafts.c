@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "format/user-file.h"
+#include "format/json/user-file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -35,6 +35,7 @@ DkDraftKeeper *dk_draft_keeper_new (DkDocument *document);
 DkDraftKeeper *dk_draft_keeper_recover (const char *folder, GError **error);
 
 DkDocument *dk_draft_keeper_get_document (DkDraftKeeper *keeper);
+const char *dk_draft_keeper_get_folder (DkDraftKeeper *keeper);
 void dk_draft_keeper_on_failure (DkDraftKeeper *keeper, DkDraftFailed failed, gpointer user_data);
 
 /* Removes the draft if @discard. Otherwise brings it up to date and leaves it to be recovered. */

@@ -1,4 +1,4 @@
-editor_core_deps = [format_dep, play_dep, sim_dep, check_dep]
+editor_core_deps = [pack_dep, play_dep, sim_dep, check_dep]
 editor_core_dep = declare_dependency(
   dependencies: editor_core_deps,
   include_directories: '..',
@@ -7,8 +7,10 @@ editor_core_dep = declare_dependency(
     include_directories: '..',
     sources: files(
       'area.c',
+      'campaign-document.c',
+      'desk.c',
       'document-disk.c',
-  'document-view.c',
+      'document-view.c',
       'document.c',
       'draft-keeper.c',
       'drafts.c',

@@ -1,13 +1,13 @@
 #include "core/opening.h"
 
-#include "format/campaign-store.h"
-#include "format/disk.h"
+#include "format/campaign/campaign-store.h"
+#include "format/io/disk.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 struct DkOpening {
   char *path, *waves, *config;
-  gboolean campaign;
+  gboolean campaign, again;
 
   /* While there is a thread, the rest belongs to it. */
   GThread *thread;
@@ -21,25 +21,47 @@ read_level (gpointer data)
   DkOpening *opening = data;
 
   opening->document =
-      dk_document_open (opening->path, opening->waves, opening->config, &opening->error);
+      opening->again && opening->waves != NULL && opening->config != NULL
+          ? dk_document_reopen ((const char *[]){opening->path,
+                                                 *opening->waves != '\0' ? opening->waves : NULL,
+                                                 *opening->config != '\0' ? opening->config : NULL},
+                                &opening->error)
+          : dk_document_open (opening->path, opening->waves, opening->config, &opening->error);
   if (opening->document != NULL)
     dk_document_get_problems (opening->document);
   return NULL;
 }
 
-DkOpening *
-dk_opening_new (const char *path, const char *waves, const char *config)
+static DkOpening *
+opening_new (const char *path, const char *waves, const char *config, gboolean again)
 {
   DkOpening *opening = g_new (DkOpening, 1);
 
-  *opening = (DkOpening){g_strdup (path), g_strdup (waves), g_strdup (config),
-                         waves == NULL &&
-                             (dk_campaign_is_at (path) || dk_path_has_extension (path, ".zip"))};
+  *opening = (DkOpening){
+      .path = g_strdup (path),
+      .waves = g_strdup (waves),
+      .config = g_strdup (config),
+      .campaign =
+          waves == NULL && (dk_campaign_is_at (path) || dk_path_has_extension (path, ".zip")),
+      .again = again,
+  };
   /* GTK's classes ask for this type too, and GLib can deadlock if two threads register it. */
   g_type_ensure (GDK_TYPE_PIXBUF);
   if (!opening->campaign)
     opening->thread = g_thread_new ("opening", read_level, opening);
   return opening;
+}
+
+DkOpening *
+dk_opening_new (const char *path, const char *waves, const char *config)
+{
+  return opening_new (path, waves, config, FALSE);
+}
+
+DkOpening *
+dk_opening_new_again (const char *path, const char *waves, const char *config)
+{
+  return opening_new (path, waves, config, TRUE);
 }
 
 void

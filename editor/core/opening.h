@@ -7,6 +7,9 @@ typedef struct DkOpening DkOpening;
 
 /* The arguments are those of dk_document_open (). */
 DkOpening *dk_opening_new (const char *path, const char *waves, const char *config);
+/* The same for files that were open before, of which only the first has to be there still. */
+DkOpening *dk_opening_new_again (const char *path, const char *waves, const char *config);
+
 /* Waits for the thread. */
 void dk_opening_free (DkOpening *opening);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkOpening, dk_opening_free)

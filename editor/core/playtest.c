@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "format/classic.h"
-#include "format/plan-csv.h"
+#include "format/classic/classic.h"
+#include "format/level/plan-csv.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>

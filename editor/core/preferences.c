@@ -1,7 +1,7 @@
 #include "core/preferences.h"
 
 #include "base/paths.h"
-#include "format/user-file.h"
+#include "format/json/user-file.h"
 
 #define FORMAT 1
 #define MAX_RECENT 24

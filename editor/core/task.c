@@ -95,7 +95,8 @@ on_progress_due (gpointer user_data)
 static gboolean
 is_resting (DkTask *self)
 {
-  return self->type->rests && dk_document_is_playtesting (self->document);
+  return self->type->rests &&
+         (dk_document_is_playtesting (self->document) || dk_document_is_hidden (self->document));
 }
 
 static void
@@ -162,7 +163,7 @@ dk_task_is_busy (const DkTask *task)
 static void
 on_document_changed (DkTask *self, DkChange what)
 {
-  if (!(what & DK_CHANGE_PLAYTESTING))
+  if (!(what & DK_CHANGE_ACTIVITY))
     return;
   if (is_resting (self))
     stop_run (self);

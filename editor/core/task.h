@@ -3,8 +3,8 @@
  * restarts it on every edit never shows a stale one. */
 #pragma once
 
+#include "base/job.h"
 #include "core/document.h"
-#include "play/job.h"
 
 /* A pause in the edits this long starts the work that follows them. */
 #define DK_TASK_QUIET_MS 400
@@ -17,7 +17,7 @@ typedef struct {
   /* On the main thread. Takes @result, which is NULL where there is an @error. */
   void (*done) (gpointer owner, gpointer result, const GError *error);
   void (*progress) (gpointer owner, double fraction); /* may be NULL */
-  gboolean rests;                                     /* it waits while a play-test runs */
+  gboolean rests; /* it waits while the document is play-tested or hidden */
 } DkTaskType;
 
 typedef struct DkTask DkTask;

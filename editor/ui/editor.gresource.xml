@@ -1,11 +1,35 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/dragonkeep/Editor">
-    <file>command-palette.ui</file>
+    <file>balance/advisor-button.ui</file>
+    <file>balance/balance-page.ui</file>
+    <file>balance/report-view.ui</file>
+    <file>balance/tune-dialog.ui</file>
+    <file>balance/verdict.ui</file>
+    <file>launcher/campaign-levels.ui</file>
+    <file>launcher/campaign-page.ui</file>
+    <file>launcher/campaign-story.ui</file>
+    <file>launcher/card.ui</file>
+    <file>launcher/generate-pane.ui</file>
+    <file>launcher/home.ui</file>
+    <file>launcher/launcher.css</file>
+    <file>launcher/level-picker.ui</file>
+    <file>launcher/new-level.ui</file>
+    <file>map/live-list.ui</file>
     <file>map/map-page.ui</file>
+    <file>map/problem-list.ui</file>
+    <file>map/resize-dialog.ui</file>
+    <file>map/route-list.ui</file>
     <file>other-themes.css</file>
-    <file>preferences.ui</file>
+    <file>rules/rules-form.ui</file>
     <file>style.css</file>
-    <file>workspace.ui</file>
+    <file>waves/harder-dialog.ui</file>
+    <file>waves/timeline.ui</file>
+    <file>widgets/pages.css</file>
+    <file>window/command-palette.ui</file>
+    <file>window/file-picker.ui</file>
+    <file>window/preferences.ui</file>
+    <file>window/window.ui</file>
+    <file>window/workspace.ui</file>
   </gresource>
 </gresources>

@@ -1,7 +1,7 @@
 #include "logic/moles.h"
 
 #include "base/random.h"
-#include "play/scheduler.h"
+#include "play/players/scheduler.h"
 
 #define FIRST_MS 300
 #define SHORTEST_STAY 800

@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "format/plan-csv.h"
-#include "format/user-file.h"
+#include "format/json/user-file.h"
+#include "format/level/plan-csv.h"
 #include "logic/json-members.h"
 
 #include <gio/gio.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "logic/stage.h"
-#include "play/match.h"
+#include "play/match/match.h"
 
 typedef enum {
   DK_ROLE_GUARDIAN,

@@ -1,7 +1,7 @@
 #include "logic/stage.h"
 
 #include "base/paths.h"
-#include "format/campaign-store.h"
+#include "format/campaign/campaign-store.h"
 
 static char *
 absolute (const char *path)

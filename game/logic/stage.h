@@ -2,7 +2,7 @@
  * It is immutable, and shared by the games that are played on it. */
 #pragma once
 
-#include "format/level-store.h"
+#include "format/level/level-store.h"
 #include "model/campaign.h"
 #include "sim/board.h"
 

@@ -1,9 +1,9 @@
 #include "logic/subtitles.h"
 
 #include "base/paths.h"
-#include "format/campaign-store.h"
-#include "format/disk.h"
-#include "format/named-path.h"
+#include "format/campaign/campaign-store.h"
+#include "format/io/disk.h"
+#include "format/io/named-path.h"
 
 #define MAX_BYTES ((gsize) 1024 * 1024)
 #define TIME "(\\d+):(\\d+):(\\d+)[,.](\\d+)"

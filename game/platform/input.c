@@ -186,11 +186,11 @@ plug (DkInput *input, const SDL_ControllerDeviceEvent *event)
 }
 
 static void
-point_at (DkInput *input, DkWindow *window, DkRect bounds, int x, int y)
+point_at (DkInput *input, DkGameWindow *window, DkRect bounds, int x, int y)
 {
   int width, height;
 
-  dk_window_get_size (window, &width, &height);
+  dk_game_window_get_size (window, &width, &height);
   input->x = bounds.x + bounds.w * x / MAX (width, 1);
   input->y = bounds.y + bounds.h * y / MAX (height, 1);
   input->moved = input->pointing = TRUE;
@@ -198,7 +198,7 @@ point_at (DkInput *input, DkWindow *window, DkRect bounds, int x, int y)
 
 /* Returns whether @event was a press. */
 static gboolean
-read_event (DkInput *input, const DkSettings *settings, DkWindow *window, DkRect bounds,
+read_event (DkInput *input, const DkSettings *settings, DkGameWindow *window, DkRect bounds,
             const SDL_Event *event)
 {
   switch (event->type) {
@@ -275,7 +275,7 @@ combine_pads (const DkInput *input)
 }
 
 void
-dk_input_poll (DkInput *input, const DkSettings *settings, DkWindow *window, DkRect bounds,
+dk_input_poll (DkInput *input, const DkSettings *settings, DkGameWindow *window, DkRect bounds,
                double seconds)
 {
   gboolean pressed = FALSE;

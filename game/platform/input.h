@@ -4,8 +4,8 @@
 #pragma once
 
 #include "platform/canvas.h"
+#include "platform/game-window.h"
 #include "platform/settings.h"
-#include "platform/window.h"
 
 #include <SDL_gamecontroller.h>
 
@@ -63,7 +63,7 @@ void dk_input_clear (DkInput *input);
 void dk_input_find_gamepads (DkInput *input);
 
 /* Reads the events for a frame that comes @seconds after the last. The window shows @bounds. */
-void dk_input_poll (DkInput *input, const DkSettings *settings, DkWindow *window, DkRect bounds,
+void dk_input_poll (DkInput *input, const DkSettings *settings, DkGameWindow *window, DkRect bounds,
                     double seconds);
 
 void dk_input_consume (DkInput *input);

@@ -1,7 +1,7 @@
 #include "platform/settings.h"
 
 #include "base/paths.h"
-#include "format/user-file.h"
+#include "format/json/user-file.h"
 #include "logic/json-members.h"
 #include "platform/language.h"
 

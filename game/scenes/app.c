@@ -1,11 +1,12 @@
 #include "scenes/app.h"
 
+#include "art/tileset.h"
+
 #include "platform/language.h"
 #include "scenes/scenes.h"
 
 #include <SDL.h>
 #include <glib/gi18n.h>
-#include <malloc.h>
 
 /* After a longer hitch the game slows down, rather than jump. */
 #define LONGEST_FRAME 0.1
@@ -31,7 +32,7 @@ dk_app_apply_settings (DkApp *app)
 {
   dk_audio_set_volumes (app->audio, (double) app->settings.music_volume / DK_VOLUME_FULL,
                         (double) app->settings.effects_volume / DK_VOLUME_FULL);
-  dk_window_set_full_screen (app->window, app->settings.full_screen);
+  dk_game_window_set_full_screen (app->window, app->settings.full_screen);
 }
 
 void
@@ -53,16 +54,13 @@ dk_app_new (DkAppOptions options, GError **error)
   g_autofree char *progress_notice = NULL;
   DkSettings settings;
 
-#ifdef M_MMAP_THRESHOLD
-  /* Left to adapt, glibc keeps the memory of every level's sheets after the level is gone. */
-  mallopt (M_MMAP_THRESHOLD, 512 * 1024);
-#endif
   dk_settings_load (&settings, &settings_notice);
   dk_language_set (settings.language);
+  dk_tileset_preload ();
 
-  DkWindow *window = dk_window_new (options.width > 0 ? options.width : DK_STAGE_WIDTH,
-                                    options.height > 0 ? options.height : DK_STAGE_HEIGHT,
-                                    settings.full_screen, error);
+  DkGameWindow *window = dk_game_window_new (options.width > 0 ? options.width : DK_STAGE_WIDTH,
+                                             options.height > 0 ? options.height : DK_STAGE_HEIGHT,
+                                             settings.full_screen, error);
   if (window == NULL)
     return NULL;
 
@@ -82,7 +80,7 @@ dk_app_new (DkAppOptions options, GError **error)
   dk_input_init (&app->input);
   dk_ui_init (&app->ui, app->canvas, &app->input, app->audio, &app->settings);
   dk_app_apply_settings (app);
-  dk_window_set_title (window, NULL, _ ("Dragonkeep"));
+  dk_game_window_set_title (window, NULL, _ ("Dragonkeep"));
   dk_app_notify (app, settings_notice);
   dk_app_notify (app, progress_notice);
   return app;
@@ -119,7 +117,7 @@ dk_app_free (DkApp *app)
   dk_audio_free (app->audio);
   dk_canvas_free (app->canvas);
   dk_progress_free (app->progress);
-  dk_window_free (app->window);
+  dk_game_window_free (app->window);
   SDL_Quit ();
   g_free (app);
 }
@@ -182,7 +180,7 @@ dk_app_step (DkApp *app, double seconds)
   gint64 started = g_get_monotonic_time ();
   int width, height;
 
-  dk_window_get_canvas_size (app->window, &width, &height);
+  dk_game_window_get_canvas_size (app->window, &width, &height);
   dk_canvas_begin (app->canvas, width, height);
   app->seconds = seconds;
   dk_input_poll (&app->input, &app->settings, app->window, app->canvas->bounds, seconds);
@@ -200,9 +198,9 @@ dk_app_step (DkApp *app, double seconds)
       g_string_truncate (app->notices, 0);
     }
     run_scenes (app);
-    dk_window_note_effort (app->window,
-                           (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC);
-    dk_window_present (app->window, app->canvas->surface);
+    dk_game_window_note_effort (app->window,
+                                (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC);
+    dk_game_window_present (app->window, app->canvas->surface);
     if (app->frames++ == 0) {
       g_log ("dragonkeep", G_LOG_LEVEL_DEBUG, "The first frame is shown.");
       dk_audio_open (app->audio);
@@ -222,7 +220,7 @@ dk_app_run (DkApp *app)
 
   while (dk_app_step (app, seconds)) {
     if (app->ui.busy || app->input.busy) {
-      dk_window_pace (app->window);
+      dk_game_window_pace (app->window);
     } else {
       SDL_WaitEvent (NULL);
       last = g_get_monotonic_time ();

@@ -3,7 +3,7 @@
  * scene gets input; those under an overlay are still drawn, with `ui.inert` set. */
 #pragma once
 
-#include "format/progress.h"
+#include "format/campaign/progress.h"
 #include "logic/session.h"
 #include "view/ui.h"
 
@@ -34,7 +34,7 @@ struct DkApp {
   DkAppOptions options;
   DkSettings settings, saved_settings;
   DkProgress *progress;
-  DkWindow *window;
+  DkGameWindow *window;
   DkCanvas *canvas;
   DkAudio *audio;
   DkInput input;

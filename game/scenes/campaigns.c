@@ -1,6 +1,6 @@
 #include "scenes/flow.h"
 
-#include "format/campaign-store.h"
+#include "format/campaign/campaign-store.h"
 #include "view/carousel.h"
 #include "view/decor.h"
 

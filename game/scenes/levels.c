@@ -1,7 +1,7 @@
 #include "scenes/flow.h"
 
-#include "format/campaign-store.h"
-#include "format/plan-csv.h"
+#include "format/campaign/campaign-store.h"
+#include "format/level/plan-csv.h"
 #include "logic/saves.h"
 #include "view/carousel.h"
 #include "view/decor.h"

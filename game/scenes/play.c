@@ -228,8 +228,8 @@ frame (DkScene *scene, DkApp *app)
   if (session->replay == NULL)
     memcpy (app->computer_plays, session->computer_plays, sizeof app->computer_plays);
   dk_outlook_update (&field->outlook, session);
-  dk_window_set_title (app->window, dk_stage_title (session->stage),
-                       dk_title_or (session->rules->basic.window_title, _ ("Dragonkeep")));
+  dk_game_window_set_title (app->window, dk_stage_title (session->stage),
+                            dk_title_or (session->rules->basic.window_title, _ ("Dragonkeep")));
   choose_music (self, app);
 
   gboolean building = !app->ui.inert && session->replay == NULL && !dk_session_is_over (session);
@@ -267,7 +267,7 @@ clear (DkScene *scene, DkApp *app)
     dk_match_summarise (session->match, app->summary);
     app->recording = dk_plan_copy (dk_match_get_recording (session->match));
   }
-  dk_window_set_title (app->window, NULL, _ ("Dragonkeep"));
+  dk_game_window_set_title (app->window, NULL, _ ("Dragonkeep"));
   dk_field_clear (&self->field);
   dk_session_free (session);
   g_free (self->banner);

@@ -1,8 +1,8 @@
 #include "scenes/scenes.h"
 
 #include "base/paths.h"
-#include "format/disk.h"
-#include "format/named-path.h"
+#include "format/io/disk.h"
+#include "format/io/named-path.h"
 #include "logic/subtitles.h"
 #include "platform/clip.h"
 #include "view/decor.h"

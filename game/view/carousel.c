@@ -2,7 +2,7 @@
 
 #include "art/map-draw.h"
 #include "art/pixels.h"
-#include "format/level-store.h"
+#include "format/level/level-store.h"
 #include "view/decor.h"
 
 #include <glib/gi18n.h>

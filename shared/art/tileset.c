@@ -72,36 +72,62 @@ open_own (DkTileset *tileset, const DkLevel *level)
   return TRUE;
 }
 
-/* The build leaves the sheets decoded, so opening one costs nothing and only the squares in use are
- * ever read. */
 static DkImage *
-map_sheet (const char *name, int columns, int rows, int side)
+read_sheet (const char *name, int width, int height)
 {
-  static const cairo_user_data_key_t owner;
-  const int width = columns * side, height = rows * side;
   g_autofree char *path = dk_data_path ("art", "tiles", name, NULL);
-  g_autoptr (GMappedFile) mapping = g_mapped_file_new (path, FALSE, NULL);
+  g_autoptr (DkImage) sheet = cairo_image_surface_create_from_png (path);
 
-  if (mapping == NULL || g_mapped_file_get_length (mapping) != sizeof (guint32) * width * height) {
-    g_warning ("The built-in tileset %s is missing or damaged", path);
-    return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  if (cairo_image_surface_get_width (sheet) == width &&
+      cairo_image_surface_get_height (sheet) == height)
+    return g_steal_pointer (&sheet);
+  g_warning ("The built-in tileset %s is missing or damaged", path);
+  return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+}
+
+/* Decoded once, and shared by all tilesets on all threads. */
+static DkImage *builtin_sheet, *builtin_details;
+
+static gpointer
+read_builtin (gpointer unused)
+{
+  static gsize done;
+
+  if (g_once_init_enter (&done)) {
+    builtin_sheet = read_sheet ("tileset.png", DK_TILESET_COLUMNS * BUILTIN_SIDE,
+                                DK_TILESET_ROWS * BUILTIN_SIDE);
+    builtin_details = read_sheet ("details.png", DK_DETAIL_VARIANTS * BUILTIN_SIDE / 2,
+                                  DK_N_DETAILS * BUILTIN_SIDE / 2);
+    g_once_init_leave (&done, TRUE);
   }
+  return NULL;
+}
 
-  DkImage *sheet =
-      cairo_image_surface_create_for_data ((guint8 *) g_mapped_file_get_contents (mapping),
-                                           CAIRO_FORMAT_ARGB32, width, height, width * 4);
-  cairo_surface_set_user_data (sheet, &owner, g_mapped_file_ref (mapping),
-                               (cairo_destroy_func_t) g_mapped_file_unref);
-  return sheet;
+void
+dk_tileset_preload (void)
+{
+  g_thread_unref (g_thread_new ("tileset", read_builtin, NULL));
+}
+
+/* A surface of its own on the same pixels, since Cairo's surfaces are not for sharing between
+ * threads. */
+static DkImage *
+share_pixels (DkImage *sheet)
+{
+  return cairo_image_surface_create_for_data (
+      cairo_image_surface_get_data (sheet), CAIRO_FORMAT_ARGB32,
+      cairo_image_surface_get_width (sheet), cairo_image_surface_get_height (sheet),
+      cairo_image_surface_get_stride (sheet));
 }
 
 static void
 open_builtin (DkTileset *tileset)
 {
+  read_builtin (NULL);
   tileset->builtin = TRUE;
   tileset->side = BUILTIN_SIDE;
-  tileset->sheet = map_sheet ("tileset.argb", DK_TILESET_COLUMNS, DK_TILESET_ROWS, BUILTIN_SIDE);
-  tileset->details = map_sheet ("details.argb", DK_DETAIL_VARIANTS, DK_N_DETAILS, BUILTIN_SIDE / 2);
+  tileset->sheet = share_pixels (builtin_sheet);
+  tileset->details = share_pixels (builtin_details);
 }
 
 DkTileset *

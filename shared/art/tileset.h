@@ -25,3 +25,7 @@ cairo_surface_t *dk_tileset_get_tile (DkTileset *tileset, int tile, int size);
 
 /* The average colour of @tile as premultiplied ARGB, for minimaps. */
 guint32 dk_tileset_get_colour (DkTileset *tileset, int tile);
+
+/* Starts decoding the built-in tileset on a thread, for a program that has other work to do first.
+ */
+void dk_tileset_preload (void);

@@ -7,7 +7,7 @@ endforeach
 base_dep = declare_dependency(
   dependencies: glib_dep,
   include_directories: shared_includes,
-  link_with: static_library('dk-base', 'error.c', 'paths.c',
+  link_with: static_library('dk-base', 'error.c', 'job.c', 'paths.c',
     dependencies: glib_dep,
     include_directories: shared_includes,
     c_args: [

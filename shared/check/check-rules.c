@@ -37,10 +37,10 @@ check_names (DkChecker *checker, const DkSetting *setting)
   g_autofree const char **names = g_variant_get_strv (setting->value, NULL);
 
   for (const char **name = names; *name != NULL; name++)
-    if (setting->property->type == DK_TYPE_TOWERS && dk_rules_find_tower (rules, *name) < 0)
+    if (setting->property->type == DK_VALUE_TOWERS && dk_rules_find_tower (rules, *name) < 0)
       ADD (checker, DK_PROBLEM_BAD_VALUE, setting->property, setting->kind,
            _ ("There is no tower kind “%s”. Choose another, or add it to the rules."), *name);
-    else if (setting->property->type == DK_TYPE_ENEMIES && dk_rules_find_enemy (rules, *name) < 0)
+    else if (setting->property->type == DK_VALUE_ENEMIES && dk_rules_find_enemy (rules, *name) < 0)
       ADD (checker, DK_PROBLEM_UNKNOWN_ENEMY, setting->property, setting->kind,
            _ ("There is no enemy kind “%s”. Choose another, or add it to the rules."), *name);
 }
@@ -51,19 +51,19 @@ check_setting (DkChecker *checker, const DkSetting *setting)
   gsize count = 0;
 
   switch (setting->property->type) {
-  case DK_TYPE_NUMBER:
-  case DK_TYPE_INTEGER:
+  case DK_VALUE_NUMBER:
+  case DK_VALUE_INTEGER:
     check_numbers (checker, setting, &(double){g_variant_get_double (setting->value)}, 1);
     break;
-  case DK_TYPE_BY_LEVEL:
-  case DK_TYPE_NUMBERS: {
+  case DK_VALUE_BY_LEVEL:
+  case DK_VALUE_NUMBERS: {
     const double *numbers = g_variant_get_fixed_array (setting->value, &count, sizeof (double));
 
     check_numbers (checker, setting, numbers, count);
     break;
   }
-  case DK_TYPE_TOWERS:
-  case DK_TYPE_ENEMIES:
+  case DK_VALUE_TOWERS:
+  case DK_VALUE_ENEMIES:
     check_names (checker, setting);
     break;
   default:

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "make/land.h"
 #include "make/roster.h"
-#include "play/match.h"
-#include "play/tuner.h"
+#include "play/match/match.h"
+#include "play/solver/tuner.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

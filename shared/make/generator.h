@@ -1,9 +1,9 @@
 /* The generator: a whole level from a seed, with winding routes, scenery and tuned waves. */
 #pragma once
 
+#include "base/job.h"
 #include "model/level.h"
 #include "model/plan.h"
-#include "play/job.h"
 
 typedef enum {
   DK_SCENERY_PARK,

@@ -178,32 +178,32 @@ read_value (const DkProperty *property, JsonNode *node)
   int whole = 0;
 
   switch (property->type) {
-  case DK_TYPE_NUMBER:
+  case DK_VALUE_NUMBER:
     return read_number (node);
-  case DK_TYPE_INTEGER:
+  case DK_VALUE_INTEGER:
     return get_int (node, &whole) ? g_variant_new_double (whole) : NULL;
-  case DK_TYPE_BY_LEVEL:
-  case DK_TYPE_NUMBERS:
+  case DK_VALUE_BY_LEVEL:
+  case DK_VALUE_NUMBERS:
     if (JSON_NODE_HOLDS_ARRAY (node) && json_array_get_length (json_node_get_array (node)) == 0)
       return NULL;
     return read_list (node, "ad", read_number);
-  case DK_TYPE_BOOLEAN:
+  case DK_VALUE_BOOLEAN:
     return read_boolean (node);
-  case DK_TYPE_TEXT:
+  case DK_VALUE_TEXT:
     return read_text (node);
-  case DK_TYPE_CHOICE: {
+  case DK_VALUE_CHOICE: {
     const char *key = get_choice (node, property->choices);
 
     return key != NULL ? g_variant_new_string (key) : NULL;
   }
-  case DK_TYPE_TILES:
+  case DK_VALUE_TILES:
     return read_list (node, "ai", read_int);
-  case DK_TYPE_TOWERS:
-  case DK_TYPE_ENEMIES:
+  case DK_VALUE_TOWERS:
+  case DK_VALUE_ENEMIES:
     return read_list (node, "as", read_text);
-  case DK_TYPE_CELLS:
+  case DK_VALUE_CELLS:
     return read_list (node, "a(ii)", read_cell);
-  case DK_TYPE_PROMPTS:
+  case DK_VALUE_PROMPTS:
     return read_list (node, "a(iss)", read_prompt);
   }
   g_assert_not_reached ();
@@ -213,21 +213,21 @@ static char *
 describe_type (const DkProperty *property)
 {
   static const char *const wanted[] = {
-      [DK_TYPE_NUMBER] = N_ ("a number"),
-      [DK_TYPE_INTEGER] = N_ ("a whole number"),
-      [DK_TYPE_BY_LEVEL] = N_ ("a number or a list of numbers"),
-      [DK_TYPE_BOOLEAN] = N_ ("true or false"),
-      [DK_TYPE_TEXT] = N_ ("text in quotes"),
-      [DK_TYPE_NUMBERS] = N_ ("a list of numbers"),
-      [DK_TYPE_TILES] = N_ ("a list of tile ids"),
-      [DK_TYPE_TOWERS] = N_ ("a list of tower kinds"),
-      [DK_TYPE_ENEMIES] = N_ ("a list of enemy kinds"),
-      [DK_TYPE_CELLS] = N_ ("a list of [x, y] cells"),
-      [DK_TYPE_PROMPTS] =
+      [DK_VALUE_NUMBER] = N_ ("a number"),
+      [DK_VALUE_INTEGER] = N_ ("a whole number"),
+      [DK_VALUE_BY_LEVEL] = N_ ("a number or a list of numbers"),
+      [DK_VALUE_BOOLEAN] = N_ ("true or false"),
+      [DK_VALUE_TEXT] = N_ ("text in quotes"),
+      [DK_VALUE_NUMBERS] = N_ ("a list of numbers"),
+      [DK_VALUE_TILES] = N_ ("a list of tile ids"),
+      [DK_VALUE_TOWERS] = N_ ("a list of tower kinds"),
+      [DK_VALUE_ENEMIES] = N_ ("a list of enemy kinds"),
+      [DK_VALUE_CELLS] = N_ ("a list of [x, y] cells"),
+      [DK_VALUE_PROMPTS] =
           N_ ("a list of prompts, each with “text” and optionally “wave” and “until”"),
   };
 
-  if (property->type != DK_TYPE_CHOICE)
+  if (property->type != DK_VALUE_CHOICE)
     return g_strdup (_ (wanted[property->type]));
 
   g_autofree char *keys = dk_choices_list (property->choices);
@@ -396,7 +396,7 @@ value_to_json (GVariant *value)
 JsonNode *
 dk_property_to_json (const DkProperty *property, GVariant *value)
 {
-  if (property->type == DK_TYPE_BY_LEVEL && g_variant_n_children (value) == 1) {
+  if (property->type == DK_VALUE_BY_LEVEL && g_variant_n_children (value) == 1) {
     g_autoptr (GVariant) only = g_variant_get_child_value (value, 0);
 
     return value_to_json (only);

@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-
-#define HUGE_PAGE (2 << 20)
 
 static gsize
 layer_bytes (const DkMap *map)
@@ -13,37 +10,18 @@ layer_bytes (const DkMap *map)
 }
 
 static void
-set_layer (DkMap *map, DkLayer layer, gint32 *cells, gboolean paged)
+set_layer (DkMap *map, DkLayer layer, gint32 *cells)
 {
   map->layers[layer] = cells;
-  map->uses[layer] = g_memdup2 (&(DkLayerUse){1, paged}, sizeof (DkLayerUse));
-}
-
-/* All zero. Huge pages take a fraction of the time to fill. */
-static void
-add_layer (DkMap *map, DkLayer layer)
-{
-  const gsize bytes = layer_bytes (map);
-  void *pages = MAP_FAILED;
-
-#ifdef MADV_HUGEPAGE
-  if (bytes >= HUGE_PAGE)
-    pages = mmap (NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (pages != MAP_FAILED)
-    madvise (pages, bytes, MADV_HUGEPAGE);
-#endif
-  set_layer (map, layer, pages != MAP_FAILED ? pages : g_malloc0 (bytes), pages != MAP_FAILED);
+  map->uses[layer] = g_memdup2 (&(int){1}, sizeof (int));
 }
 
 static void
 drop_layer (const DkMap *map, DkLayer layer)
 {
-  if (!g_atomic_int_dec_and_test (&map->uses[layer]->maps))
+  if (!g_atomic_int_dec_and_test (map->uses[layer]))
     return;
-  if (map->uses[layer]->paged)
-    munmap ((gpointer) map->layers[layer], layer_bytes (map));
-  else
-    g_free ((gpointer) map->layers[layer]);
+  g_free ((gpointer) map->layers[layer]);
   g_free (map->uses[layer]);
 }
 
@@ -55,7 +33,7 @@ dk_map_new (int width, int height)
   map->width = width;
   map->height = height;
   for (int layer = 0; layer < DK_N_LAYERS; layer++) {
-    add_layer (map, layer);
+    set_layer (map, layer, g_malloc0 (layer_bytes (map)));
     if (dk_layer_blank (layer) == -1)
       memset (dk_map_edit (map, layer), 0xff, layer_bytes (map));
   }
@@ -66,7 +44,7 @@ DkMap *
 dk_map_copy (const DkMap *map)
 {
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    g_atomic_int_inc (&map->uses[layer]->maps);
+    g_atomic_int_inc (map->uses[layer]);
   return g_memdup2 (map, sizeof *map);
 }
 
@@ -75,8 +53,7 @@ dk_map_unshare (DkMap *map, DkLayer layer)
 {
   const DkMap shared = *map;
 
-  /* From the heap, which soon has the last such copy to reuse: new pages can stall a stroke. */
-  set_layer (map, layer, g_memdup2 (shared.layers[layer], layer_bytes (map)), FALSE);
+  set_layer (map, layer, g_memdup2 (shared.layers[layer], layer_bytes (map)));
   drop_layer (&shared, layer);
 }
 

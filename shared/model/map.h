@@ -28,15 +28,10 @@ typedef enum {
 #define DK_FLAG_HOME 0
 
 typedef struct {
-  int maps; /* atomic: how many share the layer */
-  gboolean paged;
-} DkLayerUse;
-
-typedef struct {
   int width, height;
   /* Row by row. Copies share a layer until one of them edits it. */
   const gint32 *layers[DK_N_LAYERS];
-  DkLayerUse *uses[DK_N_LAYERS];
+  int *uses[DK_N_LAYERS]; /* atomic: how many maps share each */
 } DkMap;
 
 /* Every cell starts with dk_layer_blank (). */
@@ -55,7 +50,7 @@ void dk_map_unshare (DkMap *map, DkLayer layer);
 static inline gint32 *
 dk_map_edit (DkMap *map, DkLayer layer)
 {
-  if (G_UNLIKELY (g_atomic_int_get (&map->uses[layer]->maps) > 1))
+  if (G_UNLIKELY (g_atomic_int_get (map->uses[layer]) > 1))
     dk_map_unshare (map, layer);
   return (gint32 *) map->layers[layer];
 }

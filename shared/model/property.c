@@ -30,7 +30,7 @@ static const DkChoice star_bases[] = {
 
 /* A row is: key and type, flags, minimum, maximum, fallback, label, help, choices. */
 #define FIELD(section, owner, field, type)                                                         \
-  DK_SECTION_##section, #field, DK_TYPE_##type, G_STRUCT_OFFSET (owner, field)
+  DK_SECTION_##section, #field, DK_VALUE_##type, G_STRUCT_OFFSET (owner, field)
 #define BASIC(field, type) FIELD (BASIC, DkBasicRules, field, type)
 #define PLAYER(field, type) FIELD (PLAYER, DkPlayerRules, field, type)
 #define TOWER(field, type) FIELD (TOWER, DkTowerKind, field, type)
@@ -267,27 +267,27 @@ GVariant *
 dk_property_fallback (const DkProperty *property)
 {
   switch (property->type) {
-  case DK_TYPE_NUMBER:
-  case DK_TYPE_INTEGER:
+  case DK_VALUE_NUMBER:
+  case DK_VALUE_INTEGER:
     return g_variant_new_double (property->fallback);
-  case DK_TYPE_BY_LEVEL:
-  case DK_TYPE_NUMBERS:
+  case DK_VALUE_BY_LEVEL:
+  case DK_VALUE_NUMBERS:
     return g_variant_new_fixed_array (G_VARIANT_TYPE_DOUBLE, &property->fallback, 1,
                                       sizeof (double));
-  case DK_TYPE_BOOLEAN:
+  case DK_VALUE_BOOLEAN:
     return g_variant_new_boolean (property->fallback != 0);
-  case DK_TYPE_TEXT:
+  case DK_VALUE_TEXT:
     return g_variant_new_string ("");
-  case DK_TYPE_CHOICE:
+  case DK_VALUE_CHOICE:
     return g_variant_new_string (property->choices[0].key);
-  case DK_TYPE_TILES:
+  case DK_VALUE_TILES:
     return g_variant_new ("ai", NULL);
-  case DK_TYPE_TOWERS:
-  case DK_TYPE_ENEMIES:
+  case DK_VALUE_TOWERS:
+  case DK_VALUE_ENEMIES:
     return g_variant_new ("as", NULL);
-  case DK_TYPE_CELLS:
+  case DK_VALUE_CELLS:
     return g_variant_new ("a(ii)", NULL);
-  case DK_TYPE_PROMPTS:
+  case DK_VALUE_PROMPTS:
     return g_variant_new ("a(iss)", NULL);
   }
   g_assert_not_reached ();

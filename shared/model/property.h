@@ -18,19 +18,19 @@ typedef enum {
 
 /* With the type of the GVariant that holds a value, and the field that it resolves to. */
 typedef enum {
-  DK_TYPE_NUMBER,   /* "d"; double */
-  DK_TYPE_INTEGER,  /* "d", whole; int */
-  DK_TYPE_BY_LEVEL, /* "ad", not empty, a short array repeats its last value; double[10] */
-  DK_TYPE_BOOLEAN,  /* "b"; gboolean */
-  DK_TYPE_TEXT,     /* "s"; const char *, never NULL */
-  DK_TYPE_CHOICE,   /* "s", the key of one of `choices`; its index as an int */
-  DK_TYPE_NUMBERS,  /* "ad"; GVariant * */
-  DK_TYPE_TILES,    /* "ai"; GVariant * */
-  DK_TYPE_TOWERS,   /* "as", tower kinds; GVariant * */
-  DK_TYPE_ENEMIES,  /* "as", enemy kinds; GVariant * */
-  DK_TYPE_CELLS,    /* "a(ii)", x and y; GVariant * */
-  DK_TYPE_PROMPTS,  /* "a(iss)": wave (from 1), key in dk_prompt_goals, text; GVariant * */
-} DkPropertyType;
+  DK_VALUE_NUMBER,   /* "d"; double */
+  DK_VALUE_INTEGER,  /* "d", whole; int */
+  DK_VALUE_BY_LEVEL, /* "ad", not empty, a short array repeats its last value; double[10] */
+  DK_VALUE_BOOLEAN,  /* "b"; gboolean */
+  DK_VALUE_TEXT,     /* "s"; const char *, never NULL */
+  DK_VALUE_CHOICE,   /* "s", the key of one of `choices`; its index as an int */
+  DK_VALUE_NUMBERS,  /* "ad"; GVariant * */
+  DK_VALUE_TILES,    /* "ai"; GVariant * */
+  DK_VALUE_TOWERS,   /* "as", tower kinds; GVariant * */
+  DK_VALUE_ENEMIES,  /* "as", enemy kinds; GVariant * */
+  DK_VALUE_CELLS,    /* "a(ii)", x and y; GVariant * */
+  DK_VALUE_PROMPTS,  /* "a(iss)": wave (from 1), key in dk_prompt_goals, text; GVariant * */
+} DkValueType;
 
 typedef enum {
   DK_PROPERTY_CLASSIC = 1 << 0,   /* classic games read it */
@@ -49,7 +49,7 @@ typedef struct {
 typedef struct {
   DkSection section;
   const char *key;
-  DkPropertyType type;
+  DkValueType type;
   gsize offset; /* in the section's struct of rules.h */
   DkPropertyFlags flags;
   double min, max;          /* of each number */

@@ -39,26 +39,26 @@ store (gpointer owner, const DkProperty *property, GVariant *value)
   gsize count = 0;
 
   switch (property->type) {
-  case DK_TYPE_NUMBER:
+  case DK_VALUE_NUMBER:
     *(double *) field = g_variant_get_double (value);
     break;
-  case DK_TYPE_INTEGER:
+  case DK_VALUE_INTEGER:
     *(int *) field = (int) g_variant_get_double (value);
     break;
-  case DK_TYPE_BY_LEVEL: {
+  case DK_VALUE_BY_LEVEL: {
     const double *numbers = g_variant_get_fixed_array (value, &count, sizeof (double));
 
     for (gsize i = 0; i < DK_N_LEVELS; i++)
       ((double *) field)[i] = numbers[MIN (i, count - 1)];
     break;
   }
-  case DK_TYPE_BOOLEAN:
+  case DK_VALUE_BOOLEAN:
     *(gboolean *) field = g_variant_get_boolean (value);
     break;
-  case DK_TYPE_TEXT:
+  case DK_VALUE_TEXT:
     *(const char **) field = g_variant_get_string (value, NULL);
     break;
-  case DK_TYPE_CHOICE:
+  case DK_VALUE_CHOICE:
     *(int *) field =
         MAX (0, dk_choice_find (property->choices, g_variant_get_string (value, NULL)));
     break;

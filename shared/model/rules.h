@@ -114,5 +114,5 @@ dk_enemy_kind_heals (const DkEnemyKind *kind)
 /* The name that people see, translated. */
 const char *dk_kind_label (const DkKind *kind);
 
-/* Whether @tiles, a DK_TYPE_TILES value, lists @tile. */
+/* Whether @tiles, a DK_VALUE_TILES value, lists @tile. */
 gboolean dk_tiles_contain (GVariant *tiles, int tile);

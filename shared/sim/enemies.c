@@ -117,7 +117,7 @@ dk_enemy_replan (DkSim *sim, int slot)
   int due = MIN (MIN (enemy->slow_until, enemy->burn_at), MIN (enemy->heal_at, enemy->attack_at));
   if (enemy->speed > 0)
     due = MIN (due, now + ticks_to_cover (room, enemy->speed));
-  dk_wheel_set (ENEMY_ALARMS (sim), slot, now, due);
+  dk_timing_wheel_set (ENEMY_ALARMS (sim), slot, now, due);
 }
 
 int
@@ -171,7 +171,7 @@ dk_enemy_remove (DkSim *sim, int slot)
   sim->game.status.enemies--;
   sim->game.wounded -= enemy->wounded;
   leave_node (sim, enemy);
-  dk_wheel_cancel (ENEMY_ALARMS (sim), slot);
+  dk_timing_wheel_cancel (ENEMY_ALARMS (sim), slot);
   if (enemy->incoming == 0)
     POOL_RELEASE (sim->enemies, slot);
 }
@@ -223,7 +223,8 @@ wake (DkSim *sim, int slot)
 void
 dk_enemies_run (DkSim *sim)
 {
-  for (int slot; (slot = dk_wheel_take (ENEMY_ALARMS (sim), dk_now (sim))) >= 0 && may_go_on (sim);)
+  for (int slot;
+       (slot = dk_timing_wheel_take (ENEMY_ALARMS (sim), dk_now (sim))) >= 0 && may_go_on (sim);)
     wake (sim, slot);
 }
 

@@ -39,7 +39,7 @@
 #define POOL_RELEASE(pool, slot)                                                                   \
   ((pool).items[slot].alarm.next = (pool).unused, (pool).unused = (slot))
 
-/* A wheel with its pool, as the first arguments of dk_wheel_*. */
+/* A wheel with its pool, as the first arguments of dk_timing_wheel_*. */
 #define ENEMY_ALARMS(sim) &(sim)->game.enemy_wheel, (sim)->enemies.items, sizeof (DkEnemy)
 #define TOWER_ALARMS(sim) &(sim)->game.tower_wheel, (sim)->towers.items, sizeof (DkTower)
 #define SHOT_ALARMS(sim) &(sim)->game.shot_wheel, (sim)->shots.items, sizeof (DkShot)

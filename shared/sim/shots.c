@@ -16,7 +16,7 @@ launch (DkSim *sim, const DkTower *tower, DkFound to, double distance)
                                     to.slot, now,         now + flight,
                                     from.x,  from.y,      to.x,
                                     to.y};
-  dk_wheel_set (SHOT_ALARMS (sim), slot, now, now + flight);
+  dk_timing_wheel_set (SHOT_ALARMS (sim), slot, now, now + flight);
   if (to.slot >= 0)
     sim->enemies.items[to.slot].incoming++;
 }
@@ -93,11 +93,11 @@ dk_shots_run (DkSim *sim)
 {
   int now = dk_now (sim);
 
-  for (int slot; (slot = dk_wheel_take (SHOT_ALARMS (sim), now)) >= 0 && may_go_on (sim);) {
+  for (int slot; (slot = dk_timing_wheel_take (SHOT_ALARMS (sim), now)) >= 0 && may_go_on (sim);) {
     DkShot *shot = &sim->shots.items[slot];
 
     if (now < shot->lands_at) {
-      dk_wheel_set (SHOT_ALARMS (sim), slot, now, shot->lands_at);
+      dk_timing_wheel_set (SHOT_ALARMS (sim), slot, now, shot->lands_at);
       continue;
     }
     if (shot->target >= 0)

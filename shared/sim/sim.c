@@ -37,7 +37,7 @@ dk_sim_new (const DkBoard *board, DkSetup setup, double toughness)
   POOL_FILL (sim->nodes, board->n_nodes, 0xff);
   POOL_FILL (sim->kinds, board->rules->n_towers, 0);
   POOL_FILL (sim->tower_at, board->width * board->height, 0);
-  memset (&sim->game.enemy_wheel, 0xff, sizeof (DkWheel));
+  memset (&sim->game.enemy_wheel, 0xff, sizeof (DkTimingWheel));
   sim->game.tower_wheel = sim->game.shot_wheel = sim->game.enemy_wheel;
   sim->game.random = dk_random_seeded (setup.seed, 0);
   sim->game.toughness = toughness * health[setup.difficulty];
@@ -190,13 +190,13 @@ dk_sim_advance (DkSim *sim, int ticks)
   while (game->status.tick < end && game->status.outcome == DK_OUTCOME_RUNNING) {
     int now = ++game->status.tick;
 
-    if (dk_wheel_is_due (&game->enemy_wheel, now))
+    if (dk_timing_wheel_is_due (&game->enemy_wheel, now))
       dk_enemies_run (sim);
     if (now >= game->cursor.due_at)
       dk_waves_run (sim);
-    if (dk_wheel_is_due (&game->tower_wheel, now))
+    if (dk_timing_wheel_is_due (&game->tower_wheel, now))
       dk_towers_run (sim);
-    if (dk_wheel_is_due (&game->shot_wheel, now))
+    if (dk_timing_wheel_is_due (&game->shot_wheel, now))
       dk_shots_run (sim);
     if (game->dragon.mode != DK_DRAGON_OFF)
       dk_dragon_run (sim);

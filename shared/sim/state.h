@@ -9,7 +9,7 @@
 #include "base/random.h"
 #include "sim/inspect.h"
 #include "sim/tables.h"
-#include "sim/wheel.h"
+#include "sim/timing-wheel.h"
 
 /* A growing array. In a pool of things with alarms, `unused` heads a list of empty slots. */
 #define DK_POOL(Type)                                                                              \
@@ -137,7 +137,7 @@ struct DkSim {
     gboolean gathering;
     DkWaveCursor cursor;
     DkDragon dragon;
-    DkWheel enemy_wheel, tower_wheel, shot_wheel;
+    DkTimingWheel enemy_wheel, tower_wheel, shot_wheel;
   } game;
 
   DK_POOL (DkEnemy) enemies;

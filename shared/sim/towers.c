@@ -7,7 +7,7 @@ set_alarm (DkSim *sim, int slot)
   int due = MIN (tower->aim_at, tower->income_at);
 
   if (due != DK_NEVER)
-    dk_wheel_set (TOWER_ALARMS (sim), slot, dk_now (sim), due);
+    dk_timing_wheel_set (TOWER_ALARMS (sim), slot, dk_now (sim), due);
 }
 
 /* Makes the enemies that could bite a tower on @cell think again about stopping. */
@@ -79,7 +79,7 @@ remove_tower (DkSim *sim, int slot)
   sim->game.mortal_towers -= dk_tower_stats (sim, tower->kind)->hp > 0;
   tower->kind = -1;
   tower->loaded = FALSE;
-  dk_wheel_cancel (TOWER_ALARMS (sim), slot);
+  dk_timing_wheel_cancel (TOWER_ALARMS (sim), slot);
   dk_covers_drop (sim, slot);
   POOL_RELEASE (sim->towers, slot);
   replan_biters (sim, cell);
@@ -260,6 +260,7 @@ wake (DkSim *sim, int slot)
 void
 dk_towers_run (DkSim *sim)
 {
-  for (int slot; (slot = dk_wheel_take (TOWER_ALARMS (sim), dk_now (sim))) >= 0 && may_go_on (sim);)
+  for (int slot;
+       (slot = dk_timing_wheel_take (TOWER_ALARMS (sim), dk_now (sim))) >= 0 && may_go_on (sim);)
     wake (sim, slot);
 }

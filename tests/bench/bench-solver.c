@@ -3,11 +3,11 @@
 #include "support/support.h"
 #include "support/workload.h"
 
-#include "format/level-store.h"
+#include "format/level/level-store.h"
 #include "make/generator.h"
-#include "play/advisor.h"
-#include "play/solver.h"
-#include "play/trial.h"
+#include "play/players/advisor.h"
+#include "play/solver/solver.h"
+#include "play/solver/trial.h"
 
 #include <stdio.h>
 

@@ -1,12 +1,12 @@
 /* The promises that every shipped level keeps. */
 #include "check/check.h"
-#include "format/campaign-store.h"
-#include "format/level-store.h"
-#include "format/plan-csv.h"
-#include "play/analysis.h"
-#include "play/match.h"
-#include "play/solver.h"
-#include "play/trial.h"
+#include "format/campaign/campaign-store.h"
+#include "format/level/level-store.h"
+#include "format/level/plan-csv.h"
+#include "play/match/analysis.h"
+#include "play/match/match.h"
+#include "play/solver/solver.h"
+#include "play/solver/trial.h"
 #include "support/support.h"
 
 #include <math.h>

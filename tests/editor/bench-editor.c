@@ -5,8 +5,8 @@
 
 #include "support/measure.h"
 #include "support/workload.h"
-#include "ui/commands.h"
 #include "ui/map/map-page.h"
+#include "ui/widgets/commands.h"
 
 #define ROUNDS 7
 #define STEPS 200
@@ -48,8 +48,8 @@ time_stroke (DkPainter *painter, const char *name, double size)
   double times[STEPS];
   DkCell cell = {505, 505};
 
-  dk_canvas_set_cell_size (dk_driver_canvas (), size);
-  dk_canvas_centre_on (dk_driver_canvas (), 512, 509);
+  dk_map_view_set_cell_size (dk_driver_map_view (), size);
+  dk_map_view_centre_on (dk_driver_map_view (), 512, 509);
   dk_painter_move (painter, cell, 0);
   for (int frame = 0; frame < SETTLING_FRAMES; frame++)
     finish_frame (0);
@@ -144,8 +144,8 @@ measure_growth (void)
     dk_painter_move (painter, (DkCell){x + 5, y}, 0);
     dk_painter_release (painter);
     if (edit % 25 == 0) {
-      dk_canvas_set_cell_size (dk_driver_canvas (), sizes[edit / 500 % G_N_ELEMENTS (sizes)]);
-      dk_canvas_centre_on (dk_driver_canvas (), x, y);
+      dk_map_view_set_cell_size (dk_driver_map_view (), sizes[edit / 500 % G_N_ELEMENTS (sizes)]);
+      dk_map_view_centre_on (dk_driver_map_view (), x, y);
       finish_frame (0);
     }
     if (edit % (EDITS / 4) == 0)
@@ -162,19 +162,19 @@ time_view (void)
 
   open_workload (DK_WORKLOAD_HUGE);
 
-  DkCanvas *canvas = dk_driver_canvas ();
+  DkMapView *canvas = dk_driver_map_view ();
   for (gsize size = 0; size < G_N_ELEMENTS (sizes); size++) {
     double started = dk_thread_ms ();
 
-    dk_canvas_set_cell_size (canvas, sizes[size]);
-    dk_canvas_centre_on (canvas, 100, 100);
+    dk_map_view_set_cell_size (canvas, sizes[size]);
+    dk_map_view_centre_on (canvas, 100, 100);
 
     double zoom = finish_frame (started);
     for (int i = 0; i < STEPS; i++) {
       double way = 100 + (i % 20) * SCROLL_PIXELS / sizes[size];
 
       started = dk_thread_ms ();
-      dk_canvas_centre_on (canvas, way, way);
+      dk_map_view_centre_on (canvas, way, way);
       times[i] = finish_frame (started);
     }
     g_print ("Zoom huge to %4g px a cell %5.1f ms; scroll %4.1f ms a frame, 99%% within %.1f\n",
@@ -192,7 +192,7 @@ time_commands (void)
       "map.select-none", "map.route-roads", "map.sites",  "win.page::rules", "win.page::balance"};
   DkDocument *document = dk_painter_get_document (open_workload (DK_WORKLOAD_HUGE));
 
-  dk_canvas_fit (dk_driver_canvas ());
+  dk_map_view_fit (dk_driver_map_view ());
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
     const DkUiCommand *command = dk_ui_command_find (actions[i]);
 

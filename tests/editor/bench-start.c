@@ -145,7 +145,7 @@ time_play (void)
   dk_workload_write (DK_WORKLOAD_ORDINARY, level);
 
   DkDocument *document = dk_driver_document (dk_driver_open (level));
-  GtkWidget *canvas = GTK_WIDGET (dk_driver_canvas ());
+  GtkWidget *canvas = GTK_WIDGET (dk_driver_map_view ());
   double times[STARTS];
 
   gtk_widget_hide (GTK_WIDGET (gtk_widget_get_root (canvas)));

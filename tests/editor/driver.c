@@ -1,8 +1,8 @@
 #include "editor/driver.h"
 
 #include "core/playtest.h"
-#include "ui/app.h"
-#include "ui/window.h"
+#include "ui/window/app.h"
+#include "ui/window/window.h"
 
 #include <gdk/x11/gdkx.h>
 #include <math.h>
@@ -12,24 +12,63 @@ static Display *own_connection;
 static Window probe;
 
 #ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
+#define FIRST_QUARK_TABLE (2048 * sizeof (char *))
 
-#define FIRST_QUARK_TABLE 2048
+/* GLib drops its first table of quarks on purpose once it has outgrown it, and no suppression can
+ * tell that from our leaks. It is the first block of its size, so this keeps it reachable. */
+__attribute__ ((visibility ("default"))) void __sanitizer_malloc_hook (const volatile void *block,
+                                                                       size_t size);
 
-/* No suppression can tell these leaks from ours: those of GTK's file chooser, and the table of
- * quarks that GLib drops on purpose when it has outgrown it. */
-__attribute__ ((visibility ("default"))) int
-__lsan_is_turned_off (void)
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
 {
-  return g_type_class_peek (g_type_from_name ("GtkFileChooserWidget")) != NULL ||
-         g_quark_to_string (FIRST_QUARK_TABLE) != NULL;
+  static const volatile void *volatile kept;
+
+  if (size == FIRST_QUARK_TABLE && kept == NULL)
+    kept = block;
 }
 #endif
+
+/* What GTK 4.8 says of its own doings, in any program. */
+static gboolean
+is_toolkit_noise (const char *message)
+{
+  static const char *const starts[] = {
+      /* A tooltip's timer outlives the menu that it was started in. */
+      "gdk_surface_get_device_position: assertion",
+      /* The pointer is dragged into a menu that the press opened, as any GtkTextView shows. */
+      "Broken accounting of active state",
+      /* Something is dropped on a bare X desktop. */
+      "Drops for GDK_DRAG_PROTO_ROOTWIN",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
+    if (g_str_has_prefix (message, starts[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer user_data)
+{
+  return !is_toolkit_noise (message);
+}
+
+/* Structured messages never come to is_fatal (). */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize count, gpointer user_data)
+{
+  for (gsize i = 0; i < count; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_toolkit_noise (fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, count, user_data);
+}
 
 void
 dk_driver_init (int *argc, char ***argv)
 {
   dk_test_init (argc, argv);
+  g_log_set_writer_func (write_log, NULL, NULL);
   app = dk_app_new ();
   gtk_init ();
   g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
@@ -118,8 +157,11 @@ has_active_window (void)
 GtkWidget *
 dk_driver_open (const char *path)
 {
+  /* Each test case forgets it. */
+  g_test_log_set_fatal_handler (is_fatal, NULL);
+
   g_autoptr (DkOpening) opening = path != NULL ? dk_opening_new (path, NULL, NULL) : NULL;
-  GtkWidget *window = dk_window_present_new (app, opening);
+  GtkWidget *window = GTK_WIDGET (dk_window_present_new (app, &opening, opening != NULL));
 
   DK_TEST_WAIT_UNTIL (has_active_window ());
   dk_driver_settle ();
@@ -129,11 +171,9 @@ dk_driver_open (const char *path)
 GtkWidget *
 dk_driver_open_level (DkLevel *level)
 {
-  GtkWidget *window = g_object_new (DK_TYPE_WINDOW, "application", app, "default-width", 1360,
-                                    "default-height", 860, NULL);
+  GtkWidget *window = GTK_WIDGET (dk_window_present_new (app, NULL, 0));
 
-  dk_ui_open_level (window, level);
-  gtk_window_present (GTK_WINDOW (window));
+  dk_window_open_level (DK_WINDOW (window), level);
   DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   dk_driver_settle ();
   return window;
@@ -147,15 +187,13 @@ dk_driver_close (void)
   for (GList *link = windows; link != NULL; link = link->next) {
     /* The list's reference could make a dialog outlive the parent that it points to. */
     gtk_window_set_transient_for (link->data, NULL);
-    if (GTK_IS_FILE_CHOOSER_DIALOG (link->data)) {
-      gtk_dialog_response (link->data, GTK_RESPONSE_CANCEL);
-      continue;
-    }
     if (DK_IS_WINDOW (link->data))
-      dk_window_discard (link->data);
-    gtk_window_destroy (link->data);
+      dk_window_close_now (link->data, TRUE);
+    else
+      gtk_window_destroy (link->data);
   }
   g_clear_list (&windows, g_object_unref);
+  dk_driver_cancel_chooser ();
   dk_playtests_wait ();
   dk_driver_settle ();
 }
@@ -272,35 +310,6 @@ dk_driver_drag (GtkWidget *widget, double x0, double y0, double x1, double y1)
   dk_driver_send ("mousemove %d %d", (from.x + to.x) / 2, (from.y + to.y) / 2);
   dk_driver_send ("mousemove %d %d", to.x, to.y);
   dk_driver_send ("mouseup 1");
-}
-
-static gboolean
-has_chosen (GtkFileChooser *chooser, GFile *file)
-{
-  g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
-
-  return chosen != NULL && g_file_equal (chosen, file);
-}
-
-void
-dk_driver_choose_file (const char *path)
-{
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dk_driver_find ("GtkFileChooserDialog"));
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autofree char *name = g_file_get_basename (file);
-
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE) {
-    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
-    gtk_file_chooser_set_current_name (chooser, name);
-  } else {
-    gtk_file_chooser_set_file (chooser, file, NULL);
-  }
-  DK_TEST_WAIT_UNTIL (has_chosen (chooser, file));
-  dk_driver_settle ();
-  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
-  DK_TEST_WAIT_UNTIL (dk_driver_peek ("GtkFileChooserDialog") == NULL);
-  dk_driver_settle ();
 }
 
 void

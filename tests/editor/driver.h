@@ -3,7 +3,8 @@
 #pragma once
 
 #include "support/support.h"
-#include "ui/services.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/window/window.h"
 
 /* In place of dk_test_init (). */
 void dk_driver_init (int *argc, char ***argv);
@@ -41,7 +42,11 @@ void dk_driver_drag (GtkWidget *widget, double x0, double y0, double x1, double 
 /* Any xdotool command: "key ctrl+z", "type Park", "keydown shift", "mousedown 1". */
 void dk_driver_send (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Answers the file chooser that is open, or about to be, with @path. */
+/* GTK's file chooser leaks, so these tests are linked with a stand-in for it; test-chooser.c tries
+ * the real one. The action of the stand-in that is open, or -1. */
+int dk_driver_peek_chooser (void);
+void dk_driver_cancel_chooser (void);
+/* Answers the one that is open, or about to be, with @path. */
 void dk_driver_choose_file (const char *path);
 
 /* Saves a picture of the screen as @name.png in $DK_SCREENSHOTS, if that is set. */

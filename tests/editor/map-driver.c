@@ -2,20 +2,20 @@
 
 #include "ui/map/palette.h"
 
-DkCanvas *
-dk_driver_canvas (void)
+DkMapView *
+dk_driver_map_view (void)
 {
-  GtkWidget *canvas = dk_driver_peek ("DkCanvas");
+  GtkWidget *canvas = dk_driver_peek ("DkMapView");
 
-  return DK_CANVAS (canvas != NULL ? canvas : dk_driver_find ("DkCanvas"));
+  return DK_MAP_VIEW (canvas != NULL ? canvas : dk_driver_find ("DkMapView"));
 }
 
 void
 dk_driver_point_at_cell (int x, int y)
 {
-  graphene_point_t point = dk_canvas_locate (dk_driver_canvas (), (DkCell){x, y});
+  graphene_point_t point = dk_map_view_locate (dk_driver_map_view (), (DkCell){x, y});
 
-  dk_driver_point_at (GTK_WIDGET (dk_driver_canvas ()), point.x, point.y);
+  dk_driver_point_at (GTK_WIDGET (dk_driver_map_view ()), point.x, point.y);
 }
 
 void

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "editor/driver.h"
-#include "ui/map/canvas.h"
+#include "ui/map/map-view.h"
 
-DkCanvas *dk_driver_canvas (void);
+DkMapView *dk_driver_map_view (void);
 
 void dk_driver_point_at_cell (int x, int y);
 

@@ -6,18 +6,27 @@ sketch_dep = declare_dependency(
 
 # For real-window tests: executable(name, source, dependencies: driver_dep), run by with_display.
 driver_deps = [editor_ui_dep, support_dep, dependency('gtk4-x11'), dependency('x11')]
-driver_dep = declare_dependency(
+bare_driver_dep = declare_dependency(
   dependencies: driver_deps,
-  link_with: static_library('dk-editor-driver', 'driver.c', 'map-driver.c',
+  link_whole: static_library('dk-editor-driver', 'chooser.c', 'driver.c', 'map-driver.c',
     dependencies: [editor_ui_deps, support_dep]),
 )
+driver_dep = declare_dependency(
+  dependencies: bare_driver_dep,
+  link_args: '-Wl,--wrap=dk_ui_choose_file',
+)
+
+test('editor-chooser', with_display,
+  args: ['env', 'ASAN_OPTIONS=detect_leaks=0',
+    executable('test-chooser', 'test-chooser.c', dependencies: [bare_driver_dep, sketch_dep])],
+  env: test_env, suite: 'editor', timeout: 600)
 
 foreach name : ['drafts', 'history', 'outside', 'tools']
   test('editor-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: sketch_dep),
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
-foreach name : ['files', 'monkey', 'painting', 'playing']
+foreach name : ['files', 'monkey', 'painting', 'playing', 'tabs']
   test('editor-' + name, with_display,
     args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, sketch_dep])],
     env: test_env, suite: 'editor', timeout: 600)

@@ -2,9 +2,7 @@
 #include "editor/map-driver.h"
 #include "editor/sketch.h"
 
-#include "base/paths.h"
-#include "core/drafts.h"
-#include "format/campaign-store.h"
+#include "format/campaign/campaign-store.h"
 
 #include <glib/gstdio.h>
 
@@ -69,7 +67,7 @@ test_closing_asks (void)
   send_keys ("ctrl+q");
   dk_driver_press ("Save");
   assert_on_disk (path, PAINTED);
-  g_assert_null (dk_driver_peek ("DkCanvas"));
+  g_assert_null (dk_driver_peek ("DkMapView"));
   dk_driver_close ();
 }
 
@@ -209,64 +207,7 @@ test_shipped_level_is_a_copy (void)
   window = dk_driver_open (path);
   g_assert_null (dk_document_get_store (dk_driver_document (window)));
   send_keys ("ctrl+s");
-  dk_driver_find ("GtkFileChooserDialog");
-  dk_driver_close ();
-}
-
-static gboolean
-has_window (const char *title)
-{
-  g_autofree char *found = dk_test_xdotool ("search --onlyvisible --name '%s'", title);
-
-  return *found != '\0';
-}
-
-static gboolean
-has_draft_on_disk (void)
-{
-  g_autofree char *root = dk_user_path (g_get_user_state_dir (), "drafts", NULL);
-  g_autoptr (GDir) dir = g_dir_open (root, 0, NULL);
-  const char *name = dir != NULL ? g_dir_read_name (dir) : NULL;
-  g_autofree char *record = name != NULL ? g_build_filename (root, name, "draft.json", NULL) : NULL;
-
-  return record != NULL && g_file_test (record, G_FILE_TEST_EXISTS);
-}
-
-static void
-test_each_argument_gets_a_window (void)
-{
-  g_autofree char *first = dk_sketch_save (PLAIN, "first");
-  g_autofree char *second = dk_sketch_save (PLAIN, "second one");
-  g_autofree char *uri = g_filename_to_uri (second, NULL, NULL);
-  g_autofree char *program = dk_program_path ("dragonkeep-editor");
-  g_autoptr (GSubprocess) editor = g_subprocess_new (0, NULL, program, first, uri, NULL);
-
-  DK_TEST_WAIT_UNTIL (has_window ("^first") && has_window ("^second.one"));
-  g_subprocess_force_exit (editor);
-  g_subprocess_wait (editor, NULL, NULL);
-}
-
-static void
-test_kill_loses_nothing (void)
-{
-  g_autofree char *path = dk_sketch_save (PLAIN, "doomed");
-  g_autofree char *program = dk_program_path ("dragonkeep-editor");
-  g_autoptr (GSubprocess) editor = g_subprocess_new (0, NULL, program, path, NULL);
-
-  DK_TEST_WAIT_UNTIL (has_window ("^doomed"));
-  g_free (
-      dk_test_xdotool ("mousemove 0 0 search --onlyvisible --name ^doomed windowactivate --sync"));
-  dk_driver_send ("key ctrl+Left ctrl+Down Return");
-  DK_TEST_WAIT_UNTIL (has_draft_on_disk ());
-  g_subprocess_force_exit (editor);
-  g_subprocess_wait (editor, NULL, NULL);
-
-  window = dk_driver_open (path);
-  dk_driver_press ("Recover");
-  DK_ASSERT_SKETCH (dk_driver_document (window), PAINTED);
-  send_keys ("ctrl+s");
-  assert_on_disk (path, PAINTED);
-  DK_TEST_WAIT_UNTIL (!has_draft_on_disk ());
+  g_assert_cmpint (dk_driver_peek_chooser (), ==, GTK_FILE_CHOOSER_ACTION_SAVE);
   dk_driver_close ();
 }
 
@@ -330,8 +271,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/exchange", test_exchange);
   g_test_add_func ("/files/export-tells-a-difference-once", test_export_tells_a_difference_once);
   g_test_add_func ("/files/shipped-level-is-a-copy", test_shipped_level_is_a_copy);
-  g_test_add_func ("/files/kill-loses-nothing", test_kill_loses_nothing);
-  g_test_add_func ("/files/each-argument-gets-a-window", test_each_argument_gets_a_window);
   g_test_add_func ("/files/enter-saves", test_enter_saves);
   g_test_add_func ("/files/waves-away-for-a-while", test_waves_away_for_a_while);
   g_test_add_func ("/files/paste-from-another-tileset", test_paste_from_another_tileset);

@@ -5,8 +5,10 @@
 
 #include "base/paths.h"
 #include "core/preferences.h"
-#include "ui/commands.h"
-#include "ui/window-private.h"
+#include "ui/widgets/commands.h"
+#include "ui/widgets/shell.h"
+#include "ui/window/level-tab.h"
+#include "ui/window/window-private.h"
 
 #include <glib/gstdio.h>
 
@@ -105,29 +107,22 @@ make_files (void)
 }
 
 static void
-answer_chooser (GtkFileChooser *chooser)
+answer_chooser (GtkFileChooserAction action)
 {
   static const char *const files[] = {"level/map.csv", "level.tmx", "picture.png", "garbled.csv",
                                       "campaign/campaign.json"};
   static const char *const folders[] = {"level", "campaign"};
-  GtkFileChooserAction action = gtk_file_chooser_get_action (chooser);
   g_autofree char *fresh = g_strdup_printf ("saved-%u", g_rand_int (dice));
   g_autofree char *path = dk_test_path (action == GTK_FILE_CHOOSER_ACTION_SAVE   ? fresh
                                         : action == GTK_FILE_CHOOSER_ACTION_OPEN ? PICK (files)
                                                                                  : PICK (folders));
-  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
   g_test_message ("choose %s", path);
   if (below (3) == 0 ||
-      (action != GTK_FILE_CHOOSER_ACTION_SAVE && !g_file_test (path, G_FILE_TEST_EXISTS))) {
-    dk_driver_settle ();
-    gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_CANCEL);
-    return;
-  }
-  gtk_file_filter_add_pattern (all, "*");
-  gtk_file_chooser_add_filter (chooser, all);
-  gtk_file_chooser_set_filter (chooser, all);
-  dk_driver_choose_file (path);
+      (action != GTK_FILE_CHOOSER_ACTION_SAVE && !g_file_test (path, G_FILE_TEST_EXISTS)))
+    dk_driver_cancel_chooser ();
+  else
+    dk_driver_choose_file (path);
 }
 
 /* Controls, and many times over the large widgets that draw themselves. An open menu hides the
@@ -245,7 +240,7 @@ use_command (GtkWidget *window)
   g_autofree char *name =
       command->action != NULL ? g_strndup (command->action, strcspn (command->action, ":(")) : NULL;
 
-  if (name == NULL || !dk_window_can (DK_WINDOW (window), name))
+  if (name == NULL || !dk_window_can (GTK_WINDOW (window), name))
     return;
   g_test_message ("%s", command->action);
   dk_ui_command_run (command, window);
@@ -279,9 +274,13 @@ end_scene (void)
 
   g_autolist (GtkWidget) windows = dk_driver_list_windows ();
   for (GList *link = windows; link != NULL; link = link->next)
-    if (DK_IS_WINDOW (link->data) && dk_driver_document (link->data) != NULL) {
-      dk_window_finish_edits (link->data);
-      check_undo (dk_driver_document (link->data));
+    for (int i = 0; DK_IS_WINDOW (link->data) && i < dk_window_count_tabs (link->data); i++) {
+      DkTab *tab = dk_window_get_tab (link->data, i);
+
+      if (DK_IS_LEVEL_TAB (tab)) {
+        dk_level_tab_finish_edits (DK_LEVEL_TAB (tab));
+        check_undo (dk_level_tab_get_document (DK_LEVEL_TAB (tab)));
+      }
     }
   g_clear_list (&windows, g_object_unref);
   dk_driver_close ();
@@ -316,8 +315,7 @@ take_step (void)
 
   for (GList *link = windows; link != NULL; link = link->next)
     if (gtk_widget_get_visible (link->data) &&
-        (front == NULL || GTK_IS_FILE_CHOOSER (link->data) ||
-         gtk_window_get_transient_for (link->data) == GTK_WINDOW (front)))
+        (front == NULL || gtk_window_get_transient_for (link->data) == GTK_WINDOW (front)))
       front = link->data;
   /* A reference would keep a window half alive after it is closed. */
   g_clear_list (&windows, g_object_unref);
@@ -325,8 +323,8 @@ take_step (void)
   GtkWidget *editor = front != NULL ? GTK_WIDGET (dk_ui_get_window (front)) : NULL;
   int roll = below (100);
 
-  if (GTK_IS_FILE_CHOOSER (front))
-    answer_chooser (GTK_FILE_CHOOSER (front));
+  if (dk_driver_peek_chooser () >= 0)
+    answer_chooser (dk_driver_peek_chooser ());
   else if (editor == NULL)
     return FALSE;
   else if (!gtk_widget_get_mapped (front))
@@ -342,25 +340,6 @@ take_step (void)
   return TRUE;
 }
 
-/* GTK 4.8 lets a tooltip's timer outlive the menu that it was started in, and then complains. */
-static gboolean
-is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer user_data)
-{
-  return !g_str_has_prefix (message, "gdk_surface_get_device_position: assertion");
-}
-
-/* It also warns when the pointer is dragged into a menu that the press opened, as any GtkTextView
- * shows. Its warnings are structured, and never come to is_fatal (). */
-static GLogWriterOutput
-write_log (GLogLevelFlags level, const GLogField *fields, gsize count, gpointer user_data)
-{
-  for (gsize i = 0; i < count; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
-      return G_LOG_WRITER_HANDLED;
-  return g_log_writer_default (level, fields, count, user_data);
-}
-
 static void
 test_monkey (gconstpointer program)
 {
@@ -371,7 +350,6 @@ test_monkey (gconstpointer program)
   dice = g_rand_new_with_seed (setting ("DK_MONKEY_SEED", 1));
   orders = g_subprocess_get_stdin_pipe (xdotool);
   answers = g_data_input_stream_new (g_subprocess_get_stdout_pipe (xdotool));
-  g_test_log_set_fatal_handler (is_fatal, NULL);
   fence_in ();
   make_files ();
   for (int scene = 0, step = 0; step < steps; scene++) {
@@ -395,7 +373,6 @@ main (int argc, char **argv)
   /* No command that it types can be found, and the game finds no screen. */
   g_setenv ("PATH", "/nonexistent", TRUE);
   g_setenv ("SDL_VIDEODRIVER", "none", TRUE);
-  g_log_set_writer_func (write_log, NULL, NULL);
   dk_driver_init (&argc, &argv);
   g_test_add_data_func ("/monkey", xdotool, test_monkey);
   return g_test_run ();

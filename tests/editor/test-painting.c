@@ -4,8 +4,8 @@
 
 #include "core/preferences.h"
 #include "make/template.h"
-#include "ui/commands.h"
-#include "ui/window.h"
+#include "ui/widgets/commands.h"
+#include "ui/window/window.h"
 
 static GtkWidget *window;
 
@@ -96,8 +96,8 @@ test_copy_between_levels (void)
   DK_ASSERT_SKETCH (document, ".1>H .~T.");
   dk_driver_send ("key ctrl+x");
   DK_ASSERT_SKETCH (document, ".... ....");
-  dk_ui_open_level (window, dk_sketch_level ("... ..."));
-  dk_driver_press ("Discard");
+  dk_window_open_level (DK_WINDOW (window), dk_sketch_level ("... ..."));
+  dk_driver_settle ();
   DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   dk_driver_send ("key r ctrl+v");
   DK_TEST_WAIT_UNTIL (
@@ -151,10 +151,10 @@ test_problems (void)
   DkDocument *document = dk_driver_document (dk_driver_open_level (level));
   dk_driver_click_at (dk_driver_find ("DkMinimap"), 60, 10, 1);
 
-  graphene_rect_t view = dk_canvas_get_view (dk_driver_canvas ());
+  graphene_rect_t view = dk_map_view_get_view (dk_driver_map_view ());
   g_assert_false (graphene_rect_contains_point (&view, &GRAPHENE_POINT_INIT (stuck.x, stuck.y)));
   dk_driver_click_at (dk_driver_find ("dead-end"), 40, 8, 1);
-  view = dk_canvas_get_view (dk_driver_canvas ());
+  view = dk_map_view_get_view (dk_driver_map_view ());
   g_assert_true (graphene_rect_contains_point (&view, &GRAPHENE_POINT_INIT (stuck.x, stuck.y)));
   dk_driver_press ("Lead Home");
   dk_driver_press ("Add a First Wave");
@@ -191,7 +191,7 @@ test_routes (void)
 
   dk_driver_press ("Route Along Roads");
   DK_ASSERT_SKETCH (document, "1v. .>v ..H");
-  dk_driver_find ("Route 1\n5 cells, 5 s");
+  dk_driver_find ("5 cells, 5 s");
   dk_driver_press ("Reverse Route");
   DK_ASSERT_SKETCH (document, "H<. .^< ..1");
   dk_driver_press ("Remove Route");
@@ -205,37 +205,37 @@ test_view (void)
 {
   dk_driver_open_level (dk_template_make ("starter", 0, 0, NULL));
 
-  DkCanvas *canvas = dk_driver_canvas ();
+  DkMapView *canvas = dk_driver_map_view ();
   DkCell cell = {20, 4};
-  double fitted = dk_canvas_get_cell_size (canvas);
-  graphene_point_t before = dk_canvas_locate (canvas, cell);
+  double fitted = dk_map_view_get_cell_size (canvas);
+  graphene_point_t before = dk_map_view_locate (canvas, cell);
 
   dk_driver_point_at_cell (cell.x, cell.y);
   g_assert_true (g_str_has_prefix (
       gtk_inscription_get_text (GTK_INSCRIPTION (dk_driver_find ("status"))), "20, 4 · tile "));
   dk_driver_send ("keydown ctrl click 4 click 4 click 4 keyup ctrl");
-  g_assert_cmpfloat (dk_canvas_get_cell_size (canvas), >, fitted);
-  g_assert_cmpfloat_with_epsilon (dk_canvas_locate (canvas, cell).x, before.x, 3);
+  g_assert_cmpfloat (dk_map_view_get_cell_size (canvas), >, fitted);
+  g_assert_cmpfloat_with_epsilon (dk_map_view_locate (canvas, cell).x, before.x, 3);
   dk_driver_send ("click 5");
-  g_assert_cmpfloat (dk_canvas_locate (canvas, cell).y, <, before.y - 10);
+  g_assert_cmpfloat (dk_map_view_locate (canvas, cell).y, <, before.y - 10);
 
-  before = dk_canvas_locate (canvas, cell);
+  before = dk_map_view_locate (canvas, cell);
   dk_driver_send ("mousedown 2");
   dk_driver_send ("mousemove_relative 30 0 mouseup 2 keydown space");
   dk_driver_send ("mousedown 1");
   dk_driver_send ("mousemove_relative 20 0 mouseup 1 keyup space");
-  g_assert_cmpfloat_with_epsilon (dk_canvas_locate (canvas, cell).x, before.x + 50, 1);
+  g_assert_cmpfloat_with_epsilon (dk_map_view_locate (canvas, cell).x, before.x + 50, 1);
   dk_driver_send ("key ctrl+0");
-  g_assert_cmpfloat (dk_canvas_get_cell_size (canvas), ==, DK_NORMAL_CELL);
+  g_assert_cmpfloat (dk_map_view_get_cell_size (canvas), ==, DK_NORMAL_CELL);
   dk_driver_send ("key ctrl+slash");
-  g_assert_cmpfloat (dk_canvas_get_cell_size (canvas), ==, fitted);
+  g_assert_cmpfloat (dk_map_view_get_cell_size (canvas), ==, fitted);
   dk_driver_close ();
 }
 
 static GBytes *
 canvas_pixels (void)
 {
-  GtkWidget *canvas = GTK_WIDGET (dk_driver_canvas ());
+  GtkWidget *canvas = GTK_WIDGET (dk_driver_map_view ());
   int width = gtk_widget_get_width (canvas), height = gtk_widget_get_height (canvas);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (DkImage) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
@@ -328,7 +328,7 @@ test_resize (void)
   /* The view follows a much larger map. */
   dk_document_set_map (document, dk_map_new (1024, 15));
   dk_driver_settle ();
-  g_assert_cmpfloat (dk_canvas_get_cell_size (dk_driver_canvas ()), <, DK_NORMAL_CELL);
+  g_assert_cmpfloat (dk_map_view_get_cell_size (dk_driver_map_view ()), <, DK_NORMAL_CELL);
   dk_driver_close ();
 }
 
@@ -351,8 +351,9 @@ check_names (GtkWidget *widget)
 static void
 test_commands (void)
 {
-  static const char *const asleep[] = {"win.undo",      "win.redo",          "win.stop",
-                                       "win.play-wave", "win.clear-results", NULL};
+  static const char *const asleep[] = {
+      "win.undo",     "win.redo",     "win.stop",       "win.play-wave", "win.clear-results",
+      "win.step-tab", "win.move-tab", "win.detach-tab", "win.reload",    NULL};
 
   open_sketch ("1>H");
   dk_driver_send ("key ctrl+a");
@@ -361,8 +362,9 @@ test_commands (void)
                                 ? g_strndup (command->action, strcspn (command->action, ":("))
                                 : NULL;
 
-    if (name != NULL)
-      g_assert_cmpint (dk_window_can (DK_WINDOW (window), name), !=,
+    /* Whether a tab can be reopened depends on the tests before. */
+    if (name != NULL && !g_str_equal (name, "win.reopen-tab"))
+      g_assert_cmpint (dk_window_can (GTK_WINDOW (window), name), !=,
                        g_strv_contains (asleep, name));
   }
   check_names (dk_driver_find ("DkMapPage"));

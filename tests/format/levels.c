@@ -1,7 +1,7 @@
 #include "levels.h"
 
-#include "format/disk.h"
-#include "format/image.h"
+#include "format/io/disk.h"
+#include "format/io/image.h"
 
 #include <unistd.h>
 
@@ -189,7 +189,7 @@ void
 set_number (DkLevel *level, DkSection section, const char *kind, const char *key, double value)
 {
   dk_level_set (level, section, kind, key,
-                dk_property_find (section, key)->type == DK_TYPE_BY_LEVEL
+                dk_property_find (section, key)->type == DK_VALUE_BY_LEVEL
                     ? g_variant_new_parsed ("[%d]", value)
                     : g_variant_new_double (value));
 }
@@ -298,22 +298,22 @@ random_value (const DkProperty *property, DkRandom *random)
   const double number = dk_random_unit (random) * 10;
 
   switch (property->type) {
-  case DK_TYPE_NUMBER:
+  case DK_VALUE_NUMBER:
     return g_variant_new_double (number);
-  case DK_TYPE_INTEGER:
+  case DK_VALUE_INTEGER:
     return g_variant_new_double (whole);
-  case DK_TYPE_BY_LEVEL:
-  case DK_TYPE_NUMBERS:
+  case DK_VALUE_BY_LEVEL:
+  case DK_VALUE_NUMBERS:
     return g_variant_new_parsed ("[%d, 0.1, 2, 3, 4, 5, 6, 7, 8, 1e-7]", number);
-  case DK_TYPE_BOOLEAN:
+  case DK_VALUE_BOOLEAN:
     return g_variant_new_boolean (whole % 2);
-  case DK_TYPE_TEXT:
+  case DK_VALUE_TEXT:
     return g_variant_new_string (whole % 2 ? "村庄 <b>&\"\\\n\t//" : "7");
-  case DK_TYPE_CHOICE:
+  case DK_VALUE_CHOICE:
     return g_variant_new_string (property->choices[whole % 2].key);
-  case DK_TYPE_TILES:
+  case DK_VALUE_TILES:
     return g_variant_new_parsed ("[%i, 4]", whole);
-  case DK_TYPE_PROMPTS:
+  case DK_VALUE_PROMPTS:
     return g_variant_new_parsed ("[(%i, 'build', 'Build, then wait.')]", whole);
   default:
     return g_variant_new_parsed ("['slim', 'archer']");
@@ -329,7 +329,7 @@ change_rules (DkLevel *level, DkRandom *random)
   const DkProperty *property = dk_properties (section, &count);
 
   property += dk_random_below (random, count);
-  if (property->type != DK_TYPE_CELLS && (property->flags & DK_PROPERTY_FILE) == 0)
+  if (property->type != DK_VALUE_CELLS && (property->flags & DK_PROPERTY_FILE) == 0)
     dk_level_set (
         level, section, dk_section_has_kinds (section) ? kinds[dk_random_below (random, 2)] : NULL,
         property->key, dk_random_below (random, 4) > 0 ? random_value (property, random) : NULL);

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
-#include "format/level-store.h"
+#include "format/level/level-store.h"
 #include "support/support.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>

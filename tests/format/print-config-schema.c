@@ -1,6 +1,6 @@
 /* Prints data/schemas/config.schema.json from the property table. */
 #include "base/bounds.h"
-#include "format/json-edit.h"
+#include "format/json/json-edit.h"
 #include "model/config-json.h"
 
 #include <stdio.h>
@@ -21,7 +21,7 @@ static JsonObject *
 describe_number (const DkProperty *property)
 {
   JsonObject *schema =
-      object_from ("{'type': '%s'}", property->type == DK_TYPE_INTEGER ? "integer" : "number");
+      object_from ("{'type': '%s'}", property->type == DK_VALUE_INTEGER ? "integer" : "number");
 
   json_object_set_member (schema, "minimum", dk_json_new_number (property->min));
   json_object_set_member (schema, "maximum", dk_json_new_number (property->max));
@@ -45,11 +45,11 @@ describe_type (const DkProperty *property)
       list_choices (property->choices != NULL ? property->choices : dk_prompt_goals);
 
   switch (property->type) {
-  case DK_TYPE_NUMBER:
-  case DK_TYPE_INTEGER:
+  case DK_VALUE_NUMBER:
+  case DK_VALUE_INTEGER:
     return describe_number (property);
-  case DK_TYPE_BY_LEVEL:
-  case DK_TYPE_NUMBERS: {
+  case DK_VALUE_BY_LEVEL:
+  case DK_VALUE_NUMBERS: {
     JsonObject *schema = describe_number (property);
 
     json_object_set_member (schema, "type", json_from_string ("[\"number\", \"array\"]", NULL));
@@ -57,21 +57,21 @@ describe_type (const DkProperty *property)
     json_object_set_object_member (schema, "items", describe_number (property));
     return schema;
   }
-  case DK_TYPE_BOOLEAN:
+  case DK_VALUE_BOOLEAN:
     return object_from ("{'type': 'boolean'}");
-  case DK_TYPE_TEXT:
+  case DK_VALUE_TEXT:
     return object_from ("{'type': 'string'}");
-  case DK_TYPE_CHOICE:
+  case DK_VALUE_CHOICE:
     return object_from ("{'enum': [%s]}", choices);
-  case DK_TYPE_TILES:
+  case DK_VALUE_TILES:
     return object_from ("{'type': 'array', 'items': {'type': 'integer'}}");
-  case DK_TYPE_TOWERS:
-  case DK_TYPE_ENEMIES:
+  case DK_VALUE_TOWERS:
+  case DK_VALUE_ENEMIES:
     return object_from ("{'type': 'array', 'items': {'type': 'string'}}");
-  case DK_TYPE_CELLS:
+  case DK_VALUE_CELLS:
     return object_from ("{'type': 'array', 'items': {'type': 'array', 'minItems': 2,"
                         " 'maxItems': 2, 'items': {'type': 'integer'}}}");
-  case DK_TYPE_PROMPTS:
+  case DK_VALUE_PROMPTS:
     return object_from ("{'type': 'array', 'items': {'type': 'object', 'required': ['text'],"
                         " 'properties': {'text': {'type': 'string'},"
                         " 'wave': {'type': 'integer', 'minimum': 1}, 'until': {'enum': [%s]}}}}",

@@ -3,10 +3,10 @@
 
 #include "base/bounds.h"
 #include "base/paths.h"
-#include "format/campaign-store.h"
-#include "format/disk.h"
-#include "format/progress.h"
-#include "format/user-file.h"
+#include "format/campaign/campaign-store.h"
+#include "format/campaign/progress.h"
+#include "format/io/disk.h"
+#include "format/json/user-file.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,7 +1,7 @@
 #include "levels.h"
 
-#include "format/classic.h"
-#include "format/json-read.h"
+#include "format/classic/classic.h"
+#include "format/json/json-read.h"
 #include "model/tiles.h"
 
 static void

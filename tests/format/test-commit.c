@@ -3,7 +3,7 @@
 #include "levels.h"
 
 #include "base/paths.h"
-#include "format/disk.h"
+#include "format/io/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
 /* What may be written over, and what is kept of it. */
 #include "levels.h"
 
-#include "format/classic.h"
-#include "format/image.h"
-#include "format/plan-csv.h"
+#include "format/classic/classic.h"
+#include "format/io/image.h"
+#include "format/level/plan-csv.h"
 
 static void
 test_forcing_keeps_every_version (void)

@@ -2,7 +2,7 @@
 #include "levels.h"
 
 #include "base/bounds.h"
-#include "format/campaign-store.h"
+#include "format/campaign/campaign-store.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "format/plan-csv.h"
+#include "format/level/plan-csv.h"
 
 static DkPlan *
 parse (const char *text, GError **error)

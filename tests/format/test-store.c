@@ -1,7 +1,7 @@
 /* Finding a level's files, its campaign and its assets, and saving them back. */
 #include "levels.h"
 
-#include "format/plan-csv.h"
+#include "format/level/plan-csv.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>

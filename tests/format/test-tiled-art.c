@@ -1,7 +1,7 @@
 /* Imported maps look as Tiled's own renderer draws them. */
 #include "levels.h"
 
-#include "format/image.h"
+#include "format/io/image.h"
 
 #define GRID 4
 #define WIDTH 7

@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "format/tiled.h"
+#include "format/tiled/tiled.h"
 
 #define TILESET                                                                                    \
   "<tileset firstgid='1' name='t' tilewidth='4' tileheight='4'><image source='t.png'/></tileset>"

@@ -1,12 +1,12 @@
 /* Reads the input as level.json, config.json and campaign.json. */
 #include "fuzz.h"
 
-#include "format/campaign-store.h"
-#include "format/classic-json.h"
-#include "format/config-file.h"
-#include "format/json-edit.h"
-#include "format/json-read.h"
-#include "format/waves-json.h"
+#include "format/campaign/campaign-store.h"
+#include "format/classic/classic-json.h"
+#include "format/json/json-edit.h"
+#include "format/json/json-read.h"
+#include "format/level/config-file.h"
+#include "format/level/waves-json.h"
 #include "model/problem.h"
 
 static void

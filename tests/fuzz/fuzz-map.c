@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "format/map-csv.h"
+#include "format/level/map-csv.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

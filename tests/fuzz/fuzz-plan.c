@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "format/plan-csv.h"
+#include "format/level/plan-csv.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

@@ -1,8 +1,8 @@
 /* Imports the input as a map that lies beside the seeds' tileset and image. */
 #include "fuzz.h"
 
-#include "format/disk.h"
-#include "format/tiled-private.h"
+#include "format/io/disk.h"
+#include "format/tiled/tiled-private.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

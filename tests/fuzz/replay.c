@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "base/paths.h"
-#include "format/disk.h"
+#include "format/io/disk.h"
 #include "support/support.h"
 
 #define MAX_SEED_BYTES (1024 * 1024)

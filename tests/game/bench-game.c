@@ -4,7 +4,7 @@
 #include "game/player.h"
 
 #include "base/paths.h"
-#include "format/plan-csv.h"
+#include "format/level/plan-csv.h"
 #include "platform/clip.h"
 #include "support/measure.h"
 #include "support/workload.h"
@@ -112,8 +112,8 @@ measure_drift (void)
   while (!dk_clip_has_ended (clip)) {
     dk_canvas_begin (app->canvas, DK_STAGE_WIDTH, DK_STAGE_HEIGHT);
     dk_clip_draw (clip, app->canvas, app->canvas->bounds);
-    dk_window_present (app->window, app->canvas->surface);
-    dk_window_pace (app->window);
+    dk_game_window_present (app->window, app->canvas->surface);
+    dk_game_window_pace (app->window);
   }
 
   DkClipTiming timing = dk_clip_get_timing (clip);

@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "format/plan-csv.h"
+#include "format/level/plan-csv.h"
 #include "game/levels.h"
 #include "logic/outlook.h"
 #include "logic/prompts.h"

@@ -2,7 +2,7 @@
 #include "game/player.h"
 
 #include "base/paths.h"
-#include "format/disk.h"
+#include "format/io/disk.h"
 #include "platform/clip.h"
 #include "platform/ogg-flac.h"
 #include "video/decoder.h"

@@ -23,7 +23,7 @@ invent_event (DkRandom *random, DkApp *app)
   int choice = dk_random_below (random, 100), width, height;
   gboolean down = dk_random_below (random, 3) > 0;
 
-  dk_window_get_size (app->window, &width, &height);
+  dk_game_window_get_size (app->window, &width, &height);
 
   int x = dk_random_between (random, -5, width + 5), y = dk_random_between (random, -5, height + 5);
   if (choice < 35)

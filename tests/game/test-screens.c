@@ -155,8 +155,8 @@ test_slow_machine_draws_at_720p (void)
   dk_app_step (app, 0);
   g_assert_cmpint (cairo_image_surface_get_height (app->canvas->surface), ==, 1080);
   for (int frame = 0; frame < 60; frame++)
-    dk_window_note_effort (app->window, 0.03);
-  dk_window_get_canvas_size (app->window, &width, &height);
+    dk_game_window_note_effort (app->window, 0.03);
+  dk_game_window_get_canvas_size (app->window, &width, &height);
   g_assert_cmpint (width, ==, 1280);
   g_assert_cmpint (height, ==, 720);
 }

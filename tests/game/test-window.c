@@ -1,7 +1,7 @@
 /* The game in a real window, with the pointer and keys of X. */
 #include "game/player.h"
 
-#include "format/campaign-store.h"
+#include "format/campaign/campaign-store.h"
 
 /* Counts the gold pixels where the chosen card has its stars. */
 static int

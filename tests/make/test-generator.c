@@ -2,8 +2,8 @@
 #include "base/error.h"
 #include "check/check.h"
 #include "make/generator.h"
-#include "play/match.h"
-#include "play/solver.h"
+#include "play/match/match.h"
+#include "play/solver/solver.h"
 #include "support/support.h"
 
 static void

@@ -4,7 +4,7 @@
 #include "check/sites.h"
 #include "make/template.h"
 #include "model/tiles.h"
-#include "play/solver.h"
+#include "play/solver/solver.h"
 #include "support/support.h"
 
 static DkLevel *

@@ -4,10 +4,10 @@
 
 #include "base/random.h"
 #include "check/sites.h"
-#include "format/level-store.h"
-#include "play/advisor.h"
-#include "play/garden-advisor.h"
-#include "play/scheduler.h"
+#include "format/level/level-store.h"
+#include "play/players/advisor.h"
+#include "play/players/garden-advisor.h"
+#include "play/players/scheduler.h"
 
 #include <json-glib/json-glib.h>
 

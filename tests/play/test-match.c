@@ -3,9 +3,9 @@
 #include "support/support.h"
 
 #include "base/random.h"
-#include "format/plan-csv.h"
-#include "play/analysis.h"
-#include "play/match.h"
+#include "format/level/plan-csv.h"
+#include "play/match/analysis.h"
+#include "play/match/match.h"
 
 static DkMatch *
 start (const DkBoard *board, DkDragonMode dragon, gboolean guardian)

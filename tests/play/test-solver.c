@@ -2,9 +2,9 @@
 
 #include "support/support.h"
 
-#include "format/plan-csv.h"
-#include "play/balance.h"
-#include "play/match.h"
+#include "format/level/plan-csv.h"
+#include "play/match/match.h"
+#include "play/solver/balance.h"
 
 static const DkJob one_thread = {1};
 

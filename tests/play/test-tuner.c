@@ -2,7 +2,7 @@
 
 #include "support/support.h"
 
-#include "play/tuner.h"
+#include "play/solver/tuner.h"
 
 static char *
 list_first_appearances (const DkWave *wave)

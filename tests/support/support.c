@@ -113,7 +113,10 @@ dk_test_xdotool (const char *format, ...)
 void
 dk_test_spin (gint64 started, const char *what)
 {
-  if (g_get_monotonic_time () - started > 300 * G_TIME_SPAN_SECOND)
+  const char *patience = g_getenv ("DK_TEST_PATIENCE");
+
+  if (g_get_monotonic_time () - started >
+      (patience != NULL ? g_ascii_strtoll (patience, NULL, 10) : 300) * G_TIME_SPAN_SECOND)
     g_error ("Gave up waiting at %s", what);
   if (!g_main_context_iteration (NULL, FALSE))
     g_usleep (5000);

@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "check/sites.h"
-#include "format/level-store.h"
-#include "format/plan-csv.h"
+#include "format/level/level-store.h"
+#include "format/level/plan-csv.h"
 #include "model/tiles.h"
 
 #define TREE 255

@@ -17,22 +17,8 @@ foreach picture, recipe : tile_pictures
     output: picture,
     command: [rsvg_convert, '--zoom', recipe[1], '--output', '@OUTPUT@', '@INPUT@'],
     depend_files: tile_parts,
-    install: picture != 'details.png',
-    install_dir: pkgdatadir / 'art/tiles',
-  )
-endforeach
-
-unpack_png = executable('unpack-png', 'unpack-png.c',
-  dependencies: dependency('cairo', native: true),
-  native: true,
-)
-
-foreach sheet, picture : {'tileset.argb': tile_art[0], 'details.argb': tile_art[2]}
-  tile_art += custom_target(sheet,
-    input: picture,
-    output: sheet,
-    command: [unpack_png, '@INPUT@', '@OUTPUT@'],
     install: true,
     install_dir: pkgdatadir / 'art/tiles',
   )
 endforeach
+

@@ -1,13 +1,17 @@
 #include "ui/launcher/campaign-levels.h"
 
 #include "base/paths.h"
-#include "format/campaign-store.h"
-#include "format/disk.h"
-#include "format/progress.h"
+#include "format/campaign/campaign-store.h"
+#include "format/campaign/progress.h"
+#include "format/io/disk.h"
+#include "ui/launcher/game.h"
 #include "ui/launcher/level-picker.h"
 #include "ui/launcher/new-level.h"
 #include "ui/launcher/shelf.h"
-#include "ui/services.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/resources.h"
+#include "ui/widgets/shell.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -291,7 +295,7 @@ dk_campaign_levels_class_init (DkCampaignLevelsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dk_campaign_levels_finalize;
   g_type_ensure (DK_TYPE_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/dragonkeep/Launcher/campaign-levels.ui");
+                                               DK_RESOURCES "launcher/campaign-levels.ui");
   gtk_widget_class_bind_template_child (widget_class, DkCampaignLevels, title);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignLevels, story);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignLevels, hint);

@@ -2,7 +2,7 @@
  * dragged into another order, duplicated and removed. */
 #pragma once
 
-#include "ui/launcher/campaign-document.h"
+#include "core/campaign-document.h"
 
 #include <gtk/gtk.h>
 

@@ -1,13 +1,18 @@
 #include "ui/launcher/campaign-page.h"
 
 #include "base/error.h"
-#include "format/campaign-store.h"
+#include "format/campaign/campaign-store.h"
 #include "ui/launcher/campaign-levels.h"
 #include "ui/launcher/campaign-rules.h"
 #include "ui/launcher/campaign-story.h"
+#include "ui/launcher/game.h"
 #include "ui/launcher/page.h"
 #include "ui/launcher/prompts.h"
-#include "ui/services.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/resources.h"
+#include "ui/widgets/shell.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -20,12 +25,12 @@ struct _DkCampaignPage {
   AdwViewStack *stack;
 
   DkCampaignDocument *document;
-  gboolean abandoned; /* the user gave up the edits that cannot be saved */
+  gboolean trashed;
 };
 
 G_DEFINE_FINAL_TYPE (DkCampaignPage, dk_campaign_page, GTK_TYPE_BOX)
 
-static guint done_signal;
+static guint abandoned_signal;
 
 static const char *
 get_folder (DkCampaignPage *self)
@@ -80,42 +85,27 @@ dk_campaign_page_save (DkCampaignPage *self)
 }
 
 static void
-leave (DkCampaignPage *self)
+abandon (DkCampaignPage *self)
 {
-  g_signal_emit (self, done_signal, 0);
+  g_signal_emit (self, abandoned_signal, 0);
 }
 
-static void
-close_window (DkCampaignPage *self)
+gboolean
+dk_campaign_page_try_close (DkCampaignPage *self)
 {
-  self->abandoned = TRUE;
-  gtk_window_close (dk_ui_get_window (GTK_WIDGET (self)));
-}
-
-/* Whether all is saved. If not, asks, and calls @anyway should the user give up the edits. */
-static gboolean
-may_leave (DkCampaignPage *self, void (*anyway) (DkCampaignPage *self))
-{
-  if (self->abandoned || dk_campaign_document_save (self->document))
+  if (self->trashed || dk_campaign_document_save (self->document))
     return TRUE;
   g_signal_connect_object (
       dk_prompt_confirm (GTK_WIDGET (self), _ ("Discard the Changes to the Campaign?"),
                          gtk_label_get_text (self->error_label), _ ("_Discard")),
-      "response::confirm", G_CALLBACK (anyway), self, G_CONNECT_SWAPPED);
+      "response::confirm", G_CALLBACK (abandon), self, G_CONNECT_SWAPPED);
   return FALSE;
-}
-
-static gboolean
-on_close_request (DkCampaignPage *self)
-{
-  return !may_leave (self, close_window);
 }
 
 static void
 back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (may_leave (DK_CAMPAIGN_PAGE (widget), leave))
-    leave (DK_CAMPAIGN_PAGE (widget));
+  gtk_widget_activate_action (widget, "win.close-tab", NULL);
 }
 
 static void
@@ -222,8 +212,9 @@ trash (DkCampaignPage *self)
   g_autoptr (GError) error = NULL;
 
   dk_campaign_document_save (self->document);
-  if (g_file_trash (folder, NULL, &error))
-    leave (self);
+  self->trashed = g_file_trash (folder, NULL, &error);
+  if (self->trashed)
+    back_action (GTK_WIDGET (self), NULL, NULL);
   else
     dk_ui_show_error (GTK_WIDGET (self), _ ("Could Not Move the Campaign to the Trash"), error);
 }
@@ -272,21 +263,6 @@ dk_campaign_page_new (DkCampaignDocument *document)
 }
 
 static void
-dk_campaign_page_root (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (dk_campaign_page_parent_class)->root (widget);
-  g_signal_connect_swapped (gtk_widget_get_root (widget), "close-request",
-                            G_CALLBACK (on_close_request), widget);
-}
-
-static void
-dk_campaign_page_unroot (GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), widget);
-  GTK_WIDGET_CLASS (dk_campaign_page_parent_class)->unroot (widget);
-}
-
-static void
 dk_campaign_page_finalize (GObject *object)
 {
   g_object_unref (DK_CAMPAIGN_PAGE (object)->document);
@@ -299,12 +275,10 @@ dk_campaign_page_class_init (DkCampaignPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dk_campaign_page_finalize;
-  widget_class->root = dk_campaign_page_root;
-  widget_class->unroot = dk_campaign_page_unroot;
-  done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                              NULL, G_TYPE_NONE, 0);
+  abandoned_signal = g_signal_new ("abandoned", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/dragonkeep/Launcher/campaign-page.ui");
+                                               DK_RESOURCES "launcher/campaign-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, pack_button);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignPage, copy_button);

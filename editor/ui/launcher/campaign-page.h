@@ -1,11 +1,11 @@
 /* The page of one campaign: its levels, story and shared rules, with Play and Pack.
  * Edits are saved as they are made. While a save is failing, the page says so and asks before it
- * or its window closes. A shipped campaign shows only its levels.
+ * closes. A shipped campaign shows only its levels.
  *
- *   void done (DkCampaignPage *, gpointer data)  the user has left; remove the page */
+ *   void abandoned (DkCampaignPage *, gpointer data)  the user has given up the unsaved edits */
 #pragma once
 
-#include "ui/launcher/campaign-document.h"
+#include "core/campaign-document.h"
 
 #include <gtk/gtk.h>
 
@@ -16,3 +16,6 @@ GtkWidget *dk_campaign_page_new (DkCampaignDocument *document);
 
 /* Saves any edits now, or shows why it could not. */
 gboolean dk_campaign_page_save (DkCampaignPage *self);
+
+/* Whether all is saved. If not, it asks, and may emit "abandoned". */
+gboolean dk_campaign_page_try_close (DkCampaignPage *self);

@@ -1,7 +1,7 @@
 #include "ui/launcher/campaign-rules.h"
 
-#include "format/level-store.h"
-#include "ui/pages/rules-form.h"
+#include "format/level/level-store.h"
+#include "ui/rules/rules-form.h"
 
 typedef struct {
   DkCampaignDocument *document;

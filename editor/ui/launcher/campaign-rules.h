@@ -1,7 +1,7 @@
 /* The form for the rules that a campaign's levels share. */
 #pragma once
 
-#include "ui/launcher/campaign-document.h"
+#include "core/campaign-document.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,8 @@
 #include "ui/launcher/campaign-story.h"
 
-#include "ui/services.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/resources.h"
 
 #include <glib/gi18n.h>
 
@@ -156,7 +158,7 @@ dk_campaign_story_class_init (DkCampaignStoryClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dk_campaign_story_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/dragonkeep/Launcher/campaign-story.ui");
+                                               DK_RESOURCES "launcher/campaign-story.ui");
   gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, title);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, story);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, ending);

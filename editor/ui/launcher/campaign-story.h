@@ -1,7 +1,7 @@
 /* The form for a campaign's title, story and videos. */
 #pragma once
 
-#include "ui/launcher/campaign-document.h"
+#include "core/campaign-document.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,8 @@
 
 #include "model/problem.h"
 #include "ui/launcher/pictures.h"
-#include "ui/tooltip.h"
+#include "ui/widgets/resources.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -185,7 +186,7 @@ dk_card_set_stars (DkCard *self, int earned, int possible)
     for (int i = 0; i < possible; i++)
       add_star (self, i < earned);
   }
-  dk_ui_set_tooltip (box, tip);
+  gtk_widget_set_tooltip_text (box, tip);
   gtk_widget_set_visible (box, possible > 0);
 }
 
@@ -309,7 +310,7 @@ dk_card_class_init (DkCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dk_card_finalize;
   widget_class->map = dk_card_map;
   widget_class->unmap = dk_card_unmap;
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/dragonkeep/Launcher/card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, DK_RESOURCES "launcher/card.ui");
   gtk_widget_class_bind_template_child (widget_class, DkCard, placeholder);
   gtk_widget_class_bind_template_child (widget_class, DkCard, picture);
   gtk_widget_class_bind_template_child (widget_class, DkCard, badge);

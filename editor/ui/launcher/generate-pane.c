@@ -4,6 +4,7 @@
 #include "make/generator.h"
 #include "ui/launcher/pictures.h"
 #include "ui/launcher/summary.h"
+#include "ui/widgets/resources.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -197,7 +198,7 @@ dk_generate_pane_class_init (DkGeneratePaneClass *klass)
   finished_signal = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/dragonkeep/Launcher/generate-pane.ui");
+                                               DK_RESOURCES "launcher/generate-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, DkGeneratePane, scenery);
   gtk_widget_class_bind_template_child (widget_class, DkGeneratePane, difficulty);
   gtk_widget_class_bind_template_child (widget_class, DkGeneratePane, spawns);

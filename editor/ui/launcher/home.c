@@ -1,16 +1,19 @@
 #include "ui/launcher/home.h"
 
+#include "core/campaign-document.h"
 #include "core/drafts.h"
 #include "core/preferences.h"
-#include "format/campaign-store.h"
-#include "format/progress.h"
-#include "ui/launcher/campaign-document.h"
+#include "format/campaign/campaign-store.h"
+#include "format/campaign/progress.h"
+#include "ui/launcher/game.h"
 #include "ui/launcher/page.h"
 #include "ui/launcher/pictures.h"
 #include "ui/launcher/prompts.h"
 #include "ui/launcher/shelf.h"
-#include "ui/services.h"
-#include "ui/tooltip.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/resources.h"
+#include "ui/widgets/shell.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -87,7 +90,7 @@ put_recent (DkHome *self, const char *path)
   g_autofree char *name = g_filename_display_name (path);
 
   dk_card_set_level (card, path);
-  dk_ui_set_tooltip (GTK_WIDGET (card), name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (card), name);
 }
 
 /* The one gold button is Continue once there is something to continue. */
@@ -252,7 +255,7 @@ dk_home_class_init (DkHomeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (DK_TYPE_SHELF);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/dragonkeep/Launcher/home.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, DK_RESOURCES "launcher/home.ui");
   gtk_widget_class_bind_template_child (widget_class, DkHome, backdrop);
   gtk_widget_class_bind_template_child (widget_class, DkHome, emblem);
   gtk_widget_class_bind_template_child (widget_class, DkHome, play_button);

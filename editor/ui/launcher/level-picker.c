@@ -1,10 +1,12 @@
 #include "ui/launcher/level-picker.h"
 
 #include "core/preferences.h"
-#include "format/campaign-store.h"
-#include "format/disk.h"
+#include "format/campaign/campaign-store.h"
+#include "format/io/disk.h"
 #include "ui/launcher/page.h"
 #include "ui/launcher/shelf.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/resources.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +65,7 @@ dk_level_picker_class_init (DkLevelPickerClass *klass)
 
   g_type_ensure (DK_TYPE_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/dragonkeep/Launcher/level-picker.ui");
+                                               DK_RESOURCES "launcher/level-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, DkLevelPicker, shelf);
   gtk_widget_class_install_action (widget_class, "picker.browse", NULL, browse_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

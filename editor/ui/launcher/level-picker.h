@@ -1,8 +1,8 @@
 /* The Add Existing Level dialog: levels that are at hand, and a way to browse for any other. */
 #pragma once
 
-#include "ui/launcher/campaign-document.h"
-#include "ui/services.h"
+#include "core/campaign-document.h"
+#include "ui/widgets/file-chooser.h"
 
 /* Offers the levels that lie unlisted in @document's folder, then the recent ones from elsewhere.
  * With none of either, it goes straight to the file chooser. */

@@ -4,10 +4,10 @@
 #include "make/generator.h"
 #include "make/template.h"
 #include "ui/launcher/generate-pane.h"
-#include "ui/launcher/launcher.h"
 #include "ui/launcher/page.h"
 #include "ui/launcher/shelf.h"
-#include "ui/services.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/resources.h"
 
 #include <glib/gi18n.h>
 
@@ -181,8 +181,7 @@ dk_new_level_class_init (DkNewLevelClass *klass)
 
   g_type_ensure (DK_TYPE_SHELF);
   g_type_ensure (DK_TYPE_GENERATE_PANE);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/dragonkeep/Launcher/new-level.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, DK_RESOURCES "launcher/new-level.ui");
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, stack);
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, shelf);
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, help);
@@ -236,10 +235,4 @@ dk_new_level_ask (GtkWidget *widget, DkLevelMade made)
   self->asker = widget;
   self->made = made;
   dk_page_present_dialog (widget, GTK_WINDOW (self));
-}
-
-void
-dk_new_level_dialog_present (GtkWindow *parent)
-{
-  dk_new_level_ask (GTK_WIDGET (parent), dk_ui_open_level);
 }

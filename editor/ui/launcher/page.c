@@ -1,6 +1,6 @@
 #include "ui/launcher/page.h"
 
-#include "ui/services.h"
+#include "ui/widgets/shell.h"
 
 static void
 on_active_changed (GtkWindow *window, GParamSpec *pspec, GtkWidget *page)

@@ -1,31 +1,18 @@
 #include "ui/launcher/prompts.h"
 
-#include "ui/launcher/campaign-document.h"
-#include "ui/services.h"
+#include "core/campaign-document.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/shell.h"
 
 #include <glib/gi18n.h>
-
-static AdwMessageDialog *
-new_dialog (GtkWidget *widget, const char *heading, const char *body, const char *verb,
-            AdwResponseAppearance appearance)
-{
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (dk_ui_get_window (widget), heading, body));
-
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "confirm", verb, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "confirm", appearance);
-  adw_message_dialog_set_close_response (dialog, "cancel");
-  return dialog;
-}
 
 AdwMessageDialog *
 dk_prompt_confirm (GtkWidget *widget, const char *heading, const char *body, const char *verb)
 {
-  AdwMessageDialog *dialog = new_dialog (widget, heading, body, verb, ADW_RESPONSE_DESTRUCTIVE);
-
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  gtk_window_present (GTK_WINDOW (dialog));
-  return dialog;
+  return dk_ui_ask (widget, heading, body,
+                    (const DkAnswer[]){{"cancel", _ ("_Cancel")},
+                                       {"confirm", verb, ADW_RESPONSE_DESTRUCTIVE},
+                                       {NULL}});
 }
 
 static void
@@ -50,20 +37,21 @@ on_title_given (AdwMessageDialog *dialog, const char *response, gpointer user_da
 void
 dk_prompt_new_campaign (GtkWidget *widget, const char *original, const char *title)
 {
-  AdwMessageDialog *dialog =
-      new_dialog (widget, original != NULL ? _ ("Copy Campaign") : _ ("New Campaign"),
-                  _ ("It will be listed on the start page and in the game."), _ ("C_reate"),
-                  ADW_RESPONSE_SUGGESTED);
+  AdwMessageDialog *dialog = dk_question_new (
+      original != NULL ? _ ("Copy Campaign") : _ ("New Campaign"),
+      _ ("It will be listed on the start page and in the game."),
+      (const DkAnswer[]){
+          {"cancel", _ ("_Cancel")}, {"confirm", _ ("C_reate"), ADW_RESPONSE_SUGGESTED}, {NULL}});
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", title, "placeholder-text",
                                    _ ("My Campaign"), "activates-default", TRUE, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Title"), -1);
   adw_message_dialog_set_extra_child (dialog, entry);
-  adw_message_dialog_set_default_response (dialog, "confirm");
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), dk_ui_get_window (widget));
   g_object_set_data_full (G_OBJECT (dialog), "original", g_strdup (original), g_free);
   g_signal_connect (dialog, "response::confirm", G_CALLBACK (on_title_given),
                     dk_ui_get_window (widget));
-  gtk_window_present (GTK_WINDOW (dialog));
+  dk_ui_present_dialog (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (entry);
 }

@@ -1,6 +1,7 @@
 #include "ui/launcher/shelf.h"
 
-#include "ui/services.h"
+#include "ui/widgets/resources.h"
+#include "ui/widgets/widgets.h"
 
 struct _DkShelf {
   AdwBin parent_instance;
@@ -160,8 +161,7 @@ dk_shelf_class_init (DkShelfClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "shelf");
   /* Every page of the launcher has a shelf, so their one style sheet comes with it. */
-  dk_ui_add_style ("/org/dragonkeep/Launcher/launcher.css",
-                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  dk_ui_add_style (DK_RESOURCES "launcher/launcher.css", GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void

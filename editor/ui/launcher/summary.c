@@ -3,8 +3,8 @@
 #include "art/map-draw.h"
 #include "base/paths.h"
 #include "check/check.h"
-#include "format/level-store.h"
-#include "ui/texture.h"
+#include "format/level/level-store.h"
+#include "ui/widgets/texture.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "ui/map/chunks.h"
 
-#include "ui/texture.h"
+#include "ui/widgets/texture.h"
 
 #define CHUNK_PIXELS 192
 #define MAX_CHUNK_CELLS 64
@@ -16,14 +16,14 @@ typedef struct {
 } Chunk;
 
 struct DkChunks {
-  const DkScene *scene;
+  const DkMapImage *scene;
   int side;      /* of a chunk, in cells */
   DkRegion kept; /* in chunks */
   Chunk *grid;   /* row by row over `kept` */
 };
 
 DkChunks *
-dk_chunks_new (const DkScene *scene)
+dk_chunks_new (const DkMapImage *scene)
 {
   DkChunks *chunks = g_new0 (DkChunks, 1);
 
@@ -79,7 +79,8 @@ dk_chunks_invalidate (DkChunks *chunks, DkRegion region, gboolean flags)
 
   DkRegion hit = dk_region_intersect (
       chunks->kept,
-      chunks_over (chunks, dk_region_grow (region, flags ? dk_scene_reach (chunks->scene) : 1)));
+      chunks_over (chunks,
+                   dk_region_grow (region, flags ? dk_map_image_reach (chunks->scene) : 1)));
   DK_REGION_FOREACH (at, hit)
     chunk_at (chunks, at)->stale = chunk_at (chunks, at)->node != NULL;
 }
@@ -123,7 +124,7 @@ bring_up (DkChunks *chunks, DkCell at, GtkWidget *widget, double cell)
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
   if (chunk->node == NULL) {
-    g_autoptr (DkImage) image = dk_scene_draw (chunks->scene, cells);
+    g_autoptr (DkImage) image = dk_map_image_draw (chunks->scene, cells);
 
     chunk->node = dk_image_node_new (widget, image);
   }

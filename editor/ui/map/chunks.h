@@ -2,12 +2,12 @@
  * touches. Only those in view, and a ring around them, are kept. */
 #pragma once
 
-#include "ui/map/scene.h"
+#include "ui/map/map-image.h"
 
 typedef struct DkChunks DkChunks;
 
 /* Borrows @scene. After its style or the map's size changes, make a new one. */
-DkChunks *dk_chunks_new (const DkScene *scene);
+DkChunks *dk_chunks_new (const DkMapImage *scene);
 void dk_chunks_free (DkChunks *chunks);
 
 /* Tiles and arrows show a cell away at most. Say if @flags may have changed, which reach further.

@@ -1,6 +1,6 @@
 #include "ui/map/layer-list.h"
 
-#include "ui/tooltip.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

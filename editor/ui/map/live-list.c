@@ -1,11 +1,27 @@
 #include "ui/map/live-list.h"
 
+#include "ui/widgets/resources.h"
+
 #include <glib/gi18n.h>
 
+/* The lists share one scrolled column, so every row is made, and each takes a millisecond. */
 #define MAX_ROWS 32
-/* Making a row takes about a millisecond, so a list grows over several frames. */
-#define NEW_ROWS_A_FRAME 2
 #define PAUSE_MS 100
+
+struct _DkLiveList {
+  GtkBox parent;
+
+  const DkListKind *kind;
+  DkDocument *document;
+  DkMapView *view;
+  GtkLabel *title, *total, *more;
+  GtkWidget *rows, *empty;
+  GtkStringList *places; /* one blank item for each row */
+  GPtrArray *bound;      /* the GtkListItems that show one */
+  guint tick, pause;
+};
+
+G_DEFINE_FINAL_TYPE (DkLiveList, dk_live_list, GTK_TYPE_BOX)
 
 void
 dk_label_update (GtkLabel *label, const char *text)
@@ -14,116 +30,184 @@ dk_label_update (GtkLabel *label, const char *text)
     gtk_label_set_text (label, text);
 }
 
+/* The document may have moved on since the row was filled. */
+static gboolean
+has_row (DkLiveList *self, guint position)
+{
+  return position < (guint) self->kind->count (self->document);
+}
+
+static void
+fill (DkLiveList *self, GtkListItem *item)
+{
+  if (has_row (self, gtk_list_item_get_position (item)))
+    self->kind->fill (self->document, g_object_get_data (G_OBJECT (item), "row"),
+                      (int) gtk_list_item_get_position (item));
+}
+
 static gboolean
 catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  DkLiveList *list = data;
-  int count = list->class->count (list), shown = MIN (count, MAX_ROWS), left = count - shown;
+  DkLiveList *self = DK_LIVE_LIST (widget);
+  const int count = self->kind->count (self->document), shown = MIN (count, MAX_ROWS);
+  const int left = count - shown, had = g_list_model_get_n_items (G_LIST_MODEL (self->places));
   g_autofree char *total = count > 0 ? g_strdup_printf ("%d", count) : g_strdup ("");
   g_autofree char *more = g_strdup_printf (ngettext ("%d more", "%d more", left), left);
 
-  for (int made = 0; list->n_rows < shown && made < NEW_ROWS_A_FRAME; made++, list->n_rows++)
-    gtk_list_box_append (list->rows, list->class->make (list));
-  for (int i = 0; i < list->n_rows; i++) {
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index (list->rows, i);
-
-    gtk_widget_set_visible (GTK_WIDGET (row), i < shown);
-    if (i < shown)
-      list->class->fill (list, gtk_list_box_row_get_child (row), i);
-  }
-  dk_label_update (list->total, total);
-  dk_label_update (list->more, more);
-  gtk_widget_set_visible (GTK_WIDGET (list->more), left > 0);
-  if (list->n_rows >= shown)
-    list->tick = 0;
-  return list->tick != 0;
+  if (had > shown)
+    gtk_string_list_splice (self->places, shown, had - shown, NULL);
+  for (guint i = 0; i < self->bound->len; i++)
+    fill (self, self->bound->pdata[i]);
+  for (int i = had; i < shown; i++)
+    gtk_string_list_append (self->places, "");
+  dk_label_update (self->total, total);
+  dk_label_update (self->more, more);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), left > 0);
+  gtk_widget_set_visible (self->rows, count > 0);
+  gtk_widget_set_visible (self->empty, count == 0);
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
 catch_up_soon (gpointer data)
 {
-  DkLiveList *list = data;
+  DkLiveList *self = data;
 
-  g_clear_handle_id (&list->pause, g_source_remove);
-  if (list->tick == 0 && gtk_widget_get_mapped (list->widget))
-    list->tick = gtk_widget_add_tick_callback (list->widget, catch_up, list, NULL);
+  g_clear_handle_id (&self->pause, g_source_remove);
+  if (self->tick == 0 && gtk_widget_get_mapped (data))
+    self->tick = gtk_widget_add_tick_callback (data, catch_up, NULL, NULL);
 }
 
 /* A finished edit changes the document's state; the steps of a stroke do not. */
 static void
-on_changed (GtkWidget *widget, DkChange what)
+on_changed (DkLiveList *self, DkChange what)
 {
-  DkLiveList *list = g_object_get_data (G_OBJECT (widget), "list");
-  gboolean touched = (what & list->class->follows) != 0;
+  const gboolean touched = (what & self->kind->follows) != 0;
 
-  if ((what & DK_CHANGE_STATE) && (touched || list->pause != 0)) {
-    catch_up_soon (list);
+  if ((what & DK_CHANGE_STATE) && (touched || self->pause != 0)) {
+    catch_up_soon (self);
   } else if (touched) {
-    g_clear_handle_id (&list->pause, g_source_remove);
-    list->pause = g_timeout_add_once (PAUSE_MS, catch_up_soon, list);
+    g_clear_handle_id (&self->pause, g_source_remove);
+    self->pause = g_timeout_add_once (PAUSE_MS, catch_up_soon, self);
   }
 }
 
 static void
-list_free (gpointer data)
+activate (DkLiveList *self, guint position, const char *button)
 {
-  g_clear_handle_id (&((DkLiveList *) data)->pause, g_source_remove);
-  g_free (data);
-}
-
-int
-dk_live_list_index (DkLiveList *list, GtkWidget *widget)
-{
-  int index = gtk_list_box_row_get_index (
-      GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW)));
-
-  return index < list->class->count (list) ? index : -1;
+  if (has_row (self, position))
+    self->kind->activate (self->document, self->view, (int) position, button);
 }
 
 static void
-on_activated (DkLiveList *list, GtkWidget *row)
+on_activate (DkLiveList *self, guint position)
 {
-  if (dk_live_list_index (list, row) >= 0)
-    list->class->activate (list, dk_live_list_index (list, row));
+  activate (self, position, NULL);
 }
 
-static GtkWidget *
-label_new (const char *text, const char *style)
+static void
+on_button (GtkWidget *button, GtkListItem *item)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes", (const char *[]){style, NULL},
-                       NULL);
+  activate (DK_LIVE_LIST (gtk_widget_get_ancestor (button, DK_TYPE_LIVE_LIST)),
+            gtk_list_item_get_position (item),
+            gtk_buildable_get_buildable_id (GTK_BUILDABLE (button)));
+}
+
+static GtkBuilder *
+build (DkLiveList *self, const char *id)
+{
+  GtkBuilder *builder = gtk_builder_new ();
+  g_autofree char *path = g_strconcat (DK_RESOURCES "map/", self->kind->ui, NULL);
+
+  gtk_builder_add_objects_from_resource (builder, path, (const char *[]){id, NULL}, NULL);
+  return builder;
+}
+
+static void
+on_setup (DkLiveList *self, GtkListItem *item)
+{
+  GtkBuilder *row = build (self, "row");
+  g_autoptr (GSList) objects = gtk_builder_get_objects (row);
+
+  for (GSList *link = objects; link != NULL; link = link->next)
+    if (GTK_IS_BUTTON (link->data))
+      g_signal_connect_object (link->data, "clicked", G_CALLBACK (on_button), item, 0);
+  gtk_list_item_set_child (item, GTK_WIDGET (gtk_builder_get_object (row, "row")));
+  g_object_set_data_full (G_OBJECT (item), "row", row, g_object_unref);
+}
+
+static void
+on_bind (DkLiveList *self, GtkListItem *item)
+{
+  g_ptr_array_add (self->bound, item);
+  fill (self, item);
+}
+
+static void
+on_unbind (DkLiveList *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->bound, item);
+}
+
+static void
+dk_live_list_dispose (GObject *object)
+{
+  DkLiveList *self = DK_LIVE_LIST (object);
+
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  G_OBJECT_CLASS (dk_live_list_parent_class)->dispose (object);
+}
+
+static void
+dk_live_list_finalize (GObject *object)
+{
+  g_ptr_array_unref (DK_LIVE_LIST (object)->bound);
+  g_object_unref (DK_LIVE_LIST (object)->document);
+  G_OBJECT_CLASS (dk_live_list_parent_class)->finalize (object);
+}
+
+static void
+dk_live_list_class_init (DkLiveListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dk_live_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = dk_live_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, DK_RESOURCES "map/live-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, DkLiveList, title);
+  gtk_widget_class_bind_template_child (widget_class, DkLiveList, total);
+  gtk_widget_class_bind_template_child (widget_class, DkLiveList, more);
+  gtk_widget_class_bind_template_child (widget_class, DkLiveList, rows);
+  gtk_widget_class_bind_template_child (widget_class, DkLiveList, places);
+  gtk_widget_class_bind_template_callback (widget_class, catch_up_soon);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+}
+
+static void
+dk_live_list_init (DkLiveList *self)
+{
+  self->bound = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-dk_live_list_new (const DkLiveListClass *class, DkDocument *document, DkCanvas *canvas,
-                  GtkWidget *empty)
+dk_live_list_new (const DkListKind *kind, DkDocument *document, DkMapView *view)
 {
-  DkLiveList *list = g_new (DkLiveList, 1);
-  GtkWidget *header = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  DkLiveList *self = g_object_new (DK_TYPE_LIVE_LIST, NULL);
 
-  *list = (DkLiveList){class,
-                       document,
-                       canvas,
-                       gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
-                       GTK_LIST_BOX (gtk_list_box_new ()),
-                       GTK_LABEL (label_new ("", "dim-label")),
-                       GTK_LABEL (label_new ("", "dim-label"))};
-  g_object_set_data_full (G_OBJECT (list->widget), "list", list, list_free);
-  gtk_widget_add_css_class (header, "panel-header");
-  gtk_box_append (GTK_BOX (header), label_new (_ (class->title), "heading"));
-  gtk_box_append (GTK_BOX (header), GTK_WIDGET (list->total));
-  gtk_box_append (GTK_BOX (list->widget), header);
-  gtk_box_append (GTK_BOX (list->widget), GTK_WIDGET (list->rows));
-  gtk_box_append (GTK_BOX (list->widget), GTK_WIDGET (list->more));
-  gtk_widget_add_css_class (GTK_WIDGET (list->rows), "navigation-sidebar");
-  gtk_widget_add_css_class (GTK_WIDGET (list->rows), "live");
-  gtk_list_box_set_selection_mode (list->rows, GTK_SELECTION_NONE);
-  gtk_list_box_set_placeholder (list->rows, empty);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list->rows), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (class->title), -1);
-  g_signal_connect_swapped (list->rows, "row-activated", G_CALLBACK (on_activated), list);
-  g_signal_connect_swapped (list->widget, "map", G_CALLBACK (catch_up_soon), list);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), list->widget,
-                           G_CONNECT_SWAPPED);
-  return list->widget;
+  self->kind = kind;
+  self->document = g_object_ref (document);
+  self->view = view;
+
+  g_autoptr (GtkBuilder) empty = build (self, "empty");
+  self->empty = GTK_WIDGET (gtk_builder_get_object (empty, "empty"));
+  gtk_box_append (GTK_BOX (self), self->empty);
+  gtk_label_set_text (self->title, _ (kind->title));
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
+  return GTK_WIDGET (self);
 }

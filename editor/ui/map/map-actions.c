@@ -3,7 +3,9 @@
 
 #include "check/roads.h"
 #include "ui/map/resize-dialog.h"
-#include "ui/services.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/shell.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -92,8 +94,8 @@ set_view (GSimpleAction *action, GVariant *state, gpointer page)
   DkMapPage *self = page;
 
   g_simple_action_set_state (action, state);
-  dk_canvas_set_guides (self->canvas, dk_map_page_is_on (self, "grid"),
-                        dk_map_page_is_on (self, "sites"));
+  dk_map_view_set_guides (self->canvas, dk_map_page_is_on (self, "grid"),
+                          dk_map_page_is_on (self, "sites"));
   gtk_widget_set_visible (self->inspector, dk_map_page_is_on (self, "inspector"));
   gtk_widget_set_visible (GTK_WIDGET (self->timeline), dk_map_page_is_on (self, "timeline"));
 }
@@ -258,19 +260,19 @@ resize (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 zoom (GSimpleAction *action, GVariant *steps, gpointer page)
 {
-  dk_canvas_zoom_by (DK_MAP_PAGE (page)->canvas, g_variant_get_int32 (steps));
+  dk_map_view_zoom_by (DK_MAP_PAGE (page)->canvas, g_variant_get_int32 (steps));
 }
 
 static void
 zoom_normal (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  dk_canvas_set_cell_size (DK_MAP_PAGE (page)->canvas, DK_NORMAL_CELL);
+  dk_map_view_set_cell_size (DK_MAP_PAGE (page)->canvas, DK_NORMAL_CELL);
 }
 
 static void
 zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  dk_canvas_fit (DK_MAP_PAGE (page)->canvas);
+  dk_map_view_fit (DK_MAP_PAGE (page)->canvas);
 }
 
 static void

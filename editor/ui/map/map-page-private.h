@@ -9,11 +9,12 @@ struct _DkMapPage {
 
   DkDocument *document;
   DkPainter *painter;
-  DkCanvas *canvas;
+  DkMapView *canvas;
   DkPalette *palette;
   GActionMap *actions;
 
-  GtkBox *tools, *options, *views, *zoom_out, *zoom_in, *layer_tools, *sidebar, *lists;
+  GtkBox *views, *sidebar, *lists;
+  GMenuModel *map_menu;
   GtkLabel *pen_size;
   GtkMenuButton *menu;
   GtkWidget *unsorted, *inspector;

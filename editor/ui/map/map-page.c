@@ -1,11 +1,14 @@
 #include "ui/map/map-page-private.h"
 
-#include "ui/app.h"
-#include "ui/commands.h"
+#include "ui/balance/advisor-button.h"
 #include "ui/map/layer-list.h"
 #include "ui/map/live-list.h"
 #include "ui/map/minimap.h"
-#include "ui/pages/pages.h"
+#include "ui/map/problem-list.h"
+#include "ui/map/route-list.h"
+#include "ui/waves/timeline.h"
+#include "ui/widgets/commands.h"
+#include "ui/widgets/resources.h"
 
 #include <glib/gi18n.h>
 
@@ -29,7 +32,7 @@ dk_map_page_show_problems (DkMapPage *self)
   const DkProblem *first = dk_document_get_problems (self->document)->pdata[0];
 
   if (first->cell.x >= 0)
-    dk_canvas_point_out (self->canvas, first->cell);
+    dk_map_view_point_out (self->canvas, first->cell);
   g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "inspector",
                                       g_variant_new_boolean (TRUE));
   gtk_adjustment_set_value (
@@ -112,7 +115,7 @@ update_options (DkMapPage *self)
 static void
 update_zoom (DkMapPage *self)
 {
-  double percent = 100 * dk_canvas_get_cell_size (self->canvas) / DK_NORMAL_CELL;
+  double percent = 100 * dk_map_view_get_cell_size (self->canvas) / DK_NORMAL_CELL;
   g_autofree char *text = g_strdup_printf ("%.*f%%", percent < 3, percent);
 
   gtk_inscription_set_text (self->zoom, text);
@@ -125,7 +128,7 @@ on_changed (DkMapPage *self, DkChange what)
     update_place (self);
   if (what & (DK_CHANGE_RULES | DK_CHANGE_ASSETS))
     gtk_widget_set_visible (self->unsorted, dk_tileset_is_builtin (dk_marks_get_tileset (
-                                                dk_canvas_get_marks (self->canvas))));
+                                                dk_map_view_get_marks (self->canvas))));
 }
 
 static void
@@ -136,19 +139,10 @@ on_unsorted (DkMapPage *self)
 }
 
 static void
-dk_map_page_map (GtkWidget *widget)
-{
-  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (widget)), "map",
-                                  G_ACTION_GROUP (DK_MAP_PAGE (widget)->actions));
-  GTK_WIDGET_CLASS (dk_map_page_parent_class)->map (widget);
-}
-
-static void
 dk_map_page_unmap (GtkWidget *widget)
 {
   dk_painter_release (DK_MAP_PAGE (widget)->painter);
   GTK_WIDGET_CLASS (dk_map_page_parent_class)->unmap (widget);
-  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (widget)), "map", NULL);
 }
 
 static gboolean
@@ -171,16 +165,11 @@ dk_map_page_class_init (DkMapPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dk_map_page_finalize;
-  widget_class->map = dk_map_page_map;
   widget_class->unmap = dk_map_page_unmap;
   widget_class->grab_focus = dk_map_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, DK_RESOURCES "map/map-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, DkMapPage, tools);
-  gtk_widget_class_bind_template_child (widget_class, DkMapPage, options);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, views);
-  gtk_widget_class_bind_template_child (widget_class, DkMapPage, zoom_out);
-  gtk_widget_class_bind_template_child (widget_class, DkMapPage, zoom_in);
-  gtk_widget_class_bind_template_child (widget_class, DkMapPage, layer_tools);
+  gtk_widget_class_bind_template_child (widget_class, DkMapPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, lists);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, pen_size);
@@ -202,36 +191,8 @@ dk_map_page_init (DkMapPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
-  /* Here too, so that the buttons keep their looks while the page fades out. */
+  /* The window has them only while this page shows; its buttons need them all the time. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (self->actions));
-}
-
-static void
-fill_bars (DkMapPage *self)
-{
-  const DkUiCommand *route = dk_ui_command_find ("map.tool::route");
-
-  dk_ui_commands_fill (self->tools,
-                       "map.tool::route map.tool::spawn map.tool::home | "
-                       "map.tool::brush map.tool::eraser map.tool::fill map.tool::line "
-                       "map.tool::rectangle map.tool::ellipse map.tool::no-build | "
-                       "map.tool::picker map.tool::select map.tool::same | map.pen(-1)");
-  /* The tool that a newcomer needs first is the one with its name on it. */
-  gtk_button_set_child (GTK_BUTTON (gtk_widget_get_first_child (GTK_WIDGET (self->tools))),
-                        g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", route->icon, "label",
-                                      _ (route->label), NULL));
-  dk_ui_commands_fill (self->options, "map.pen(1) map.scatter map.hollow | map.transform::across "
-                                      "map.transform::down map.transform::right");
-  dk_ui_commands_fill (self->zoom_out, "map.zoom(-1)");
-  dk_ui_commands_fill (self->zoom_in,
-                       "map.zoom(1) map.zoom-fit | map.grid map.timeline map.inspector");
-  dk_ui_commands_fill (self->layer_tools, "map.highlight");
-  dk_ui_commands_fill (self->views, "map.sites");
-  gtk_box_append (self->views, dk_advisor_button_new (self->document));
-  dk_ui_commands_attach_menu (self->menu, _ ("Map Menu"),
-                              "map.route-roads map.bare map.resize win.clear-results | "
-                              "map.cut map.copy map.paste map.delete | "
-                              "map.select-all map.select-none");
 }
 
 static gboolean
@@ -259,10 +220,12 @@ dk_map_page_new (DkDocument *document)
 
   self->document = document;
   self->painter = dk_painter_new (document);
-  self->canvas = dk_canvas_new (self->painter);
+  self->canvas = dk_map_view_new (self->painter);
   self->palette = dk_palette_new (self->painter, self->canvas);
   dk_map_page_add_actions (self, preferences);
-  fill_bars (self);
+  dk_ui_commands_label_buttons (GTK_WIDGET (self));
+  dk_ui_commands_attach_menu (self->menu, _ ("Map Menu"), self->map_menu);
+  gtk_box_append (self->views, dk_advisor_button_new (document));
 
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
   gtk_viewport_set_child (self->shelves, GTK_WIDGET (self->palette));

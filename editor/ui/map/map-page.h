@@ -1,5 +1,4 @@
-/* The map page: the canvas with its tools, tiles, layers, problems and routes, over the waves.
- * While it is on screen, the window has its "map" actions. */
+/* The map page: the canvas with its tools, tiles, layers, problems and routes, over the waves. */
 #pragma once
 
 #include "core/painter.h"

@@ -4,7 +4,7 @@
 #include "art/sprite.h"
 #include "base/random.h"
 #include "ui/map/mark-shapes.h"
-#include "ui/texture.h"
+#include "ui/widgets/texture.h"
 
 #include <math.h>
 

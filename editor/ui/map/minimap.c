@@ -1,7 +1,7 @@
 #include "ui/map/minimap.h"
 
 #include "art/map-draw.h"
-#include "ui/texture.h"
+#include "ui/widgets/texture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,7 +16,7 @@ struct _DkMinimap {
   GtkWidget parent;
 
   DkDocument *document;
-  DkCanvas *canvas;
+  DkMapView *canvas;
 
   /* One cell of `sample` stands for `step` cells of the map, and is drawn `size` pixels large. */
   DkMap *sample;  /* NULL when all is stale */
@@ -125,7 +125,7 @@ redraw (DkMinimap *self)
                                       stale.height / step + 1},
                            2));
   g_autoptr (DkImage) patch =
-      dk_map_draw (self->sample, dk_marks_get_tileset (dk_canvas_get_marks (self->canvas)), part,
+      dk_map_draw (self->sample, dk_marks_get_tileset (dk_map_view_get_marks (self->canvas)), part,
                    (DkMapStyle){self->size});
   DkPixels pixels = dk_pixels_of (patch, part.x * self->size, part.y * self->size);
   DkImage *image = blank_picture (self);
@@ -162,7 +162,7 @@ dk_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->picture == NULL)
     redraw (self);
 
-  graphene_rect_t bounds = picture_bounds (self), view = dk_canvas_get_view (self->canvas);
+  graphene_rect_t bounds = picture_bounds (self), view = dk_map_view_get_view (self->canvas);
   double cell = bounds.size.width / self->sample->width / self->step;
   dk_image_node_snapshot (self->picture, snapshot, bounds.origin,
                           1.0F / gtk_widget_get_scale_factor (widget));
@@ -188,7 +188,7 @@ on_drag (GtkGesture *gesture, double dx, double dy, DkMinimap *self)
   graphene_rect_t bounds = picture_bounds (self);
   double cell = bounds.size.width / self->sample->width / self->step;
   gtk_gesture_get_point (gesture, NULL, &x, &y);
-  dk_canvas_centre_on (self->canvas, (x - bounds.origin.x) / cell, (y - bounds.origin.y) / cell);
+  dk_map_view_centre_on (self->canvas, (x - bounds.origin.x) / cell, (y - bounds.origin.y) / cell);
 }
 
 static void
@@ -236,7 +236,7 @@ dk_minimap_init (DkMinimap *self)
 }
 
 GtkWidget *
-dk_minimap_new (DkDocument *document, DkCanvas *canvas)
+dk_minimap_new (DkDocument *document, DkMapView *canvas)
 {
   DkMinimap *self = g_object_new (DK_TYPE_MINIMAP, "height-request", MAX_HEIGHT, NULL);
 

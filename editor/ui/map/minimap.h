@@ -2,6 +2,6 @@
  * drag takes the canvas there. */
 #pragma once
 
-#include "ui/map/canvas.h"
+#include "ui/map/map-view.h"
 
-GtkWidget *dk_minimap_new (DkDocument *document, DkCanvas *canvas);
+GtkWidget *dk_minimap_new (DkDocument *document, DkMapView *canvas);

@@ -16,7 +16,7 @@ struct _DkPalette {
   GtkWidget parent;
 
   DkPainter *painter;
-  DkCanvas *canvas;
+  DkMapView *canvas;
   DkShelves *shelves;
   gboolean unsorted;
   DkCell anchor, cursor; /* the corners of what was picked last */
@@ -162,7 +162,7 @@ draw_swatch (DkPalette *self, GtkSnapshot *snapshot, DkCell place)
   if (swatch.layer == DK_LAYER_FLAG && swatch.value == DK_FLAG_HOME)
     gap = side / 3;
   if (swatch.value != DK_NO_SWATCH) {
-    dk_marks_snapshot (dk_canvas_get_marks (self->canvas),
+    dk_marks_snapshot (dk_map_view_get_marks (self->canvas),
                        dk_mark_of_cell (swatch.layer, swatch.value, (side - gap) * scale), widget,
                        snapshot, bounds.origin.x + side / 2.0, bounds.origin.y + side / 2.0);
     if (is_in_stamp (dk_painter_get_stamp (self->painter), swatch)) {
@@ -262,7 +262,7 @@ dk_palette_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, Gt
 static DkLayer
 layer_suiting (DkPalette *self, DkRegion span)
 {
-  DkTileset *tileset = dk_marks_get_tileset (dk_canvas_get_marks (self->canvas));
+  DkTileset *tileset = dk_marks_get_tileset (dk_map_view_get_marks (self->canvas));
 
   DK_REGION_FOREACH (place, span) {
     gint32 tile = dk_shelves_get (self->shelves, place).value;
@@ -337,7 +337,7 @@ on_key (DkPalette *self, guint key, guint code, GdkModifierType state)
 static void
 lay_out (DkPalette *self)
 {
-  DkTileset *tileset = dk_marks_get_tileset (dk_canvas_get_marks (self->canvas));
+  DkTileset *tileset = dk_marks_get_tileset (dk_map_view_get_marks (self->canvas));
 
   g_clear_pointer (&self->shelves, dk_shelves_free);
   self->shelves =
@@ -418,7 +418,7 @@ dk_palette_init (DkPalette *self)
 }
 
 DkPalette *
-dk_palette_new (DkPainter *painter, DkCanvas *canvas)
+dk_palette_new (DkPainter *painter, DkMapView *canvas)
 {
   DkPalette *self = g_object_new (DK_TYPE_PALETTE, "focusable", TRUE, "has-tooltip", TRUE, NULL);
 

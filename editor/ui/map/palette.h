@@ -2,12 +2,12 @@
  * as a stamp. It belongs in a viewport, and draws only what that shows. */
 #pragma once
 
-#include "ui/map/canvas.h"
+#include "ui/map/map-view.h"
 
 #define DK_TYPE_PALETTE (dk_palette_get_type ())
 G_DECLARE_FINAL_TYPE (DkPalette, dk_palette, DK, PALETTE, GtkWidget)
 
-DkPalette *dk_palette_new (DkPainter *painter, DkCanvas *canvas);
+DkPalette *dk_palette_new (DkPainter *painter, DkMapView *canvas);
 
 /* Lays the built-in tiles out as their image is, like any other tileset. */
 void dk_palette_set_unsorted (DkPalette *self, gboolean unsorted);

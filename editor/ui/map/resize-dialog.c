@@ -2,8 +2,9 @@
 
 #include "base/bounds.h"
 #include "core/stamp.h"
-#include "ui/services.h"
-#include "ui/tooltip.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/resources.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -36,36 +37,23 @@ resize_free (gpointer data)
   g_free (data);
 }
 
-static void
-add_row (GtkGrid *grid, int row, const char *mnemonic, GtkWidget *widget)
+static GtkSpinButton *
+start_side (GtkSpinButton *spin, int value)
 {
-  gtk_grid_attach (grid,
-                   g_object_new (GTK_TYPE_LABEL, "label", mnemonic, "use-underline", TRUE,
-                                 "mnemonic-widget", widget, "xalign", 1.0, NULL),
-                   0, row, 1, 1);
-  gtk_grid_attach (grid, widget, 1, row, 1, 1);
-}
-
-static GtkWidget *
-side_new (Resize *resize, int axis, int value)
-{
-  GtkWidget *spin = gtk_spin_button_new_with_range (1, DK_MAX_MAP_SIDE, 1);
-
-  resize->sides[axis] = GTK_SPIN_BUTTON (spin);
-  gtk_spin_button_set_value (resize->sides[axis], value);
+  gtk_spin_button_set_range (spin, 1, DK_MAX_MAP_SIDE);
+  gtk_spin_button_set_increments (spin, 1, 10);
+  gtk_spin_button_set_value (spin, value);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   return spin;
 }
 
-static GtkWidget *
-anchors_new (Resize *resize)
+static void
+add_anchors (Resize *resize, GtkGrid *grid)
 {
   static const char *const signs[] = {"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"};
   static const char *const names[] = {N_ ("Top Left"),    N_ ("Top"),    N_ ("Top Right"),
                                       N_ ("Left"),        N_ ("Middle"), N_ ("Right"),
                                       N_ ("Bottom Left"), N_ ("Bottom"), N_ ("Bottom Right")};
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 2,
-                                "column-homogeneous", TRUE, NULL);
 
   gtk_widget_set_direction (GTK_WIDGET (grid), GTK_TEXT_DIR_LTR);
   for (int i = 0; i < 9; i++) {
@@ -74,29 +62,24 @@ anchors_new (Resize *resize)
     dk_ui_name_control (GTK_WIDGET (resize->anchors[i]), _ (names[i]));
     gtk_grid_attach (grid, GTK_WIDGET (resize->anchors[i]), i % 3, i / 3, 1, 1);
   }
-  return GTK_WIDGET (grid);
 }
 
 void
 dk_resize_dialog_present (GtkWindow *parent, DkDocument *document)
 {
   const DkMap *map = dk_document_get_level (document)->map;
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      parent, _ ("Resize Map"), _ ("The anchor is the part of the map that stays in place.")));
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, "halign",
-                                GTK_ALIGN_CENTER, NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (DK_RESOURCES "map/resize-dialog.ui");
+  GtkWindow *dialog = dk_built (builder, "dialog");
   Resize *resize = g_new0 (Resize, 1);
 
   resize->document = g_object_ref (document);
+  resize->sides[0] = start_side (dk_built (builder, "width"), map->width);
+  resize->sides[1] = start_side (dk_built (builder, "height"), map->height);
+  add_anchors (resize, dk_built (builder, "anchors"));
   g_object_set_data_full (G_OBJECT (dialog), "resize", resize, resize_free);
-  add_row (grid, 0, _ ("_Width"), side_new (resize, 0, map->width));
-  add_row (grid, 1, _ ("_Height"), side_new (resize, 1, map->height));
-  add_row (grid, 2, _ ("_Anchor"), anchors_new (resize));
-  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (grid));
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "resize", _ ("_Resize"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "resize", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "resize");
   g_signal_connect_swapped (dialog, "response::resize", G_CALLBACK (on_resize), resize);
-  dk_ui_present_dialog (GTK_WINDOW (dialog));
+  gtk_window_set_transient_for (dialog, parent);
+  dk_ui_present_dialog (dialog);
   gtk_widget_grab_focus (GTK_WIDGET (resize->sides[0]));
 }

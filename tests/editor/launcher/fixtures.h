@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/driver.h"
-#include "format/campaign-store.h"
+#include "format/campaign/campaign-store.h"
 
 /* Adds a test that starts with no campaigns, progress, drafts or preferences of the user's. */
 void fixture_add_test (const char *path, GTestFunc test);

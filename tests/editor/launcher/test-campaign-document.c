@@ -1,7 +1,7 @@
 #include "fixtures.h"
 
 #include "base/error.h"
-#include "ui/launcher/campaign-document.h"
+#include "core/campaign-document.h"
 
 static DkCampaignDocument *
 open_saga (void)

@@ -1,6 +1,6 @@
 #include "fixtures.h"
 
-#include "ui/pages/rules/field.h"
+#include "ui/rules/form-field.h"
 
 #include "core/preferences.h"
 
@@ -172,7 +172,7 @@ test_shared_rules_reach_levels (void)
   dk_driver_open (folder);
   click ("Rules");
   dk_driver_screenshot ("campaign-rules");
-  dk_driver_click_at (DK_FIELD (dk_driver_find ("level.coins"))->widget, 12, 12, 1);
+  dk_driver_click_at (DK_FORM_FIELD (dk_driver_find ("level.coins"))->widget, 12, 12, 1);
   dk_driver_send ("key ctrl+a 4 2 Return");
   click ("Back");
   dk_driver_find ("Campaigns");
@@ -245,7 +245,7 @@ test_copy (void)
   click ("Create");
   dk_driver_find ("Saga (copy)");
   fixture_card_menu ("Two", "Remove from Campaign");
-  click ("Back");
+  dk_driver_send ("key alt+Home");
   dk_driver_find ("2 levels");
   g_assert_true (fixture_lists (folder, "one two three"));
   dk_driver_close ();

@@ -3,7 +3,7 @@
 #include "base/paths.h"
 #include "core/drafts.h"
 #include "core/preferences.h"
-#include "format/progress.h"
+#include "format/campaign/progress.h"
 #include "make/template.h"
 
 static DkDocument *

@@ -3,7 +3,7 @@
 
 #include "editor/map-driver.h"
 #include "editor/sketch.h"
-#include "ui/pages/waves/tracks.h"
+#include "ui/waves/tracks.h"
 
 /* Two routes and two waves. The first reads "1:slim@0+1x3 2:goblin@10+2x2", the second
  * "1:slim@0+1x5". */

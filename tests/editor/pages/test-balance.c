@@ -1,9 +1,9 @@
 /* The verdict, the Balance page, Tune and the advisor, in the real window. */
 #include "editor/pages/fixtures.h"
 
-#include "format/plan-csv.h"
-#include "play/advisor.h"
-#include "ui/pages/parts/chart.h"
+#include "format/level/plan-csv.h"
+#include "play/players/advisor.h"
+#include "ui/widgets/chart.h"
 
 static GtkWidget *window;
 static DkDocument *document;

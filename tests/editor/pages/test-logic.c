@@ -2,9 +2,9 @@
 #include "editor/pages/fixtures.h"
 
 #include "core/task.h"
-#include "ui/pages/waves/lanes.h"
-#include "ui/pages/waves/playhead.h"
-#include "ui/pages/waves/wave-edits.h"
+#include "ui/waves/lanes.h"
+#include "ui/waves/playhead.h"
+#include "ui/waves/wave-edits.h"
 
 #include <math.h>
 

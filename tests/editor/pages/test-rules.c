@@ -3,7 +3,7 @@
 
 #include "art/sprite.h"
 #include "sim/inspect.h"
-#include "ui/pages/rules/field.h"
+#include "ui/rules/form-field.h"
 
 static GtkWidget *window;
 static DkDocument *document;
@@ -38,7 +38,7 @@ wait_for_window (void)
 }
 
 /* Scrolls the field for @path into view. */
-static DkField *
+static DkFormField *
 field (const char *path)
 {
   GtkWidget *row = dk_driver_find (path);
@@ -49,7 +49,7 @@ field (const char *path)
   gtk_widget_translate_coordinates (row, view, 0, 0, NULL, &top);
   gtk_adjustment_set_value (down, gtk_adjustment_get_value (down) + top - 100);
   dk_driver_settle ();
-  return DK_FIELD (row);
+  return DK_FORM_FIELD (row);
 }
 
 static void

@@ -3,7 +3,7 @@
 
 #include "make/template.h"
 #include "sim/inspect.h"
-#include "ui/pages/parts/chart.h"
+#include "ui/widgets/chart.h"
 
 #define FIRST "1:slim@0+1x3 2:goblin@10+2x2"
 #define SECOND "1:slim@0+1x5"

@@ -1,0 +1,22 @@
+/* The balance report as it is shown: measured on a thread, and laid out as cards. */
+#pragma once
+
+#include "play/solver/balance.h"
+
+#include <adwaita.h>
+
+typedef struct {
+  DkBoard *board;
+  DkBalance *balance;
+  GdkTexture *picture; /* the map, with where enemies died and leaked */
+} DkReport;
+
+/* The `work` of a DkTaskType; it has no choice. */
+gpointer dk_report_measure (DkLevel *level, gconstpointer choice, const DkJob *job, GError **error);
+void dk_report_free (DkReport *report);
+
+#define DK_TYPE_REPORT_VIEW (dk_report_view_get_type ())
+G_DECLARE_FINAL_TYPE (DkReportView, dk_report_view, DK, REPORT_VIEW, GtkBox)
+
+/* Its button for the map activates "balance.show-on-map". */
+void dk_report_view_show (DkReportView *self, const DkReport *report);

@@ -1,0 +1,453 @@
+/* A campaign as one zip file. */
+#include "format/campaign/campaign-store.h"
+
+#include "base/bounds.h"
+#include "base/error.h"
+#include "base/paths.h"
+#include "format/io/commit.h"
+#include "format/io/disk.h"
+#include "format/io/named-path.h"
+#include "format/io/text.h"
+#include "format/level/output.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <locale.h>
+#include <unistd.h>
+
+#define MAX_FILES 10000
+#define MAX_BYTES (512 * 1024 * 1024)
+#define MAX_DEPTH 32
+#define BLOCK_BYTES 65536
+
+typedef struct {
+  const char *path;
+  struct archive *archive;
+  locale_t utf8, outer; /* libarchive takes names to be in the thread's locale */
+  int n_files;
+  gint64 n_bytes;
+} Zip;
+
+static Zip
+zip_new (const char *path, struct archive *archive)
+{
+  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", duplocale (LC_GLOBAL_LOCALE));
+
+  return (Zip){path, archive, utf8, uselocale (utf8)};
+}
+
+static void
+zip_clear (Zip *zip)
+{
+  archive_free (zip->archive);
+  uselocale (zip->outer);
+  if (zip->utf8 != NULL)
+    freelocale (zip->utf8);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Zip, zip_clear)
+
+static gboolean
+zip_count (Zip *zip, int files, gint64 bytes, GError **error)
+{
+  zip->n_files += files;
+  zip->n_bytes += CLAMP (bytes, 0, MAX_BYTES + 1);
+  return (zip->n_files <= MAX_FILES && zip->n_bytes <= MAX_BYTES) ||
+         dk_file_error (error, DK_ERROR_LIMIT, zip->path,
+                        _ ("The campaign is larger than the limit of %d files or %d MiB."),
+                        MAX_FILES, MAX_BYTES >> 20);
+}
+
+static gboolean
+zip_fail (const Zip *zip, const char *sentence, GError **error)
+{
+  const char *reason = archive_error_string (zip->archive);
+  g_autofree char *shown = g_utf8_make_valid (reason != NULL ? reason : g_strerror (EIO), -1);
+
+  return dk_file_error (error, DK_ERROR_INVALID, zip->path, sentence, shown);
+}
+
+/* Whether @path is missing, and may be so because a name in a zip file was misread. */
+static gboolean
+is_lost_name (const char *folder, const char *path)
+{
+  const char *below = dk_path_below (folder, path);
+
+  return below != NULL && !g_str_is_ascii (below) && !g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+static gboolean
+check_level (const char *folder, const char *path, int *lost_names, GError **error)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+  g_autoptr (DkLevel) level = dk_level_open (path, NULL, NULL, &store, error);
+  g_auto (GStrv) used = level != NULL ? dk_level_store_list_paths (store) : NULL;
+
+  for (int i = 0; used != NULL && used[i] != NULL; i++) {
+    g_autofree char *parent = g_path_get_dirname (used[i]);
+    const gboolean in_level = dk_path_below (path, parent) != NULL;
+
+    *lost_names += is_lost_name (in_level ? path : folder, used[i]);
+  }
+  return level != NULL;
+}
+
+static gboolean
+is_zip (GBytes *bytes)
+{
+  return g_bytes_get_size (bytes) > 2 && memcmp (g_bytes_get_data (bytes, NULL), "PK", 2) == 0;
+}
+
+/* Nobody should be handed a campaign that does not open. Counts the is_lost_name () that it has. */
+static gboolean
+check_campaign (const char *folder, int *lost_names, GError **error)
+{
+  g_autoptr (DkCampaign) campaign = dk_campaign_open (folder, NULL, error);
+  g_autoptr (GHashTable) checked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  if (campaign == NULL)
+    return FALSE;
+  for (guint i = 0; i < campaign->levels->len + (*campaign->endless != '\0'); i++) {
+    g_autofree char *path = g_canonicalize_filename (
+        i < campaign->levels->len ? campaign->levels->pdata[i] : campaign->endless, folder);
+
+    if (g_hash_table_add (checked, g_strdup (path)) &&
+        !check_level (folder, path, lost_names, error))
+      return FALSE;
+  }
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *video =
+        g_build_filename (folder, i == 0 ? campaign->opening_video : campaign->story_video, NULL);
+
+    *lost_names += is_lost_name (folder, video);
+  }
+  return TRUE;
+}
+
+static la_ssize_t
+append_output (struct archive *archive, void *out, const void *data, size_t size)
+{
+  g_byte_array_append (out, data, size);
+  return size;
+}
+
+static gboolean
+pack_file (Zip *zip, const char *root, const char *folder, const char *path, GError **error)
+{
+  g_autofree char *top = g_path_get_basename (root);
+  g_autofree char *name = g_build_filename (top + strspn (top, "."), path + strlen (root), NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!dk_committed_read (folder, path, DK_MAX_MAP_BYTES, &bytes, error))
+    return FALSE;
+  if (bytes == NULL)
+    return TRUE;
+
+  const DkText data = dk_text_of_bytes (bytes);
+  const la_ssize_t size = dk_text_length (data);
+  if (!zip_count (zip, 1, size, error))
+    return FALSE;
+
+  struct archive_entry *entry = archive_entry_new ();
+  archive_entry_set_pathname (entry, name);
+  archive_entry_set_mode (entry, AE_IFREG | 0644);
+  archive_entry_set_size (entry, size);
+  archive_entry_set_mtime (entry, time (NULL), 0);
+  const gboolean ok = archive_write_header (zip->archive, entry) == ARCHIVE_OK &&
+                      archive_write_data (zip->archive, data.start, size) == size;
+  archive_entry_free (entry);
+  return ok || zip_fail (zip, _ ("The zip file cannot be made: %s"), error);
+}
+
+/* Leaves out hidden files, backups and earlier packs. */
+static gboolean
+pack_folder (Zip *zip, const char *root, const char *folder, int depth, GError **error)
+{
+  g_autoptr (GPtrArray) names = dk_committed_list (folder);
+
+  if (depth > MAX_DEPTH) {
+    errno = ELOOP;
+    return dk_read_error (error, folder);
+  }
+  for (guint i = 0; i < names->len; i++) {
+    const char *name = names->pdata[i];
+
+    if (*name == '.' || g_str_has_suffix (name, "~") || dk_path_has_extension (name, ".zip"))
+      continue;
+    g_autofree char *path = dk_path_confine (root, folder, name, folder, error);
+    if (path == NULL ||
+        !(g_file_test (path, G_FILE_TEST_IS_DIR)
+              ? zip_count (zip, 1, 0, error) && pack_folder (zip, root, path, depth + 1, error)
+              : pack_file (zip, root, folder, path, error)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+dk_campaign_pack (const char *folder, const char *zip_path, GError **error)
+{
+  g_autofree char *root = dk_path_resolve (folder);
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  g_auto (Zip) zip = zip_new (zip_path, archive_write_new ());
+
+  archive_write_set_format_zip (zip.archive);
+  archive_write_set_bytes_in_last_block (zip.archive, 1);
+  archive_write_open (zip.archive, out, NULL, append_output, NULL);
+  if (!check_campaign (root, &(int){0}, error) || !pack_folder (&zip, root, root, 0, error))
+    return FALSE;
+  archive_write_close (zip.archive);
+
+  g_autoptr (GBytes) bytes = g_bytes_new_static (out->data, out->len);
+  return dk_output_save (zip_path, bytes, is_zip, NULL, error);
+}
+
+/* The path of @entry, with slashes. Fails for one that is not plainly below the zip's top. */
+static char *
+entry_name (const Zip *zip, struct archive_entry *entry, GError **error)
+{
+  const char *stored = archive_entry_pathname (entry);
+
+  if (stored == NULL || !g_utf8_validate (stored, -1, NULL)) {
+    dk_file_error (error, DK_ERROR_INVALID, zip->path,
+                   _ ("A file name in the zip file cannot be read. Pack the campaign with "
+                      "Dragonkeep."));
+    return NULL;
+  }
+
+  g_autofree char *name = g_strdelimit (g_strdup (stored), "\\", '/');
+  g_auto (GStrv) steps = g_strsplit (name, "/", -1);
+  const mode_t type = archive_entry_filetype (entry);
+  if (*name == '/' || g_strv_contains ((const char *const *) steps, "..") ||
+      g_strv_length (steps) > MAX_DEPTH + 2 || (type != AE_IFREG && type != AE_IFDIR)) {
+    dk_file_error (error, DK_ERROR_INVALID, zip->path,
+                   _ ("“%s” is a link or leads outside the campaign, so nothing was installed."),
+                   stored);
+    return NULL;
+  }
+  return g_canonicalize_filename (name, "/");
+}
+
+/* Sets @entry to NULL after the last one. */
+static gboolean
+next_entry (Zip *zip, struct archive_entry **entry, GError **error)
+{
+  const int status = archive_read_next_header (zip->archive, entry);
+
+  if (status == ARCHIVE_EOF)
+    *entry = NULL;
+  return status >= ARCHIVE_WARN || zip_fail (zip, _ ("The zip file cannot be read: %s"), error);
+}
+
+static gboolean
+open_zip (Zip *zip, const char *charset, GError **error)
+{
+  archive_read_support_format_zip_seekable (zip->archive);
+  archive_read_set_format_option (zip->archive, "zip", "hdrcharset", charset);
+  if (!g_file_test (zip->path, G_FILE_TEST_IS_REGULAR))
+    return dk_file_error (error, DK_ERROR_NOT_FOUND, zip->path, _ ("There is no such file."));
+  return archive_read_open_filename (zip->archive, zip->path, BLOCK_BYTES) == ARCHIVE_OK ||
+         zip_fail (zip, _ ("The zip file cannot be read: %s"), error);
+}
+
+/* Checks every entry, and returns the folder of the topmost campaign.json. */
+static char *
+survey (const char *zip_path, const char *charset, GError **error)
+{
+  g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
+  g_autofree char *top = NULL;
+
+  if (!open_zip (&zip, charset, error))
+    return NULL;
+  for (struct archive_entry *entry = NULL; next_entry (&zip, &entry, error);) {
+    if (entry == NULL) {
+      if (top == NULL)
+        dk_file_error (error, DK_ERROR_NOT_FOUND, zip_path,
+                       _ ("This zip file holds no campaign: it has no campaign.json."));
+      return top != NULL ? g_path_get_dirname (top) : NULL;
+    }
+
+    g_autofree char *name = entry_name (&zip, entry, error);
+    if (name == NULL || !zip_count (&zip, 1, archive_entry_size (entry), error))
+      return NULL;
+    if (g_ascii_strcasecmp (strrchr (name, '/'), "/campaign.json") == 0 &&
+        (top == NULL || strlen (name) < strlen (top))) {
+      g_free (top);
+      top = g_steal_pointer (&name);
+    }
+  }
+  return NULL;
+}
+
+/* Counts what comes out, since the sizes that a zip file states need not be true. */
+static gboolean
+unpack_file (Zip *zip, const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  g_autofree guint8 *block = g_malloc (BLOCK_BYTES);
+
+  for (la_ssize_t size; (size = archive_read_data (zip->archive, block, BLOCK_BYTES)) != 0;) {
+    if (size < 0)
+      return zip_fail (zip, _ ("The zip file cannot be read: %s"), error);
+    if (!zip_count (zip, 0, size, error) ||
+        !dk_file_check_size (data->len + size, DK_MAX_MAP_BYTES, path, error))
+      return FALSE;
+    g_byte_array_append (data, block, size);
+  }
+  return (g_mkdir_with_parents (folder, 0777) == 0 || dk_write_error (error, folder)) &&
+         g_file_set_contents_full (path, (const char *) data->data, data->len,
+                                   G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+}
+
+/* Writes what lies below @top in the zip file to @folder, except for hidden files. */
+static gboolean
+unpack (const char *zip_path, const char *charset, const char *top, const char *folder,
+        GError **error)
+{
+  g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
+
+  if (!open_zip (&zip, charset, error))
+    return FALSE;
+  for (struct archive_entry *entry = NULL; next_entry (&zip, &entry, error);) {
+    if (entry == NULL)
+      return TRUE;
+
+    g_autofree char *name = entry_name (&zip, entry, error);
+    if (name == NULL)
+      return FALSE;
+    const char *below = dk_path_below (top, name);
+    if (below == NULL || *below == '.' || strstr (below, "/.") != NULL ||
+        archive_entry_filetype (entry) == AE_IFDIR)
+      continue;
+
+    g_autofree char *path = g_build_filename (folder, below, NULL);
+    if (!unpack_file (&zip, path, error))
+      return FALSE;
+  }
+  return FALSE;
+}
+
+/* Renames @staged to @name, or to the first numbered name that is free beside it. */
+static char *
+publish (const char *staged, const char *parent, const char *name, GError **error)
+{
+  for (int n = 1;; n++) {
+    g_autofree char *folder = n == 1 ? g_strdup_printf ("%s/%s", parent, name)
+                                     : g_strdup_printf ("%s/%s-%d", parent, name, n);
+
+    if (g_rename (staged, folder) == 0)
+      return g_steal_pointer (&folder);
+    if (errno != EEXIST && errno != ENOTEMPTY && errno != ENOTDIR) {
+      dk_write_error (error, folder);
+      return NULL;
+    }
+  }
+}
+
+/* The campaign's folder in the zip file, or else the zip file's own name. */
+static char *
+choose_name (const char *zip_path, const char *top)
+{
+  const gboolean has_folder = strcmp (top, "/") != 0;
+  g_autofree char *name = g_path_get_basename (has_folder ? top : zip_path);
+
+  if (!has_folder && dk_path_has_extension (name, ".zip"))
+    *strrchr (name, '.') = '\0';
+  const char *visible = name + strspn (name, ".");
+  return g_strdup (*visible != '\0' ? visible : "campaign");
+}
+
+/* Has the message in @error name the zip file in place of @staged, which the user never sees. */
+static void
+blame_zip (GError *error, const char *staged, const char *zip_path)
+{
+  g_autofree char *hidden = g_filename_display_name (staged);
+  g_autofree char *shown = g_filename_display_name (zip_path);
+  GString *message = g_string_new (error->message);
+
+  g_string_replace (message, hidden, shown, 0);
+  g_free (error->message);
+  error->message = g_string_free (message, FALSE);
+}
+
+/* Installs with the names read as @charset. With @exact, it gives up without an error if the
+ * campaign then misses a file of such a name. */
+static char *
+install_as (const char *zip_path, const char *charset, gboolean exact, GError **error)
+{
+  g_autofree char *top = survey (zip_path, charset, error);
+  g_autofree char *user_folder = dk_campaigns_user_folder ();
+  g_autofree char *parent = dk_path_resolve (user_folder);
+  g_autofree char *staged = g_build_filename (parent, ".installing-XXXXXX", NULL);
+  GError *failure = NULL;
+  int lost_names = 0;
+
+  if (top == NULL)
+    return NULL;
+  if (g_mkdir_with_parents (parent, 0777) != 0 || g_mkdtemp_full (staged, 0777) == NULL) {
+    dk_write_error (error, parent);
+    return NULL;
+  }
+
+  g_autofree char *name = choose_name (zip_path, top);
+  char *folder = unpack (zip_path, charset, top, staged, &failure) &&
+                         check_campaign (staged, &lost_names, &failure) &&
+                         (!exact || lost_names == 0)
+                     ? publish (staged, parent, name, &failure)
+                     : NULL;
+  if (folder == NULL)
+    dk_folder_remove (staged);
+  if (failure != NULL) {
+    blame_zip (failure, staged, zip_path);
+    g_propagate_error (error, failure);
+  }
+  return folder;
+}
+
+/* Whether every name in the zip file can be read as @charset. @plain says if all are ASCII. */
+static gboolean
+has_names_in (const char *zip_path, const char *charset, gboolean *plain)
+{
+  g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
+  struct archive_entry *entry = NULL;
+
+  if (!open_zip (&zip, charset, NULL))
+    return TRUE;
+  for (int status; zip_count (&zip, 1, 0, NULL) &&
+                   (status = archive_read_next_header (zip.archive, &entry)) != ARCHIVE_EOF &&
+                   status >= ARCHIVE_WARN;) {
+    const char *name = archive_entry_pathname (entry);
+
+    *plain &= name != NULL && g_str_is_ascii (name);
+    if (status == ARCHIVE_WARN || name == NULL || !g_utf8_validate (name, -1, NULL))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Windows writes names in the system's code page and does not say which. The campaign's own files
+ * are UTF-8, so the right one is that in which they find what they name. */
+char *
+dk_campaign_install (const char *zip_path, GError **error)
+{
+  static const char *const charsets[] = {"UTF-8", "GBK", "CP437"};
+  const char *fitting[G_N_ELEMENTS (charsets)] = {"UTF-8"};
+  gboolean plain = TRUE;
+  guint count = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (charsets) && (count == 0 || !plain); i++)
+    if (has_names_in (zip_path, charsets[i], &plain))
+      fitting[count++] = charsets[i];
+  for (guint i = 0; count > 1 && i < 2 * count; i++) {
+    char *folder = install_as (zip_path, fitting[i % count], i < count, NULL);
+
+    if (folder != NULL)
+      return folder;
+  }
+  return install_as (zip_path, fitting[0], FALSE, error);
+}

@@ -1,0 +1,181 @@
+#include "format/campaign/progress.h"
+
+#include "base/paths.h"
+#include "format/campaign/campaign-store.h"
+#include "format/io/disk.h"
+#include "format/json/json-read.h"
+#include "format/json/user-file.h"
+#include "model/config-json.h"
+
+#define FORMAT 1
+#define MAX_STARS 3
+#define MAX_SCORE 1e18
+
+struct DkProgress {
+  JsonObject *root;
+  char *last_campaign;
+};
+
+/* Campaigns in these places go by a prefix and their name, which outlast a move of the place. */
+static const char *const prefixes[] = {"shipped:", "installed:"};
+
+static char *
+place_folder (guint place)
+{
+  g_autofree char *folder =
+      place == 0 ? dk_data_path ("campaigns", NULL) : dk_campaigns_user_folder ();
+
+  return dk_path_resolve (folder);
+}
+
+static char *
+key_of (const char *campaign)
+{
+  g_autofree char *real = dk_path_resolve (campaign);
+
+  for (guint place = 0; place < G_N_ELEMENTS (prefixes); place++) {
+    g_autofree char *folder = place_folder (place);
+    const char *name = dk_path_below (folder, real);
+    g_autofree char *escaped = name != NULL ? g_uri_escape_string (name, "/", TRUE) : NULL;
+
+    if (name != NULL)
+      return g_strconcat (prefixes[place], escaped, NULL);
+  }
+  return g_uri_escape_string (real, "/", TRUE);
+}
+
+static char *
+folder_of (const char *escaped)
+{
+  g_autofree char *key = g_uri_unescape_string (escaped, NULL);
+
+  for (guint place = 0; key != NULL && place < G_N_ELEMENTS (prefixes); place++) {
+    g_autofree char *folder = place_folder (place);
+
+    if (g_str_has_prefix (key, prefixes[place]))
+      return g_build_filename (folder, key + strlen (prefixes[place]), NULL);
+  }
+  return g_steal_pointer (&key);
+}
+
+static char *
+progress_path (void)
+{
+  return dk_user_path (g_get_user_data_dir (), "progress.json", NULL);
+}
+
+DkProgress *
+dk_progress_load (char **notice)
+{
+  g_autofree char *path = progress_path ();
+  DkProgress *progress = g_new0 (DkProgress, 1);
+
+  progress->root = dk_user_file_load (path, FORMAT, notice);
+  const char *last = dk_json_get_string (json_object_get_member (progress->root, "last_campaign"));
+  progress->last_campaign = last != NULL ? folder_of (last) : NULL;
+  return progress;
+}
+
+void
+dk_progress_free (DkProgress *progress)
+{
+  if (progress == NULL)
+    return;
+  json_object_unref (progress->root);
+  g_free (progress->last_campaign);
+  g_free (progress);
+}
+
+/* The object for @level, or NULL where there is none and it is not to be made. */
+static JsonObject *
+find_result (JsonObject *root, const char *campaign, const char *level, gboolean make)
+{
+  g_autofree char *key = key_of (campaign);
+  const char *const steps[] = {"campaigns", key, level};
+  JsonObject *object = root;
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++) {
+    JsonNode *node = json_object_get_member (object, steps[i]);
+
+    if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node)) {
+      if (!make)
+        return NULL;
+      json_object_set_object_member (object, steps[i], json_object_new ());
+    }
+    object = json_object_get_object_member (object, steps[i]);
+  }
+  return object;
+}
+
+static gint64
+get_count (JsonObject *result, const char *key, double most)
+{
+  double number = 0;
+
+  if (result == NULL || !dk_json_get_number (json_object_get_member (result, key), &number))
+    return 0;
+  return (gint64) CLAMP (number, 0, most);
+}
+
+int
+dk_progress_get_stars (const DkProgress *progress, const char *campaign, const char *level)
+{
+  return (int) get_count (find_result (progress->root, campaign, level, FALSE), "stars", MAX_STARS);
+}
+
+gint64
+dk_progress_get_score (const DkProgress *progress, const char *campaign, const char *level)
+{
+  return get_count (find_result (progress->root, campaign, level, FALSE), "score", MAX_SCORE);
+}
+
+int
+dk_progress_next_level (const DkProgress *progress, const char *folder, const DkCampaign *campaign)
+{
+  guint next = 0;
+
+  while (next < campaign->levels->len &&
+         dk_progress_get_stars (progress, folder, campaign->levels->pdata[next]) > 0)
+    next++;
+  return (int) next;
+}
+
+const char *
+dk_progress_get_last_campaign (const DkProgress *progress)
+{
+  return progress->last_campaign;
+}
+
+typedef struct {
+  const char *campaign, *level;
+  int stars;
+  gint64 score;
+} Result;
+
+static void
+keep_better (JsonObject *root, gpointer data)
+{
+  const Result *result = data;
+  g_autofree char *key = key_of (result->campaign);
+  JsonObject *best = find_result (root, result->campaign, result->level, TRUE);
+
+  json_object_set_int_member (best, "stars",
+                              MAX (result->stars, get_count (best, "stars", MAX_STARS)));
+  json_object_set_int_member (best, "score",
+                              MAX (result->score, get_count (best, "score", MAX_SCORE)));
+  json_object_set_string_member (root, "last_campaign", key);
+}
+
+gboolean
+dk_progress_record (DkProgress *progress, const char *campaign, const char *level, int stars,
+                    gint64 score, GError **error)
+{
+  g_autofree char *path = progress_path ();
+  char *last = dk_path_resolve (campaign);
+  Result result = {last, level, stars, score};
+
+  g_free (progress->last_campaign);
+  progress->last_campaign = last;
+  keep_better (progress->root, &result);
+  return dk_user_file_update (path, FORMAT, keep_better, &result, error);
+}

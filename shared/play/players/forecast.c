@@ -1,0 +1,101 @@
+#include "play/players/forecast.h"
+
+#define WAVES_AHEAD 5
+/* Of a larger wave only this many spawns are looked at, evenly spread. */
+#define SAMPLES 48
+/* A guess at how long the last enemy of a wave lives. */
+#define CLEARING_TICKS (15 * DK_TICKS_PER_SECOND)
+
+static void
+add (DkForecast *forecast, const DkBoard *board, int kind, int route, double health)
+{
+  const DkEnemyStats *stats = &board->enemies[kind];
+  double load = health * stats->speed * DK_TICKS_PER_SECOND / DK_TILE;
+
+  forecast->by_route[stats->flying][route] += load;
+  forecast->by_kind[kind] += load;
+  forecast->total[stats->flying] += load;
+}
+
+static double
+discount (double ticks, double horizon)
+{
+  double late = MAX (0, ticks) / (horizon * DK_TICKS_PER_SECOND);
+
+  return 1 / (1 + late * late * late);
+}
+
+static void
+add_endless (DkForecast *forecast, const DkSim *sim, double weight)
+{
+  const DkBoard *board = sim->board;
+  const DkLevelRules *rules = &board->rules->level;
+  int number = MAX (1, sim->game.cursor.wave - board->n_waves + 1);
+  guint routes = board->routes->routes->len, kinds = board->endless_kinds->len;
+  double scale = weight * (rules->endless_health + rules->endless_health_step * number) *
+                 (rules->endless_count + (double) number / rules->endless_count_every);
+
+  for (guint i = 0; i < kinds; i++) {
+    int kind = g_array_index (board->endless_kinds, int, i);
+
+    for (guint route = 0; route < routes; route++)
+      add (forecast, board, kind, route, board->enemies[kind].hp * scale / (routes * kinds));
+  }
+}
+
+DkForecast
+dk_forecast_make (const DkSim *sim, double horizon)
+{
+  const DkBoard *board = sim->board;
+  const DkWaveCursor *cursor = &sim->game.cursor;
+  guint routes = board->routes->routes->len;
+  double *numbers = g_new0 (double, 2 * routes + board->rules->n_enemies);
+  DkForecast forecast = {{numbers, numbers + routes}, numbers + 2 * routes};
+  int last = MIN (board->n_waves, cursor->wave + WAVES_AHEAD);
+  double starts_in =
+      cursor->phase == DK_WAVE_WAITING ? CLEARING_TICKS / 2 : cursor->starts_at - dk_now (sim);
+
+  for (int slot = 0; slot < sim->enemies.count; slot++) {
+    const DkEnemy *enemy = &sim->enemies.items[slot];
+
+    if (enemy->alive)
+      add (&forecast, board, enemy->kind, enemy->route, (double) enemy->hp / DK_ONE);
+  }
+  for (int w = cursor->wave; w < last; w++) {
+    const DkBakedWave *wave = &board->waves[w];
+    const DkBakedSpawn *spawns = &board->spawns[wave->first];
+    int first = w == cursor->wave && cursor->phase == DK_WAVE_SPAWNING ? cursor->spawned : 0;
+    /* Odd, so that it does not fall into step with waves that alternate between two routes. */
+    int stride = ((wave->count - first) / SAMPLES) | 1;
+
+    if (w > cursor->wave)
+      starts_in += wave->wait + (wave->timed ? 0 : CLEARING_TICKS);
+    for (int i = first; i < wave->count; i += stride)
+      add (&forecast, board, spawns[i].kind, spawns[i].route,
+           board->enemies[spawns[i].kind].hp * wave->hp_scale * sim->game.toughness * stride *
+               discount (starts_in + spawns[i].after, horizon));
+    starts_in += wave->count > 0 ? spawns[wave->count - 1].after : 0;
+  }
+  if (board->rules->level.endless && last == board->n_waves)
+    add_endless (&forecast, sim, sim->game.toughness * discount (starts_in, horizon));
+  return forecast;
+}
+
+void
+dk_forecast_clear (DkForecast *forecast)
+{
+  g_free (forecast->by_route[DK_GROUND]);
+}
+
+double
+dk_forecast_hit (const DkForecast *forecast, const DkBoard *board, int height, gint64 damage)
+{
+  double sum = 0;
+
+  if (forecast->total[height] == 0)
+    return (double) damage / DK_ONE;
+  for (int kind = 0; kind < board->rules->n_enemies; kind++)
+    if (board->enemies[kind].flying == height)
+      sum += forecast->by_kind[kind] * (double) dk_through_armour (&board->enemies[kind], damage);
+  return sum / forecast->total[height] / DK_ONE;
+}

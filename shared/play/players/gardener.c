@@ -1,0 +1,215 @@
+#include "play/players/gardener.h"
+
+#include "play/players/forecast.h"
+
+#define HORIZON_SECONDS 12
+/* The tiles over which a lane's plants get to shoot at a walker. */
+#define KILLING_TILES 5
+#define BLOOMS_A_LANE 1.6
+
+typedef struct {
+  double fire, slow, load;
+  int front; /* steps from home of its foremost shooter; 0 with none */
+  int walls;
+  int danger; /* plants further from home than this are already passed */
+} Lane;
+
+typedef struct {
+  const DkSurvey *survey;
+  const DkSim *sim;
+  const DkStyle *style;
+  DkForecast forecast;
+  Lane *lanes;
+  int blooms;
+} Garden;
+
+static gboolean
+is_wall (const DkTowerStats *stats)
+{
+  return !stats->shoots && stats->income == 0 && stats->hp > 0;
+}
+
+static double
+fire_of (const Garden *garden, const DkTowerStats *stats)
+{
+  return stats->shoots
+             ? dk_forecast_hit (&garden->forecast, garden->sim->board, DK_GROUND, stats->damage) *
+                   DK_TICKS_PER_SECOND / stats->interval
+             : 0;
+}
+
+static double
+strength (double fire, double slow)
+{
+  return fire / (1 - 0.8 * slow);
+}
+
+/* The lane that a site stands in or, beside the lanes, the first that it covers. */
+static int
+lane_of (const DkBoard *board, DkCell cell, int covered_node, int *steps)
+{
+  int node = dk_board_node_at (board, cell.x, cell.y);
+  const DkNode *at = &board->nodes[node >= 0 ? node : covered_node];
+
+  *steps = node >= 0 ? at->steps : 0;
+  return dk_routes_owner (board->routes, at->y * board->width + at->x) -
+         dk_routes_get (board->routes, 0);
+}
+
+static void
+look_at_lanes (Garden *garden)
+{
+  const DkSim *sim = garden->sim;
+
+  for (int route = 0; route < garden->survey->n_routes; route++)
+    garden->lanes[route] = (Lane){.load = garden->forecast.by_route[DK_GROUND][route] +
+                                          garden->forecast.by_route[DK_AIR][route],
+                                  .danger = G_MAXINT};
+  for (int slot = 0; slot < sim->enemies.count; slot++) {
+    const DkEnemy *enemy = &sim->enemies.items[slot];
+    Lane *lane = &garden->lanes[enemy->route];
+
+    if (enemy->alive)
+      lane->danger = MIN (lane->danger, (int) (dk_enemy_way_left (sim, enemy) / DK_TILE));
+  }
+  for (int slot = 0; slot < sim->towers.count; slot++) {
+    const DkTower *tower = &sim->towers.items[slot];
+    int steps;
+
+    if (tower->kind < 0)
+      continue;
+
+    const DkTowerStats *stats = dk_tower_stats (sim, tower->kind);
+    int covered = tower->n_covers > 0 ? sim->covers.items[tower->first_cover].node : 0;
+    Lane *lane =
+        &garden->lanes[lane_of (sim->board, (DkCell){tower->x, tower->y}, covered, &steps)];
+    garden->blooms += stats->income > 0;
+    if (steps > lane->danger)
+      continue;
+    lane->fire += fire_of (garden, stats);
+    lane->slow = MAX (lane->slow, (double) stats->slow / DK_ONE);
+    lane->walls += is_wall (stats);
+    lane->front = MAX (lane->front, stats->shoots ? steps : 0);
+  }
+}
+
+/* Over 1 when the lane is expected to fall. */
+static double
+pressure (const Garden *garden, const Lane *lane)
+{
+  double tiles = KILLING_TILES + 3 * MIN (lane->walls, 1);
+
+  return garden->style->traits[DK_TRAIT_CAUTION] * lane->load /
+         (tiles * (strength (lane->fire, lane->slow) + 1));
+}
+
+/* The site for @kind nearest to @wanted steps from home, in @route or, for -1, in the calmest
+ * lane. It is free, or with @replace holds a much weaker tower. */
+static gboolean
+find_site (const Garden *garden, const DkSurveyKind *kind, int route, int wanted, gboolean replace,
+           DkStep *step)
+{
+  const DkSim *sim = garden->sim;
+  double fire = fire_of (garden, dk_tower_stats (sim, kind->kind)), least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < kind->sites->len; i++) {
+    const DkSurveySite *site = dk_survey_site (kind, i);
+    int covered = g_array_index (garden->survey->stretches, DkStretch, site->first).node;
+    int steps, its_route = lane_of (sim->board, site->cell, covered, &steps);
+    const Lane *lane = &garden->lanes[its_route];
+
+    if ((route >= 0 && its_route != route) || steps > lane->danger)
+      continue;
+
+    int there = dk_kind_at (sim, site->cell);
+    const DkTowerStats *old = there < 0 ? NULL : dk_tower_stats (sim, there);
+    if (old != NULL && (!replace || is_wall (old) || 1.5 * fire_of (garden, old) > fire))
+      continue;
+
+    /* Too far back is better than too far forward, and any free cell better than selling. */
+    double cost = (steps > wanted ? steps - wanted : 0.9 * (wanted - steps) + (steps < wanted)) +
+                  (old != NULL ? 4 + (old->income > 0) : 0) + MIN (0.5, pressure (garden, lane));
+    if (cost < least) {
+      least = cost;
+      *step = (DkStep){old != NULL ? DK_STEP_REPLACE : DK_STEP_BUILD, kind->kind, site->cell};
+    }
+  }
+  return least < G_MAXDOUBLE;
+}
+
+static gboolean
+arm_lane (const Garden *garden, int route, gboolean urgent, DkStep *step)
+{
+  const Lane *lane = &garden->lanes[route];
+  const DkStyle *style = garden->style;
+  double now = strength (lane->fire, lane->slow), best = 0;
+  gint64 coins = garden->sim->game.status.coins;
+
+  for (int i = 0; i < garden->survey->n_kinds; i++) {
+    const DkSurveyKind *kind = &garden->survey->kinds[i];
+    const DkTowerStats *stats = dk_tower_stats (garden->sim, kind->kind);
+    double slow = style->traits[DK_TRAIT_SLOWS] * stats->slow / DK_ONE;
+    double gain =
+        strength (lane->fire + fire_of (garden, stats), CLAMP (slow, lane->slow, 1)) - now;
+    int wanted = (int) (0.5 + 3 / style->traits[DK_TRAIT_HOMEWARD]);
+    DkStep its_step;
+
+    if (is_wall (stats)) {
+      gain = lane->walls > 0 ? 0 : 0.25 * style->traits[DK_TRAIT_WALLS] * now;
+      wanted = lane->front + 2;
+    }
+    /* Room in a lane is scarce too, so a cell has its price; in a hurry, so has waiting. */
+    gain *= dk_style_liking (style, i) / (stats->price + 10) /
+            (urgent && stats->price > coins ? 1 + (double) (stats->price - coins) / 100 : 1);
+    if (gain > best && find_site (garden, kind, route, wanted, stats->shoots, &its_step) &&
+        (!is_wall (stats) ||
+         garden->sim->board
+                 ->nodes[MAX (
+                     0, dk_board_node_at (garden->sim->board, its_step.cell.x, its_step.cell.y))]
+                 .steps > lane->front)) {
+      best = gain;
+      *step = its_step;
+    }
+  }
+  return best > 0;
+}
+
+static gboolean
+grow_income (const Garden *garden, DkStep *step)
+{
+  if (garden->blooms >=
+      BLOOMS_A_LANE * garden->survey->n_routes * garden->style->traits[DK_TRAIT_INCOME])
+    return FALSE;
+  for (int i = 0; i < garden->survey->n_kinds; i++)
+    if (dk_tower_stats (garden->sim, garden->survey->kinds[i].kind)->income > 0 &&
+        find_site (garden, &garden->survey->kinds[i], -1, 1, FALSE, step))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+dk_gardener_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *style, DkStep *step)
+{
+  g_auto (DkForecast) forecast =
+      dk_forecast_make (sim, HORIZON_SECONDS * style->traits[DK_TRAIT_HORIZON]);
+  g_autofree Lane *lanes = g_new (Lane, survey->n_routes);
+  Garden garden = {survey, sim, style, forecast, lanes};
+
+  look_at_lanes (&garden);
+  /* Lanes are tried from the most pressed on, since one may be full. */
+  for (int tries = 0; tries < MIN (survey->n_routes, 8); tries++) {
+    int worst = 0;
+
+    for (int route = 1; route < survey->n_routes; route++)
+      if (pressure (&garden, &lanes[route]) > pressure (&garden, &lanes[worst]))
+        worst = route;
+
+    gboolean urgent = pressure (&garden, &lanes[worst]) > 1 &&
+                      (lanes[worst].danger != G_MAXINT || garden.blooms >= survey->n_routes);
+    if ((!urgent && grow_income (&garden, step)) ||
+        (lanes[worst].load > 0 && arm_lane (&garden, worst, urgent, step)))
+      return TRUE;
+    lanes[worst].load = 0;
+  }
+  return FALSE;
+}

@@ -1,0 +1,261 @@
+#include "play/players/guardian.h"
+
+#include "play/players/flow.h"
+#include "play/players/forecast.h"
+#include "play/players/gardener.h"
+
+#define HORIZON_SECONDS 45
+/* The tiles of route that the Dragon is worth, as a tower: it follows enemies, and hits several. */
+#define DRAGON_TILES 22
+
+typedef struct {
+  double at[DK_N_HEIGHTS];
+} Fire; /* damage a second */
+
+typedef struct {
+  const DkSurvey *survey;
+  const DkSim *sim;
+  const DkStyle *style;
+  DkForecast forecast;
+  int heights;                   /* 1 while nothing flies */
+  double *weights[DK_N_HEIGHTS]; /* by node: what a little more fire there is worth */
+  double route_weight;           /* the same, summed over the routes */
+  int *counts;                   /* of towers, by kind */
+  DkStep best;
+  double best_gain; /* per coin */
+} Choice;
+
+DkStyle
+dk_style_plain (void)
+{
+  DkStyle style;
+
+  for (int trait = 0; trait < DK_N_TRAITS; trait++)
+    style.traits[trait] = 1;
+  return style;
+}
+
+static Fire
+tower_fire (const Choice *choice, const DkTowerStats *stats)
+{
+  double victims = 1 + 0.7 * stats->pierces + 0.8 * MIN (3, (double) stats->splash / DK_TILE);
+  double rate = stats->shoots ? victims * DK_TICKS_PER_SECOND / stats->interval : 0;
+  Fire fire = {{0}};
+
+  for (int height = 0; height < (stats->hits_flying ? choice->heights : 1); height++)
+    fire.at[height] =
+        rate * dk_forecast_hit (&choice->forecast, choice->sim->board, height, stats->damage);
+  return fire;
+}
+
+static double
+dragon_fire (const Choice *choice, int level)
+{
+  const DkPlayerRules *rules = &choice->sim->board->rules->player;
+  double lightning = dk_forecast_hit (&choice->forecast, choice->sim->board, DK_GROUND,
+                                      dk_thousandths (rules->normal_attack_damage[level]));
+
+  return DRAGON_TILES * (lightning / MAX (0.1, rules->normal_attack_interval) +
+                         2 * rules->skill_damage[level] / MAX (0.1, rules->skill_interval));
+}
+
+static double
+cover_length (const DkCover *cover)
+{
+  return (double) (cover->high - cover->low) / DK_TILE;
+}
+
+/* The risk on a route is taken as its load over the fire along it; a node's weight is how fast
+ * that falls with more fire, over all the routes that pass it. */
+static void
+weigh_nodes (Choice *choice, const Fire *fire_by_kind, int height)
+{
+  const DkSurvey *survey = choice->survey;
+  const DkSim *sim = choice->sim;
+  const DkBoard *board = sim->board;
+  g_autofree double *fire = g_new0 (double, board->n_nodes);
+  double *weights = choice->weights[height];
+  double base = 50, longest = board->nodes[survey->order[survey->n_near - 1]].steps;
+
+  if (sim->game.dragon.mode != DK_DRAGON_OFF)
+    base += dragon_fire (choice, sim->game.dragon.level) / 2;
+  for (int slot = 0; slot < sim->towers.count; slot++) {
+    const DkTower *tower = &sim->towers.items[slot];
+
+    for (int i = 0; tower->kind >= 0 && i < tower->n_covers; i++) {
+      const DkCover *cover = &sim->covers.items[tower->first_cover + i];
+
+      fire[cover->node] += fire_by_kind[tower->kind].at[height] * cover_length (cover);
+    }
+  }
+  dk_flow_up (board, survey->order, survey->n_near, fire);
+  for (int route = 0; route < survey->n_routes; route++) {
+    int node = survey->entries[route];
+    double weight =
+        choice->forecast.by_route[height][route] / ((base + fire[node]) * (base + fire[node]));
+
+    weights[node] += weight;
+    choice->route_weight += weight;
+  }
+  dk_flow_down (board, survey->order, survey->n_near, weights);
+
+  double homeward = choice->style->traits[DK_TRAIT_HOMEWARD];
+  for (int i = 0; i < survey->n_near; i++) {
+    int node = survey->order[i];
+    double far = board->nodes[node].steps / longest;
+
+    weights[node] *= 2 * (homeward * (1 - far) + far) / (homeward + 1);
+  }
+}
+
+/* A tower that sees twice the road does not fire twice as often: it is busy anyway in a crowd. */
+static double
+busy_factor (const Choice *choice, double length)
+{
+  double crowd = 2 * choice->style->traits[DK_TRAIT_CROWD];
+
+  return (crowd + length) / (length + 0.5) * 8 / (crowd + 8);
+}
+
+static void
+consider (Choice *choice, DkStep step, double gain)
+{
+  int price = dk_step_price (choice->sim, &step);
+
+  gain /= MAX (1, price);
+  if (price != DK_STEP_IMPOSSIBLE && gain > choice->best_gain) {
+    choice->best = step;
+    choice->best_gain = gain;
+  }
+}
+
+static void
+consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double liking)
+{
+  const DkStretch *stretches = (const DkStretch *) choice->survey->stretches->data;
+  double best = 0;
+  DkCell cell = {0, 0};
+
+  for (guint i = 0, weighed = 0; i < kind->sites->len && weighed < DK_SITES_WEIGHED; i++) {
+    const DkSurveySite *site = dk_survey_site (kind, i);
+    double gain = 0;
+
+    if (dk_sim_tower_at (choice->sim, site->cell) >= 0)
+      continue;
+    weighed++;
+    for (int height = 0; height < choice->heights; height++) {
+      double weight = 0;
+
+      for (int s = site->first; s < site->first + site->count; s++)
+        weight += choice->weights[height][stretches[s].node] * stretches[s].length;
+      gain += weight * fire.at[height];
+    }
+    gain *= busy_factor (choice, site->length);
+    if (gain > best) {
+      best = gain;
+      cell = site->cell;
+    }
+  }
+  consider (choice, (DkStep){DK_STEP_BUILD, kind->kind, cell}, best * liking);
+}
+
+static void
+consider_upgrading (Choice *choice, int kind, Fire fire, double liking)
+{
+  const DkSim *sim = choice->sim;
+  const DkTowerStats *stats = dk_tower_stats (sim, kind);
+  double gain = 0;
+
+  if (stats->upgrade_price < 0)
+    return;
+
+  Fire after = tower_fire (choice, stats + 1);
+  double wider = (double) stats[1].range / MAX (1, stats->range);
+  for (int slot = 0; slot < sim->towers.count; slot++) {
+    const DkTower *tower = &sim->towers.items[slot];
+    double its_gain = 0, length = 0;
+
+    for (int i = 0; tower->kind == kind && i < tower->n_covers; i++) {
+      const DkCover *cover = &sim->covers.items[tower->first_cover + i];
+
+      length += cover_length (cover);
+      for (int height = 0; height < choice->heights; height++)
+        its_gain += choice->weights[height][cover->node] * cover_length (cover) *
+                    (after.at[height] * wider - fire.at[height]);
+    }
+    gain += its_gain * busy_factor (choice, length);
+  }
+  consider (choice, (DkStep){DK_STEP_UPGRADE, kind},
+            gain * liking * 1.2 * choice->style->traits[DK_TRAIT_UPGRADES]);
+}
+
+/* A tower with an income goes on the worst site, while it has time to pay for itself. */
+static gboolean
+choose_income (const Choice *choice, const DkSurveyKind *kind, DkStep *step)
+{
+  const DkSim *sim = choice->sim;
+  const DkBoard *board = sim->board;
+  double wanted = choice->style->traits[DK_TRAIT_INCOME] * 0.3 * sim->game.status.towers;
+
+  if (dk_tower_stats (sim, kind->kind)->income == 0 || choice->counts[kind->kind] + 1 > wanted ||
+      (!board->rules->level.endless && 3 * sim->game.cursor.wave > 2 * board->n_waves))
+    return FALSE;
+  for (guint i = kind->sites->len; i-- > 0;) {
+    *step = (DkStep){DK_STEP_BUILD, kind->kind, dk_survey_site (kind, i)->cell};
+    if (dk_step_price (sim, step) != DK_STEP_IMPOSSIBLE)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *style, DkStep *step)
+{
+  const DkBoard *board = sim->board;
+
+  if (board->rules->level.mode == DK_MODE_GARDEN)
+    return dk_gardener_choose (survey, sim, style, step);
+
+  g_auto (DkForecast) forecast =
+      dk_forecast_make (sim, HORIZON_SECONDS * style->traits[DK_TRAIT_HORIZON]);
+  g_autofree double *weights = g_new0 (double, 2 * board->n_nodes);
+  g_autofree int *counts = g_new0 (int, board->rules->n_towers);
+  g_autofree Fire *fire = g_new0 (Fire, board->rules->n_towers);
+  Choice choice = {survey,
+                   sim,
+                   style,
+                   forecast,
+                   forecast.total[DK_AIR] > 0 ? 2 : 1,
+                   {weights, weights + board->n_nodes},
+                   .counts = counts};
+
+  for (int slot = 0; slot < sim->towers.count; slot++)
+    if (sim->towers.items[slot].kind >= 0)
+      counts[sim->towers.items[slot].kind]++;
+  for (int i = 0; i < survey->n_kinds; i++)
+    fire[survey->kinds[i].kind] = tower_fire (&choice, dk_tower_stats (sim, survey->kinds[i].kind));
+  for (int height = 0; height < choice.heights; height++)
+    weigh_nodes (&choice, fire, height);
+
+  for (int i = 0; i < survey->n_kinds; i++) {
+    int kind = survey->kinds[i].kind;
+    double slow = (double) dk_tower_stats (sim, kind)->slow / DK_ONE;
+    /* A slow helps the other towers, and does not stack. */
+    double help = style->traits[DK_TRAIT_SLOWS] * slow * (sim->game.status.towers - counts[kind]) /
+                  (2 + 2 * counts[kind] * counts[kind]);
+
+    if (choose_income (&choice, &survey->kinds[i], step))
+      return TRUE;
+    consider_building (&choice, &survey->kinds[i], fire[kind],
+                       dk_style_liking (style, i) * (1 + help));
+    consider_upgrading (&choice, kind, fire[kind], dk_style_liking (style, i));
+  }
+
+  int level = sim->game.dragon.level;
+  if (level + 1 < DK_N_LEVELS)
+    consider (&choice, (DkStep){DK_STEP_UPGRADE_DRAGON},
+              (dragon_fire (&choice, level + 1) - dragon_fire (&choice, level)) *
+                  choice.route_weight * style->traits[DK_TRAIT_DRAGON]);
+  *step = choice.best;
+  return choice.best_gain > 0;
+}

@@ -1,0 +1,48 @@
+/* The computer Guardian: what to buy next.
+ * It weighs each route by the health that is coming against the fire that already covers it, and
+ * buys the most added fire per coin, be it a tower, an upgrade or the Dragon. A style holds the
+ * judgements that cannot be worked out; the solver searches over styles. */
+#pragma once
+
+#include "play/players/step.h"
+#include "play/players/survey.h"
+
+#define DK_TRAIT_KINDS 8
+
+/* Each is a factor on a built-in judgement, so all 1 is the Guardian that people play with. */
+typedef enum {
+  DK_TRAIT_HORIZON,  /* how far it looks ahead */
+  DK_TRAIT_UPGRADES, /* over new towers */
+  DK_TRAIT_DRAGON,
+  DK_TRAIT_HOMEWARD, /* sites near home, over those near the spawn points */
+  DK_TRAIT_CROWD,    /* busy sites, over those that see a long stretch */
+  DK_TRAIT_SLOWS,
+  DK_TRAIT_INCOME,
+  DK_TRAIT_CAUTION, /* in a garden: how early it answers a threat */
+  DK_TRAIT_WALLS,
+  DK_TRAIT_KIND, /* its liking for each kind in the survey; further kinds share these */
+  DK_N_TRAITS = DK_TRAIT_KIND + DK_TRAIT_KINDS,
+} DkTrait;
+
+typedef struct {
+  double traits[DK_N_TRAITS];
+} DkStyle;
+
+DkStyle dk_style_plain (void);
+
+static inline double
+dk_style_liking (const DkStyle *style, int survey_kind)
+{
+  return style->traits[DK_TRAIT_KIND + survey_kind % DK_TRAIT_KINDS];
+}
+
+/* The step to save up for. FALSE when there is nothing worth buying now. */
+gboolean dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *style,
+                             DkStep *step);
+
+/* In a garden a lane can fall while it saves, so its choice only holds for the moment. */
+static inline gboolean
+dk_guardian_is_fickle (const DkSurvey *survey)
+{
+  return survey->board->rules->level.mode == DK_MODE_GARDEN;
+}

@@ -1,0 +1,202 @@
+#include "play/players/pilot.h"
+
+#include "play/players/scheduler.h"
+#include "sim/state.h"
+
+/* The oldest coins, which fade first, are the only ones weighed. */
+#define MAX_COINS 14
+/* It trails an enemy by this much, which is within the reach of both attacks. */
+#define TRAIL (DK_TILE * 3 / 2)
+/* Sun lies this long before it is gathered, so that people see it. */
+#define SUN_TICKS 45
+#define MS_PER_TICK (1000.0 / DK_TICKS_PER_SECOND)
+
+typedef struct {
+  DkTarget targets[MAX_COINS + 2];
+  DkFound places[MAX_COINS + 2]; /* the slot is -1 for a coin */
+  int count;
+} Choices;
+
+static void
+offer (Choices *choices, const DkSim *sim, DkFound place, double score, double ticks_left)
+{
+  const DkDragon *dragon = &sim->game.dragon;
+  double distance = sqrt ((double) dk_square (place.x - dragon->x, place.y - dragon->y)) / DK_TILE;
+
+  choices->targets[choices->count] =
+      (DkTarget){score, distance, ticks_left * MS_PER_TICK, choices->count};
+  choices->places[choices->count++] = place;
+}
+
+static void
+offer_enemy (Choices *choices, const DkSim *sim, int slot)
+{
+  const DkEnemy *enemy = &sim->enemies.items[slot];
+  double ticks = (double) dk_enemy_way_left (sim, enemy) / MAX (1, enemy->speed);
+  double seconds = ticks / DK_TICKS_PER_SECOND;
+
+  /* Worth less than a coin while it is far from home, and more than any when it is about to leak.
+   */
+  offer (choices, sim, dk_enemy_locate (sim, slot), 6 + 4000 / (seconds * seconds + 10), ticks);
+}
+
+static void
+offer_enemies (Choices *choices, const DkSim *sim)
+{
+  const DkDragon *dragon = &sim->game.dragon;
+  gint64 least_distance = G_MAXINT64, least_way = G_MAXINT32, its_speed = 0;
+  int nearest = -1, leading = -1;
+
+  for (int slot = 0; slot < sim->enemies.count; slot++) {
+    const DkEnemy *enemy = &sim->enemies.items[slot];
+
+    if (!enemy->alive)
+      continue;
+
+    DkFound at = dk_enemy_locate (sim, slot);
+    gint64 distance = dk_square (at.x - dragon->x, at.y - dragon->y);
+    gint64 way = dk_enemy_way_left (sim, enemy), speed = sim->board->enemies[enemy->kind].speed;
+    if (distance < least_distance) {
+      least_distance = distance;
+      nearest = slot;
+    }
+    if (leading < 0 || way * its_speed < least_way * speed) {
+      least_way = way;
+      its_speed = speed;
+      leading = slot;
+    }
+  }
+  if (leading >= 0)
+    offer_enemy (choices, sim, leading);
+  if (nearest != leading)
+    offer_enemy (choices, sim, nearest);
+}
+
+static void
+offer_coins (Choices *choices, const DkSim *sim)
+{
+  for (int i = 0, offered = 0; i < sim->drops.count && offered < MAX_COINS; i++) {
+    const DkDrop *drop = &sim->drops.items[i];
+    double ticks = drop->fades_at - dk_now (sim);
+
+    if (drop->kind != DK_DROP_COIN)
+      continue;
+    offer (choices, sim, (DkFound){-1, drop->x, drop->y}, 20 + 12000 / (ticks + 60), ticks);
+    offered++;
+  }
+}
+
+/* The push that gets to (@x, @y) by the next look, or as near as it can. */
+static DkCell
+push_toward (const DkSim *sim, gint32 x, gint32 y)
+{
+  double dx = x - sim->game.dragon.x, dy = y - sim->game.dragon.y;
+  double stride = sim->board->rules->player.speed * DK_TILE * DK_PILOT_TICKS / DK_TICKS_PER_SECOND;
+  double scale = DK_FLY_FULL / MAX (1, MAX (stride, MAX (fabs (dx), fabs (dy))));
+
+  return (DkCell){(int) (dx * scale), (int) (dy * scale)};
+}
+
+/* It hovers facing an enemy that is in reach, and otherwise gets behind it: from there the
+ * lightning runs along the road, and following the enemy keeps it in front. */
+static DkCell
+push_to_attack (const DkSim *sim, DkFound enemy)
+{
+  const DkNode *node = &sim->board->nodes[sim->enemies.items[enemy.slot].node];
+  int dx = enemy.x - sim->game.dragon.x, dy = enemy.y - sim->game.dragon.y;
+  DkDirection facing = dk_direction_of (dx, dy);
+
+  if (dk_square (dx, dy) <= dk_square (TRAIL + DK_TILE / 4, 0) &&
+      dk_box_contains (dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, facing), enemy.x, enemy.y))
+    return dk_cell_step ((DkCell){0, 0}, facing);
+  return push_toward (
+      sim, CLAMP (enemy.x - node->dx * TRAIL * 2 / 3, 0, (sim->board->width - 1) * DK_TILE),
+      CLAMP (enemy.y - node->dy * TRAIL * 2 / 3, 0, (sim->board->height - 1) * DK_TILE));
+}
+
+static int
+attacks_that_hit (const DkSim *sim, DkDirection facing)
+{
+  const DkDragon *dragon = &sim->game.dragon;
+  int soon = dk_now (sim) + DK_PILOT_TICKS, attacks = 0;
+  int ready = (dragon->lightning_at <= soon ? DK_ATTACK_LIGHTNING : 0) |
+              (dragon->fire_at <= soon ? DK_ATTACK_FIRE : 0);
+
+  if (ready == 0 || sim->game.status.enemies == 0)
+    return 0;
+
+  DkBox lightning = dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, facing);
+  DkBox fire = dk_dragon_reach (sim, DK_ATTACK_FIRE, facing);
+  for (int slot = 0; slot < sim->enemies.count && (attacks & ready) != ready; slot++) {
+    if (!sim->enemies.items[slot].alive)
+      continue;
+
+    DkFound at = dk_enemy_locate (sim, slot);
+    attacks |= (dk_box_contains (lightning, at.x, at.y) ? DK_ATTACK_LIGHTNING : 0) |
+               (dk_box_contains (fire, at.x, at.y) ? DK_ATTACK_FIRE : 0);
+  }
+  return attacks & ready;
+}
+
+static void
+fly (DkSim *sim)
+{
+  Choices choices;
+  DkCell push = {0, 0};
+
+  choices.count = 0;
+  offer_enemies (&choices, sim);
+  offer_coins (&choices, sim);
+  if (choices.count > 0) {
+    double ms_per_tile = 1000 / MAX (sim->board->rules->player.speed, 0.001);
+    int pick = dk_scheduler_pick (choices.targets, choices.count, ms_per_tile, 0);
+    DkFound place = choices.places[MAX (pick, 0)];
+
+    push = place.slot >= 0 ? push_to_attack (sim, place) : push_toward (sim, place.x, place.y);
+  }
+
+  DkDirection facing =
+      push.x != 0 || push.y != 0 ? dk_direction_of (push.x, push.y) : sim->game.dragon.facing;
+  dk_sim_command (sim, &(DkCommand){.action = DK_ACTION_FLY,
+                                    .x = push.x,
+                                    .y = push.y,
+                                    .value = attacks_that_hit (sim, facing)});
+}
+
+static void
+gather (DkSim *sim)
+{
+  int lifetime = dk_ticks (sim->board->rules->level.drop_lifetime);
+  int ripe_until = dk_now (sim) + MAX (lifetime - SUN_TICKS, DK_PILOT_TICKS);
+
+  for (int i = 0; i < sim->drops.count && sim->drops.items[i].fades_at <= ripe_until;) {
+    const DkDrop *drop = &sim->drops.items[i];
+    DkCell cell = dk_cell_of (drop->x, drop->y);
+
+    if (drop->kind != DK_DROP_SUN ||
+        dk_sim_command (sim, &(DkCommand){.action = DK_ACTION_COLLECT, .x = cell.x, .y = cell.y}) !=
+            DK_ACCEPTED)
+      i++;
+  }
+}
+
+void
+dk_pilot_advance (DkSim *sim, int ticks)
+{
+  gboolean flies = sim->game.dragon.mode == DK_DRAGON_AUTO;
+
+  if (!flies && !sim->game.gathering) {
+    dk_sim_advance (sim, ticks);
+    return;
+  }
+  while (ticks > 0 && sim->game.status.outcome == DK_OUTCOME_RUNNING) {
+    int phase = dk_now (sim) % DK_PILOT_TICKS, step = MIN (ticks, DK_PILOT_TICKS - phase);
+
+    if (phase == 0 && flies && dk_dragon_is_flying (sim))
+      fly (sim);
+    if (phase == 0 && sim->game.gathering)
+      gather (sim);
+    dk_sim_advance (sim, step);
+    ticks -= step;
+  }
+}

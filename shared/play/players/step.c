@@ -1,0 +1,63 @@
+#include "play/players/step.h"
+
+#include "sim/state.h"
+
+static int
+upgrade_price (int price)
+{
+  return price < 0 ? DK_STEP_IMPOSSIBLE : price;
+}
+
+int
+dk_step_price (const DkSim *sim, const DkStep *step)
+{
+  int slot = dk_sim_tower_at (sim, step->cell);
+
+  switch (step->type) {
+  case DK_STEP_BUILD:
+    return slot >= 0 ? DK_STEP_IMPOSSIBLE : dk_tower_stats (sim, step->kind)->price;
+  case DK_STEP_REPLACE:
+    return slot < 0 || sim->towers.items[slot].kind == step->kind
+               ? DK_STEP_IMPOSSIBLE
+               : dk_tower_stats (sim, step->kind)->price -
+                     dk_tower_refund (sim, &sim->towers.items[slot]);
+  case DK_STEP_UPGRADE:
+    return upgrade_price (dk_tower_stats (sim, step->kind)->upgrade_price);
+  case DK_STEP_UPGRADE_DRAGON:
+    return upgrade_price (sim->game.dragon.mode == DK_DRAGON_OFF ? -1
+                                                                 : dk_dragon_upgrade_price (sim));
+  default:
+    return slot < 0 ? DK_STEP_IMPOSSIBLE : 0;
+  }
+}
+
+int
+dk_step_to_commands (const DkBoard *board, const DkStep *step, DkCommand commands[2])
+{
+  static const DkAction actions[] = {
+      [DK_STEP_BUILD] = DK_ACTION_BUILD,     [DK_STEP_REPLACE] = DK_ACTION_BUILD,
+      [DK_STEP_UPGRADE] = DK_ACTION_UPGRADE, [DK_STEP_UPGRADE_DRAGON] = DK_ACTION_UPGRADE_DRAGON,
+      [DK_STEP_SELL] = DK_ACTION_SELL,       [DK_STEP_TARGET] = DK_ACTION_TARGET,
+  };
+  DkCommand command = {step->tick, actions[step->type], NULL, step->cell.x, step->cell.y};
+  int count = 0;
+
+  if (step->type == DK_STEP_REPLACE)
+    commands[count++] = (DkCommand){step->tick, DK_ACTION_SELL, NULL, command.x, command.y};
+  if (step->type == DK_STEP_TARGET)
+    command.value = step->kind;
+  else if (step->type <= DK_STEP_UPGRADE)
+    command.tower = board->rules->towers[step->kind].kind.key;
+  commands[count++] = command;
+  return count;
+}
+
+void
+dk_step_take (DkSim *sim, const DkStep *step)
+{
+  DkCommand commands[2];
+  int count = dk_step_to_commands (sim->board, step, commands);
+
+  for (int i = 0; i < count; i++)
+    dk_sim_command (sim, &commands[i]);
+}

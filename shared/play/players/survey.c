@@ -1,0 +1,165 @@
+#include "play/players/survey.h"
+
+#include "check/sites.h"
+#include "play/players/flow.h"
+#include "sim/state.h"
+
+/* On a very large map only the sites nearest to home are looked at: as many as this many looks at
+ * a cell allow. */
+#define MAX_LOOKS 1000000
+#define MAX_SITES 6000
+#define ALWAYS_NEAR_STEPS 1000
+
+static double *
+measure_traffic (const DkSurvey *survey)
+{
+  const DkBoard *board = survey->board;
+  double *traffic = g_new0 (double, board->n_nodes);
+
+  for (int route = 0; route < survey->n_routes; route++)
+    traffic[dk_board_start_node (board, route)] = 1;
+  for (int w = 0; w < board->n_waves; w++)
+    for (int i = 0; i < board->waves[w].count; i++)
+      traffic[dk_board_start_node (board, board->spawns[board->waves[w].first + i].route)]++;
+  dk_flow_down (board, survey->order, board->n_nodes, traffic);
+  return traffic;
+}
+
+static DkSurveySite
+measure_site (DkSurvey *survey, int kind, DkCell cell, gint32 range, const double *traffic)
+{
+  const DkBoard *board = survey->board;
+  DkRegion near = dk_board_around (board, cell, range / DK_TILE + 1);
+  DkSurveySite site = {cell, (int) survey->stretches->len};
+
+  for (int y = near.y; y < near.y + near.height; y++)
+    for (int x = near.x; x < near.x + near.width; x++) {
+      int node = dk_board_node_at (board, x, y);
+      DkCover cover;
+
+      if (node < 0 || !dk_cover_find (board, kind, cell, range, node, &cover))
+        continue;
+
+      DkStretch stretch = {node, (float) (cover.high - cover.low) / DK_TILE};
+      g_array_append_val (survey->stretches, stretch);
+      site.count++;
+      site.length += stretch.length;
+      site.traffic += stretch.length * (float) traffic[node];
+    }
+  return site;
+}
+
+static int
+busier_first (gconstpointer a, gconstpointer b)
+{
+  float one = ((const DkSurveySite *) a)->traffic, other = ((const DkSurveySite *) b)->traffic;
+
+  return (one < other) - (one > other);
+}
+
+static GArray *
+find_sites (DkSurvey *survey, int kind, const double *traffic)
+{
+  const DkBoard *board = survey->board;
+  const DkTowerStats *stats = &board->towers[kind][0];
+  /* Towers that do not shoot are placed near the routes too. */
+  gint32 range = stats->shoots ? stats->range : 3 * DK_TILE;
+  int reach = range / DK_TILE + 1;
+  gint64 window = MIN (dk_square (2 * reach + 1, 0), (gint64) board->width * board->height);
+  guint most = CLAMP (MAX_LOOKS / window, 16, MAX_SITES);
+  g_autofree guint8 *seen = g_new0 (guint8, board->width * board->height);
+  GArray *sites = g_array_new (FALSE, FALSE, sizeof (DkSurveySite));
+
+  for (int i = 0; i < board->n_nodes && i * window < 20 * MAX_LOOKS; i++) {
+    DkRegion near = dk_board_around (board, dk_node_cell (&board->nodes[survey->order[i]]), reach);
+
+    for (int y = near.y; y < near.y + near.height; y++)
+      for (int x = near.x; x < near.x + near.width && sites->len < most; x++) {
+        DkCell cell = {x, y};
+
+        if (seen[y * board->width + x])
+          continue;
+        seen[y * board->width + x] = TRUE;
+        if (dk_site_at (board->level, cell) != dk_site_for (&board->rules->towers[kind]))
+          continue;
+
+        DkSurveySite site = measure_site (survey, kind, cell, range, traffic);
+        if (site.length > 0)
+          g_array_append_val (sites, site);
+      }
+  }
+  g_array_sort (sites, busier_first);
+  return sites;
+}
+
+static void
+find_entries (DkSurvey *survey)
+{
+  const DkBoard *board = survey->board;
+  g_autofree int *entry = g_new (int, board->n_nodes);
+  int furthest = ALWAYS_NEAR_STEPS;
+
+  for (guint i = 0; i < survey->stretches->len; i++)
+    furthest =
+        MAX (furthest, board->nodes[g_array_index (survey->stretches, DkStretch, i).node].steps);
+  for (int i = 0; i < board->n_nodes; i++) {
+    int node = survey->order[i];
+    gboolean near = board->nodes[node].steps <= furthest;
+
+    survey->n_near += near;
+    entry[node] = near ? node : entry[board->nodes[node].next];
+  }
+  survey->entries = g_new (int, survey->n_routes);
+  for (int route = 0; route < survey->n_routes; route++)
+    survey->entries[route] = entry[dk_board_start_node (board, route)];
+}
+
+DkSurvey *
+dk_survey_new (const DkBoard *board)
+{
+  DkSurvey *survey = g_new0 (DkSurvey, 1);
+
+  survey->board = dk_board_ref (board);
+  survey->order = dk_flow_order (board);
+  survey->n_routes = board->routes->routes->len;
+  survey->stretches = g_array_new (FALSE, FALSE, sizeof (DkStretch));
+  survey->kinds = g_new (DkSurveyKind, board->rules->n_towers);
+  survey->has_sun = board->rules->level.sky_income > 0;
+  survey->cheapest = (int) board->rules->player.upgrade_cost[0];
+
+  g_autofree double *traffic = measure_traffic (survey);
+  for (int kind = 0; kind < board->rules->n_towers; kind++) {
+    if (!board->rules->towers[kind].allowed)
+      continue;
+
+    GArray *sites = find_sites (survey, kind, traffic);
+    survey->has_sun |= board->towers[kind][0].income > 0;
+    survey->cheapest = MIN (survey->cheapest, board->towers[kind][0].price);
+    survey->effort +=
+        (20.0 +
+         2 * (sites->len > 0 ? dk_survey_site (&(DkSurveyKind){kind, sites}, 0)->count : 0)) *
+        MIN (sites->len, DK_SITES_WEIGHED);
+    if (sites->len > 0)
+      survey->kinds[survey->n_kinds++] = (DkSurveyKind){kind, sites};
+    else
+      g_array_unref (sites);
+  }
+  find_entries (survey);
+  survey->effort += 2000 + 20.0 * survey->n_near + 0.5 * (board->n_nodes - survey->n_near);
+  return survey;
+}
+
+void
+dk_survey_free (DkSurvey *survey)
+{
+  if (survey == NULL)
+    return;
+  for (int i = 0; i < survey->n_kinds; i++)
+    g_array_unref (survey->kinds[i].sites);
+  g_array_unref (survey->stretches);
+  dk_board_unref (survey->board);
+  g_free (survey->kinds);
+  g_free (survey->entries);
+  g_free (survey->order);
+  g_free (survey);
+}

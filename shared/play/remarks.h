@@ -1,9 +1,0 @@
-/* Plain remarks on a balance report: what a designer should look at first. */
-#pragma once
-
-#include "play/balance.h"
-#include "play/search.h"
-
-/* Translated sentences on @balance, which is complete but for them. */
-GPtrArray *dk_remarks_make (const DkBalance *balance, const DkFindings *findings,
-                            const DkArena *arena);

@@ -1,0 +1,9 @@
+/* Plain remarks on a balance report: what a designer should look at first. */
+#pragma once
+
+#include "play/solver/balance.h"
+#include "play/solver/search.h"
+
+/* Translated sentences on @balance, which is complete but for them. */
+GPtrArray *dk_remarks_make (const DkBalance *balance, const DkFindings *findings,
+                            const DkArena *arena);
