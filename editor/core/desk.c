@@ -1,7 +1,7 @@
 #include "core/desk.h"
 
 #include "base/paths.h"
-#include "core/draft-folder.h"
+#include "core/drafts.h"
 #include "format/json/json-read.h"
 #include "format/json/user-file.h"
 #include "model/config-json.h"

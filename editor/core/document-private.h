@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/check.h"
+#include "core/document.h"
 #include "core/history.h"
 
 struct _DkDocument {

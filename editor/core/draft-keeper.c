@@ -1,4 +1,4 @@
-#include "core/draft-folder.h"
+#include "core/draft-keeper.h"
 
 #include <unistd.h>
 

@@ -1,4 +1,4 @@
-#include "core/draft-folder.h"
+#include "core/drafts.h"
 
 #include "base/error.h"
 #include "base/paths.h"

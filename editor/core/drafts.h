@@ -5,6 +5,23 @@
 
 #include "core/document.h"
 
+/* All that a draft holds. It shares nothing with the document, so it can go to a thread. */
+typedef struct {
+  DkLevel *level;
+  DkLevelStore *origin; /* may be NULL */
+  gboolean titled, conflicted;
+  char *title;
+} DkDraftContent;
+
+/* A path for a new draft. */
+char *dk_draft_new_folder (void);
+
+/* Makes @folder if need be, and returns a descriptor that holds its lock, or -1. */
+int dk_draft_lock (const char *folder, GError **error);
+
+gboolean dk_draft_write (const char *folder, DkDraftContent *content, GError **error);
+DkDocument *dk_draft_read (const char *folder, GError **error);
+
 typedef struct {
   char *folder; /* names the draft */
   char *title;
@@ -20,23 +37,3 @@ DkLevel *dk_draft_peek (const char *folder, GError **error);
 
 /* Deletes the draft at @folder for good. */
 void dk_draft_discard (const char *folder);
-
-/* A keeper writes a document's draft on a thread, soon after each change, and removes it whenever
- * the document is saved. */
-typedef struct DkDraftKeeper DkDraftKeeper;
-
-/* Told, on the main thread, why a draft could not be written. */
-typedef void (*DkDraftFailed) (const GError *error, gpointer user_data);
-
-DkDraftKeeper *dk_draft_keeper_new (DkDocument *document);
-
-/* Opens the draft at @folder as a modified document with its home and spellings. The keeper goes
- * on writing to the same draft. */
-DkDraftKeeper *dk_draft_keeper_recover (const char *folder, GError **error);
-
-DkDocument *dk_draft_keeper_get_document (DkDraftKeeper *keeper);
-const char *dk_draft_keeper_get_folder (DkDraftKeeper *keeper);
-void dk_draft_keeper_on_failure (DkDraftKeeper *keeper, DkDraftFailed failed, gpointer user_data);
-
-/* Removes the draft if @discard. Otherwise brings it up to date and leaves it to be recovered. */
-void dk_draft_keeper_close (DkDraftKeeper *keeper, gboolean discard);

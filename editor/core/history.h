@@ -3,7 +3,8 @@
  * changed: runs of cells, and the other version of the map, waves, rules or assets. */
 #pragma once
 
-#include "core/document.h"
+#include "core/change.h"
+#include "format/level/level-store.h"
 
 /* What some edits changed. */
 typedef struct {

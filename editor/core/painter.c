@@ -1,4 +1,4 @@
-#include "core/tool.h"
+#include "core/painter-private.h"
 
 #include "model/tiles.h"
 

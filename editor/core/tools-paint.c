@@ -1,5 +1,5 @@
 /* The tools that put a stamp on the map: brushes, fill and shapes. */
-#include "core/tool.h"
+#include "core/painter-private.h"
 
 static DkLayers
 stamp_layers (DkPainter *self)

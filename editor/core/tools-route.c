@@ -1,6 +1,6 @@
 /* The tools that make routes: the route itself, and its two kinds of flag. */
 #include "core/route-edit.h"
-#include "core/tool.h"
+#include "core/painter-private.h"
 
 static DkCell
 nearest_on_map (DkPainter *self, DkCell cell)

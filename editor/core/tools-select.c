@@ -1,5 +1,5 @@
 /* The tools that take from the map: the picker and the two selections. */
-#include "core/tool.h"
+#include "core/painter-private.h"
 
 static DkRegion
 map_bounds (DkPainter *self)

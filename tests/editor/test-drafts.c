@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "core/drafts.h"
+#include "core/draft-keeper.h"
 #include "core/preferences.h"
 #include "core/watcher.h"
 

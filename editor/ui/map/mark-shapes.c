@@ -1,6 +1,8 @@
 /* Shapes are drawn in a square from -0.5 to 0.5. */
 #include "ui/map/mark-shapes.h"
 
+#include <pango/pangocairo.h>
+
 #include <math.h>
 
 #define INK 0x2a1f3d

@@ -2,7 +2,7 @@
  * that keeps it. It emits "changed" after every edit and whenever it is shown new rules. */
 #pragma once
 
-#include "ui/rules/rules-form.h"
+#include "ui/rules/rules-host.h"
 
 #define DK_TYPE_RULES_EDITOR (dk_rules_editor_get_type ())
 G_DECLARE_FINAL_TYPE (DkRulesEditor, dk_rules_editor, DK, RULES_EDITOR, GObject)

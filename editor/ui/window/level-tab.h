@@ -2,7 +2,7 @@
  * play-testing, and the questions that these raise. */
 #pragma once
 
-#include "core/drafts.h"
+#include "core/draft-keeper.h"
 #include "ui/window/tab.h"
 
 #define DK_TYPE_LEVEL_TAB (dk_level_tab_get_type ())

@@ -1,7 +1,7 @@
 #include "fixtures.h"
 
 #include "base/paths.h"
-#include "core/drafts.h"
+#include "core/draft-keeper.h"
 #include "core/preferences.h"
 #include "format/campaign/progress.h"
 #include "make/template.h"
