@@ -4,7 +4,8 @@ glib_dep = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m')]
 if get_option('b_sanitize').contains('thread')
   wrappers = []
   foreach call : ['mutex_lock', 'mutex_unlock', 'cond_wait', 'once_init_enter', 'once_init_leave',
-    'atomic_rc_box_release_full', 'task_run_in_thread', 'task_propagate_pointer', 'task_propagate_boolean']
+    'atomic_rc_box_release_full', 'task_run_in_thread', 'task_propagate_pointer', 'task_propagate_boolean',
+    'task_return_pointer', 'thread_pool_new', 'thread_pool_push']
     wrappers += '-Wl,--wrap=g_' + call
   endforeach
   glib_dep += declare_dependency(

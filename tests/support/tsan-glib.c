@@ -16,6 +16,9 @@ DECLARE (g_atomic_rc_box_release_full);
 DECLARE (g_task_run_in_thread);
 DECLARE (g_task_propagate_pointer);
 DECLARE (g_task_propagate_boolean);
+DECLARE (g_task_return_pointer);
+DECLARE (g_thread_pool_new);
+DECLARE (g_thread_pool_push);
 
 void
 __wrap_g_mutex_lock (GMutex *mutex)
@@ -86,6 +89,38 @@ __wrap_g_task_run_in_thread (GTask *task, GTaskThreadFunc work)
   g_object_set_data (G_OBJECT (task), "work", work);
   __tsan_release (task);
   __real_g_task_run_in_thread (task, enter_task);
+}
+
+static GFunc serve_pool;
+
+/* The product's one pool serves GTasks. */
+static void
+enter_pool (gpointer task, gpointer data)
+{
+  __tsan_acquire (task);
+  serve_pool (task, data);
+}
+
+GThreadPool *
+__wrap_g_thread_pool_new (GFunc serve, gpointer data, int threads, gboolean exclusive,
+                          GError **error)
+{
+  serve_pool = serve;
+  return __real_g_thread_pool_new (enter_pool, data, threads, exclusive, error);
+}
+
+gboolean
+__wrap_g_thread_pool_push (GThreadPool *pool, gpointer task, GError **error)
+{
+  __tsan_release (task);
+  return __real_g_thread_pool_push (pool, task, error);
+}
+
+void
+__wrap_g_task_return_pointer (GTask *task, gpointer result, GDestroyNotify free_result)
+{
+  __tsan_release (task);
+  __real_g_task_return_pointer (task, result, free_result);
 }
 
 gpointer

@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
-/* The lists share one scrolled column, so every row is made, and each takes a millisecond. */
-#define MAX_ROWS 32
+/* The lists share one scrolled column, where a GtkListView makes every row, and 200 at most. */
+#define MORE_ROWS 32
+#define MAX_ROWS 200
 #define PAUSE_MS 100
 
 struct _DkLiveList {
@@ -15,9 +16,10 @@ struct _DkLiveList {
   DkDocument *document;
   DkMapView *view;
   GtkLabel *title, *total, *more;
-  GtkWidget *rows, *empty;
+  GtkWidget *rows, *empty, *show_more;
   GtkStringList *places; /* one blank item for each row */
   GPtrArray *bound;      /* the GtkListItems that show one */
+  int most_rows;
   guint tick, pause;
 };
 
@@ -49,7 +51,7 @@ static gboolean
 catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   DkLiveList *self = DK_LIVE_LIST (widget);
-  const int count = self->kind->count (self->document), shown = MIN (count, MAX_ROWS);
+  const int count = self->kind->count (self->document), shown = MIN (count, self->most_rows);
   const int left = count - shown, had = g_list_model_get_n_items (G_LIST_MODEL (self->places));
   g_autofree char *total = count > 0 ? g_strdup_printf ("%d", count) : g_strdup ("");
   g_autofree char *more = g_strdup_printf (ngettext ("%d more", "%d more", left), left);
@@ -62,7 +64,10 @@ catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     gtk_string_list_append (self->places, "");
   dk_label_update (self->total, total);
   dk_label_update (self->more, more);
-  gtk_widget_set_visible (GTK_WIDGET (self->more), left > 0);
+  gtk_widget_set_visible (self->show_more, left > 0);
+  gtk_widget_set_sensitive (self->show_more, self->most_rows < MAX_ROWS);
+  if (count <= self->kind->first_rows)
+    self->most_rows = self->kind->first_rows;
   gtk_widget_set_visible (self->rows, count > 0);
   gtk_widget_set_visible (self->empty, count == 0);
   self->tick = 0;
@@ -77,6 +82,13 @@ catch_up_soon (gpointer data)
   g_clear_handle_id (&self->pause, g_source_remove);
   if (self->tick == 0 && gtk_widget_get_mapped (data))
     self->tick = gtk_widget_add_tick_callback (data, catch_up, NULL, NULL);
+}
+
+static void
+on_show_more (DkLiveList *self)
+{
+  self->most_rows = MIN (MAX_ROWS, self->most_rows + MORE_ROWS);
+  catch_up_soon (self);
 }
 
 /* A finished edit changes the document's state; the steps of a stroke do not. */
@@ -181,7 +193,9 @@ dk_live_list_class_init (DkLiveListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkLiveList, more);
   gtk_widget_class_bind_template_child (widget_class, DkLiveList, rows);
   gtk_widget_class_bind_template_child (widget_class, DkLiveList, places);
+  gtk_widget_class_bind_template_child (widget_class, DkLiveList, show_more);
   gtk_widget_class_bind_template_callback (widget_class, catch_up_soon);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_more);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
@@ -201,6 +215,7 @@ dk_live_list_new (const DkListKind *kind, DkDocument *document, DkMapView *view)
   DkLiveList *self = g_object_new (DK_TYPE_LIVE_LIST, NULL);
 
   self->kind = kind;
+  self->most_rows = kind->first_rows;
   self->document = g_object_ref (document);
   self->view = view;
 

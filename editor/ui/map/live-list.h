@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE (DkLiveList, dk_live_list, DK, LIVE_LIST, GtkBox)
 typedef struct {
   const char *title; /* untranslated */
   DkChange follows;
+  int first_rows; /* shown until the user asks for more; a new row takes about 3 ms */
   const char *ui; /* a file in ui/map with a "row", and what shows while the list is "empty" */
   int (*count) (DkDocument *document);
   /* @row has the objects of one row. */

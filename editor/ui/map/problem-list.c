@@ -54,6 +54,7 @@ dk_problem_list_new (DkDocument *document, DkMapView *view)
 {
   static const DkListKind kind = {.title = N_ ("Problems"),
                                   .follows = DK_CHANGE_LEVEL,
+                                  .first_rows = 5,
                                   .ui = "problem-list.ui",
                                   .count = count,
                                   .fill = fill,

@@ -71,6 +71,7 @@ dk_route_list_new (DkDocument *document, DkMapView *view)
 {
   static const DkListKind kind = {.title = N_ ("Routes"),
                                   .follows = DK_CHANGE_ROUTES | DK_CHANGE_WAVES | DK_CHANGE_RULES,
+                                  .first_rows = 12,
                                   .ui = "route-list.ui",
                                   .count = count,
                                   .fill = fill,
