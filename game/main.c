@@ -2,7 +2,9 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "format/campaign/campaign-store.h"
+#include "format/io/text.h"
 #include "format/level/plan-csv.h"
+#include "logic/played-levels.h"
 #include "platform/language.h"
 #include "scenes/flow.h"
 
@@ -97,17 +99,25 @@ open_session (GError **error)
   g_autoptr (DkPlan) plan = given.plan != NULL ? dk_plan_load (given.plan, error) : dk_plan_new ();
   if (plan == NULL)
     return NULL;
+  DkSetup setup = plan->setup;
   if (given.seed != G_MININT64)
-    plan->setup.seed = (guint32) given.seed;
+    setup.seed = (guint32) given.seed;
   if (given.wave != G_MININT) {
     if (!check_range ("--wave", given.wave, 1, MAX (stage->level->waves->len, 1), error))
       return NULL;
-    plan->setup.first_wave = given.wave - 1;
+    setup.first_wave = given.wave - 1;
   }
+  dk_plan_set_setup (plan, setup);
+  dk_played_level_restore (&stage, plan);
 
   DkSession *session =
       given.plan != NULL ? dk_session_new_replay (stage, plan) : dk_session_new (stage, plan, 0);
   session->speed = given.speed;
+  if (dk_match_get_departure (session->match) != NULL) {
+    dk_file_error (error, DK_ERROR_CHANGED, given.plan, "%s",
+                   dk_match_get_departure (session->match));
+    g_clear_pointer (&session, dk_session_free);
+  }
   return session;
 }
 
@@ -155,6 +165,9 @@ play (GError **error)
     g_autofree char *text = json_to_string (root, FALSE);
 
     g_print ("%s\n", text);
+    if (done && app->summary != NULL && json_object_has_member (app->summary, "departure"))
+      done = dk_file_error (error, DK_ERROR_CHANGED, given.plan, "%s",
+                            json_object_get_string_member (app->summary, "departure"));
   }
   if (given.record != NULL)
     done = dk_plan_save (app->recording, given.record, NULL, error);

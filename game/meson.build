@@ -9,6 +9,7 @@ game_logic_sources = files(
   'logic/json-members.c',
   'logic/moles.c',
   'logic/prompts.c',
+  'logic/played-levels.c',
   'logic/saves.c',
   'logic/session.c',
   'logic/stage.c',

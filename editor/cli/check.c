@@ -18,6 +18,7 @@ describe_routes (JsonArray *list, const DkRoutes *routes)
 
     json_object_set_int_member (entry, "spawn", route->spawn);
     json_object_set_int_member (entry, "length", route->length);
+    json_object_set_int_member (entry, "longest", route->longest);
     json_object_set_boolean_member (entry, "reaches_home", route->end == DK_ROUTE_REACHES_HOME);
   }
 }
@@ -53,7 +54,7 @@ static void
 check_level (DkCall *call, const DkLevel *level, DkLevelStore *store, JsonObject *result,
              Tally *tally)
 {
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
   g_autoptr (GPtrArray) problems = dk_check_level (level, routes);
 
   if (classic)

@@ -5,7 +5,7 @@
 #include "make/generator.h"
 #include "make/template.h"
 
-static char *size, *template, *seed, *spawns, *setting, *difficulty;
+static char *size, *template, *seed, *spawns, *setting, *difficulty, *roads;
 
 static int
 run_new (DkCall *call, GError **error)
@@ -27,7 +27,9 @@ const DkCliCommand dk_new_command = {
     DK_WRITES_LEVEL,
     (const GOptionEntry[]){DK_OPTION ("size", size, N_ ("Width and height in cells"), "WxH"),
                            DK_OPTION ("template", template,
-                                      N_ ("starter, two-routes, endless, garden or blank"), "NAME"),
+                                      N_ ("starter, two-routes, endless, garden, figure-eight, "
+                                          "fork, tunnel, maze, pads or blank"),
+                                      "NAME"),
                            {NULL}},
     run_new};
 
@@ -35,16 +37,18 @@ static int
 run_generate (DkCall *call, GError **error)
 {
   DkGenerateOptions options = DK_GENERATE_OPTIONS_DEFAULT;
-  int scenery = options.scenery, grade = options.difficulty;
+  int scenery = options.scenery, grade = options.difficulty, kind = options.roads;
 
   if (!dk_option_seed (seed, &options.seed, error) ||
       !dk_option_size (size, &options.width, &options.height, error) ||
       !dk_option_int ("--spawns", spawns, 1, DK_GENERATE_MAX_SPAWNS, &options.spawns, error) ||
       !dk_option_choice ("--setting", setting, dk_sceneries, &scenery, error) ||
+      !dk_option_choice ("--roads", roads, dk_road_kinds, &kind, error) ||
       !dk_option_choice ("--difficulty", difficulty, dk_difficulties, &grade, error))
     return DK_EXIT_FAILED;
   options.scenery = scenery;
   options.difficulty = grade;
+  options.roads = kind;
 
   g_autoptr (DkLevel) level = dk_generate (options, &call->job, error);
   return level != NULL ? dk_call_save (call, level, error) : DK_EXIT_FAILED;
@@ -60,6 +64,7 @@ const DkCliCommand dk_generate_command = {
         DK_OPTION ("size", size, N_ ("Width and height in cells"), "WxH"),
         DK_OPTION ("spawns", spawns, N_ ("The number of spawn points"), "N"),
         DK_OPTION ("setting", setting, N_ ("park, desert, beach or snow"), "NAME"),
+        DK_OPTION ("roads", roads, N_ ("plain, crossing, fork, tunnel, maze or pads"), "NAME"),
         DK_OPTION ("difficulty", difficulty, N_ ("easy, normal or hard"), "NAME"),
         {NULL}},
     run_generate};

@@ -2,10 +2,13 @@
 #include "command.h"
 #include "options.h"
 
+#include "base/error.h"
+#include "format/io/text.h"
 #include "format/level/plan-csv.h"
 #include "play/match/match.h"
 
 static char *plan_path, *seed, *ticks, *dragon, *guardian, *difficulty, *record_path;
+static gboolean adapt;
 
 /* Takes the Dragon out of the plan's hands. */
 static void
@@ -26,7 +29,7 @@ set_dragon (DkPlan *plan, gboolean flies)
 }
 
 static DkPlan *
-make_plan (const DkLevel *level, GError **error)
+make_plan (const DkLevel *level, gboolean builds, GError **error)
 {
   g_autoptr (DkPlan) plan = plan_path != NULL ? dk_plan_load (plan_path, error) : dk_plan_new ();
 
@@ -34,11 +37,15 @@ make_plan (const DkLevel *level, GError **error)
     return NULL;
 
   int flies = FALSE, grade = plan->setup.difficulty;
-  if (!dk_option_seed (seed, &plan->setup.seed, error) ||
+  DkSetup setup = plan->setup;
+  if (!dk_option_seed (seed, &setup.seed, error) ||
       !dk_option_choice ("--dragon", dragon, dk_off_or_auto, &flies, error) ||
       !dk_option_choice ("--difficulty", difficulty, dk_difficulties, &grade, error))
     return NULL;
-  plan->setup.difficulty = grade;
+  setup.difficulty = grade;
+  dk_plan_set_setup (plan, setup);
+  if (adapt || builds || dragon != NULL)
+    dk_plan_loosen (plan);
   if (dragon != NULL)
     set_dragon (plan, flies && level->rules->level.dragon);
   return g_steal_pointer (&plan);
@@ -102,16 +109,24 @@ run_simulate (DkCall *call, GError **error)
       (record_path != NULL && !dk_output_check (record_path, call->store, error)))
     return DK_EXIT_FAILED;
 
-  g_autoptr (DkPlan) plan = make_plan (call->level, error);
+  g_autoptr (DkPlan) plan = make_plan (call->level, builds, error);
   if (plan == NULL)
     return DK_EXIT_FAILED;
 
   g_autoptr (DkMatch) match = dk_match_new (call->board, plan);
   dk_match_set_auto_guardian (match, builds);
   dk_match_advance (match, limit);
+  if (dk_match_get_departure (match) != NULL) {
+    /* Translators: %s is a sentence or two that say when and why a replay stopped. */
+    dk_file_error (error, DK_ERROR_CHANGED, plan_path,
+                   _ ("%s Add --adapt to play its moves as a new game."),
+                   dk_match_get_departure (match));
+    return DK_EXIT_FAILED;
+  }
   describe (call, match);
-  return record_path == NULL ||
-                 dk_plan_save (dk_match_get_recording (match), record_path, call->store, error)
+
+  g_autoptr (DkPlan) recording = record_path != NULL ? dk_match_dup_recording (match) : NULL;
+  return recording == NULL || dk_plan_save (recording, record_path, call->store, error)
              ? DK_EXIT_DONE
              : DK_EXIT_FAILED;
 }
@@ -123,6 +138,7 @@ const DkCliCommand dk_simulate_command = {
     DK_READS_LEVEL,
     (const GOptionEntry[]){
         DK_OPTION ("plan", plan_path, N_ ("Follow this plan"), "FILE"),
+        DK_SWITCH ("adapt", adapt, N_ ("Play a recording's moves as a new game, on any level")),
         DK_OPTION ("seed", seed, N_ ("The game's luck"), "N"),
         DK_OPTION ("ticks", ticks, N_ ("Stop after this many ticks; 60 are a second"), "N"),
         DK_OPTION ("dragon", dragon, N_ ("Whether the computer flies the Dragon"), "off|auto"),

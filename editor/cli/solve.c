@@ -3,6 +3,7 @@
 #include "options.h"
 
 #include "format/level/plan-csv.h"
+#include "play/match/match.h"
 #include "play/solver/balance.h"
 
 #include <math.h>
@@ -85,7 +86,9 @@ report_solution (DkCall *call, const DkSolution *solution, GError **error)
                                           : _ ("The advisor alone loses."));
   dk_call_say (call, ngettext ("%d game was played.", "%d games were played.", solution->games),
                solution->games);
-  if (plan_path != NULL && !dk_plan_save (solution->plan, plan_path, call->store, error))
+  g_autoptr (DkPlan) recording =
+      plan_path != NULL ? dk_match_record (call->board, solution->plan, solution->ticks) : NULL;
+  if (plan_path != NULL && !dk_plan_save (recording, plan_path, call->store, error))
     return DK_EXIT_FAILED;
   return solution->won ? DK_EXIT_DONE : DK_EXIT_FAULTY;
 }

@@ -14,7 +14,7 @@ static guint changed_signal;
 static void
 forget (DkDocument *self, DkChange what)
 {
-  if (what & DK_CHANGE_SIZE)
+  if (what & (DK_CHANGE_SIZE | DK_CHANGE_RULES))
     g_clear_pointer (&self->routes, dk_routes_free);
   if (what & (DK_CHANGE_SIZE | DK_CHANGE_RULES | DK_CHANGE_ASSETS))
     g_clear_pointer (&self->memo, g_free);
@@ -55,6 +55,12 @@ dk_document_emit (DkDocument *self, DkDamage damage)
 
   if (damage.what == 0)
     return;
+  /* On open ground, decorations and the rules for them steer the routes too. */
+  if ((damage.what & (DK_CHANGE_CELLS | DK_CHANGE_RULES)) && self->routes != NULL &&
+      self->routes->links != NULL)
+    damage.what |= DK_CHANGE_ROUTES;
+  if ((damage.what & DK_CHANGE_ROUTES) && (damage.what & DK_CHANGE_RULES))
+    damage.region = dk_region_of_map (self->level->map);
   forget (self, damage.what);
   self->routes_serial += (damage.what & DK_CHANGE_ROUTES) != 0;
   if ((damage.what & DK_CHANGE_ROUTES) && self->routes != NULL)
@@ -130,7 +136,7 @@ const DkRoutes *
 dk_document_get_routes (DkDocument *self)
 {
   if (self->routes == NULL)
-    self->routes = dk_routes_trace (self->level->map);
+    self->routes = dk_routes_trace (self->level->map, self->level->rules);
   return self->routes;
 }
 

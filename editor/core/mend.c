@@ -2,6 +2,7 @@
 
 #include "core/area.h"
 #include "core/route-edit.h"
+#include "model/tiles.h"
 
 #include <glib/gi18n.h>
 
@@ -81,6 +82,46 @@ erase_unknown_tiles (DkDocument *document, DkProblem problem)
 }
 
 static gboolean
+clear_routes (DkDocument *document, DkProblem problem)
+{
+  const DkMap *map = dk_document_get_level (document)->map;
+  g_autoptr (GArray) cells = g_array_copy (dk_document_get_routes (document)->cells);
+
+  for (guint i = 0; i < cells->len; i++) {
+    const DkCell cell = dk_map_cell (map, g_array_index (cells, gint32, i));
+
+    if (dk_map_get (map, DK_LAYER_FLAG, cell) < 0 && dk_map_get_code (map, cell) != DK_WAY_TUNNEL &&
+        dk_tile_is_obstacle (dk_map_get (map, DK_LAYER_DECORATION, cell)))
+      dk_document_set_cell (document, DK_LAYER_DECORATION, cell, -1);
+  }
+  return TRUE;
+}
+
+/* Shares and tunnels that the map did not take, or the branch of a wave's enemies. */
+static gboolean
+drop_unused_way (DkDocument *document, DkProblem problem)
+{
+  if (problem.file == DK_FILE_CONFIG) {
+    DkConfig *config = dk_config_copy (dk_document_get_level (document)->config);
+
+    dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, strchr (problem.key, '.') + 1), NULL,
+                   NULL);
+    dk_document_set_config (document, config);
+    return TRUE;
+  }
+
+  DkWaves *waves = copy_waves (document);
+  const DkWave *wave = dk_waves_get (waves, problem.wave);
+  const DkSpawn lost = *dk_wave_spawn (wave, problem.spawn);
+  for (guint i = 0; i < wave->spawns->len; i++)
+    if (dk_wave_spawn (wave, i)->point == lost.point &&
+        dk_wave_spawn (wave, i)->branch == lost.branch)
+      dk_wave_spawn (wave, i)->branch = DK_DIRECTION_NONE;
+  dk_document_set_waves (document, waves);
+  return TRUE;
+}
+
+static gboolean
 add_wave (DkDocument *document, DkProblem problem)
 {
   const DkRules *rules = dk_document_get_level (document)->rules;
@@ -156,6 +197,8 @@ static const struct {
     [DK_PROBLEM_STRAY_ARROW] = {N_ ("Erase Stray Arrows"), remove_strays},
     [DK_PROBLEM_EMPTY_WAVE] = {N_ ("Remove the Wave"), remove_wave},
     [DK_PROBLEM_UNKNOWN_TILE] = {N_ ("Erase Unknown Tiles"), erase_unknown_tiles},
+    [DK_PROBLEM_OBSTACLE] = {N_ ("Clear the Routes"), clear_routes},
+    [DK_PROBLEM_UNUSED_WAY] = {N_ ("Remove What Is Unused"), drop_unused_way},
 };
 
 const char *

@@ -21,6 +21,7 @@ editor_core_dep = declare_dependency(
       'patch.c',
       'playtest.c',
       'preferences.c',
+      'route-drawing.c',
       'route-edit.c',
       'shelves.c',
       'stamp.c',

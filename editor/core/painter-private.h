@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/painter.h"
+#include "core/route-drawing.h"
 
 typedef struct {
   /* The layers that a gesture would paint; NULL for a tool that paints none. */
@@ -16,9 +17,9 @@ typedef struct {
 } DkToolClass;
 
 extern const DkToolClass dk_tool_brush, dk_tool_eraser, dk_tool_fill, dk_tool_line,
-    dk_tool_rectangle, dk_tool_ellipse, dk_tool_no_build;
+    dk_tool_rectangle, dk_tool_ellipse, dk_tool_no_build, dk_tool_pad;
 extern const DkToolClass dk_tool_picker, dk_tool_select, dk_tool_same;
-extern const DkToolClass dk_tool_route, dk_tool_spawn, dk_tool_home;
+extern const DkToolClass dk_tool_route, dk_tool_spawn, dk_tool_home, dk_tool_tunnel, dk_tool_open;
 
 struct _DkPainter {
   GObject parent;
@@ -37,10 +38,8 @@ struct _DkPainter {
   const DkToolClass *pressed; /* the tool of the gesture under way, or NULL */
   DkCell start;
   gboolean stroking; /* it has painted already */
-  DkCell last;    /* where the stroke, or the one before it, has got to; x is -1 before the first */
-  GArray *path;   /* of DkCell: the route being drawn */
-  guint8 *taken;  /* for each map cell, whether that route ends on reaching it */
-  GArray *routed; /* of gint32: the cells that were on routes before it */
+  DkCell last; /* where the stroke, or the one before it, has got to; x is -1 before the first */
+  DkRouteDrawing *drawing;
 
   DkPatch preview;
   gboolean preview_stale;

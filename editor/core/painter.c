@@ -13,7 +13,8 @@ static const DkToolClass *const tools[DK_N_TOOLS] = {
     [DK_TOOL_PICKER] = &dk_tool_picker,       [DK_TOOL_SELECT] = &dk_tool_select,
     [DK_TOOL_SAME] = &dk_tool_same,           [DK_TOOL_ROUTE] = &dk_tool_route,
     [DK_TOOL_SPAWN] = &dk_tool_spawn,         [DK_TOOL_HOME] = &dk_tool_home,
-    [DK_TOOL_NO_BUILD] = &dk_tool_no_build,
+    [DK_TOOL_NO_BUILD] = &dk_tool_no_build,   [DK_TOOL_TUNNEL] = &dk_tool_tunnel,
+    [DK_TOOL_OPEN] = &dk_tool_open,           [DK_TOOL_PAD] = &dk_tool_pad,
 };
 
 static void
@@ -22,9 +23,7 @@ end_gesture (DkPainter *self)
   self->pressed = NULL;
   self->stroking = FALSE;
   self->seed++;
-  g_clear_pointer (&self->path, g_array_unref);
-  g_clear_pointer (&self->taken, g_free);
-  g_clear_pointer (&self->routed, g_array_unref);
+  g_clear_pointer (&self->drawing, dk_route_drawing_free);
   dk_document_end (self->document);
 }
 
@@ -49,6 +48,8 @@ dk_painter_class_init (DkPainterClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dk_painter_finalize;
   changed_signal = g_signal_new ("changed", DK_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  g_signal_new ("way-clicked", DK_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   moved_signal = g_signal_new ("moved", DK_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }
@@ -287,10 +288,18 @@ dk_painter_release (DkPainter *self)
 {
   if (self->pressed == NULL)
     return;
+  const gboolean on_ways = self->pressed == &dk_tool_route || self->pressed == &dk_tool_tunnel;
   run_step (self, self->pressed->release);
   self->held &= ~DK_HELD_CAPTURE;
   end_gesture (self);
   announce (self, moved_signal);
+  if (!on_ways || !dk_cell_equal (self->start, self->cell) ||
+      !dk_map_contains (dk_painter_map (self), self->cell))
+    return;
+
+  const gint32 code = dk_map_get_code (dk_painter_map (self), self->cell);
+  if (code == DK_WAY_TUNNEL || dk_way_is_fork (code))
+    g_signal_emit_by_name (self, "way-clicked");
 }
 
 void

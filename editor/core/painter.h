@@ -1,7 +1,7 @@
 /* The painter: the tool in hand and everything that it needs to edit one document's map.
  * A view feeds it presses, moves and releases in cells, from the pointer or the keyboard, and
  * draws its preview. It emits "changed" when its options or selection do, and "moved" when only
- * the preview does. */
+ * the preview does. "way-clicked" says that the fork or tunnel under the pointer was clicked. */
 #pragma once
 
 #include "core/patch.h"
@@ -20,6 +20,9 @@ typedef enum {
   DK_TOOL_SPAWN,
   DK_TOOL_HOME,
   DK_TOOL_NO_BUILD,
+  DK_TOOL_TUNNEL,
+  DK_TOOL_OPEN,
+  DK_TOOL_PAD,
   DK_N_TOOLS,
 } DkTool;
 

@@ -5,6 +5,7 @@
 
 #define TILE_BRIDGE_ACROSS 32
 #define TILE_BRIDGE_UPRIGHT 34
+#define GROUND_SEARCH 3
 
 /* What a new stretch of route may cross, from the least harm to the most. */
 typedef enum {
@@ -51,6 +52,11 @@ dk_route_pave (DkDocument *document, DkCell cell, DkCell along)
   const gint32 *roads =
       g_variant_get_fixed_array (level->rules->level.road_terrain, &count, sizeof (gint32));
 
+  if (dk_map_get_code (level->map, cell) == DK_WAY_OPEN) {
+    if (dk_cell_is_obstructed (level->map, level->rules, cell))
+      dk_document_set_cell (document, DK_LAYER_DECORATION, cell, -1);
+    return;
+  }
   if (is_road (level, cell) || (is_water (level, cell) && is_decorated (level, cell)))
     return;
   if (is_water (level, cell) && dk_level_tileset (level) == NULL) {
@@ -63,30 +69,87 @@ dk_route_pave (DkDocument *document, DkCell cell, DkCell along)
 }
 
 void
+dk_route_unpave (DkDocument *document, DkCell cell)
+{
+  const DkLevel *level = dk_document_get_level (document);
+
+  for (int reach = 1; is_road (level, cell) && reach <= GROUND_SEARCH; reach++)
+    DK_REGION_FOREACH (near, dk_region_grow (dk_region_between (cell, cell), reach))
+      if (dk_map_contains (level->map, near) && !is_road (level, near) && !is_water (level, near)) {
+        dk_document_set_cell (document, DK_LAYER_TERRAIN, cell,
+                              dk_map_get (level->map, DK_LAYER_TERRAIN, near));
+        return;
+      }
+}
+
+void
+dk_route_mend_bridges (DkDocument *document, const DkArea *area)
+{
+  const DkLevel *level = dk_document_get_level (document);
+  const DkRegion region = dk_region_intersect (area->bounds, dk_region_of_map (level->map));
+
+  if (dk_level_tileset (level) != NULL)
+    return;
+  DK_REGION_FOREACH (cell, region) {
+    const gint32 code = dk_map_get_code (level->map, cell);
+
+    if (code <= 0 || code == DK_WAY_OPEN || code == DK_WAY_TUNNEL || !dk_area_contains (area, cell))
+      continue;
+
+    const gint32 decoration = dk_map_get (level->map, DK_LAYER_DECORATION, cell);
+    if (is_water (level, cell))
+      dk_route_pave (document, cell,
+                     dk_cell_step (cell, dk_direction_is_arrow (code) ? code : DK_DIRECTION_RIGHT));
+    else if (decoration == TILE_BRIDGE_ACROSS || decoration == TILE_BRIDGE_UPRIGHT)
+      dk_document_set_cell (document, DK_LAYER_DECORATION, cell, -1);
+  }
+}
+
+void
 dk_route_point (DkDocument *document, DkCell from, DkCell to)
 {
   dk_document_set_cell (document, DK_LAYER_DIRECTION, from,
                         dk_direction_of (to.x - from.x, to.y - from.y));
 }
 
-void
+gboolean
 dk_route_reverse (DkDocument *document, DkRoute route)
 {
-  g_autoptr (GArray) cells = dk_route_cells (&route, dk_document_get_level (document)->map);
+  const DkMap *map = dk_document_get_level (document)->map;
+  g_autoptr (GArray) path = dk_route_cells (dk_document_get_routes (document), &route, map);
+  const DkCell *cells = (const DkCell *) path->data;
 
+  for (guint i = 0; i + 1 < path->len; i++)
+    if (dk_map_get_code (map, cells[i]) > DK_WAY_CROSSING)
+      return FALSE;
   dk_document_begin (document);
-  for (guint i = 0; i < cells->len; i++)
-    dk_route_point (document, g_array_index (cells, DkCell, i),
-                    g_array_index (cells, DkCell, i > 0 ? i - 1 : 0));
+  for (guint i = 0; i < path->len; i++)
+    if (i + 1 == path->len || dk_map_get_code (map, cells[i]) != DK_WAY_CROSSING)
+      dk_route_point (document, cells[i], cells[i > 0 ? i - 1 : 0]);
   dk_document_set_cell (document, DK_LAYER_FLAG, route.start, DK_FLAG_HOME);
   dk_document_set_cell (document, DK_LAYER_FLAG, route.last, route.spawn);
   dk_document_end (document);
+  return TRUE;
+}
+
+/* Whether an enemy that stepped onto the map cell at @index would get home. */
+static gboolean
+leads_home (const DkRoutes *routes, const DkMap *map, int index)
+{
+  if (map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME ||
+      (routes->steps != NULL && routes->steps[index] < DK_NO_WAY))
+    return TRUE;
+  return routes->visits[index] > 0 && map->layers[DK_LAYER_DIRECTION][index] != DK_WAY_CROSSING &&
+         dk_routes_leg (routes,
+                        dk_routes_leg_at (routes, routes->legs->len, routes->visits[index] - 1))
+                 ->end == DK_ROUTE_REACHES_HOME;
 }
 
 static gboolean
 may_cross (const DkLevel *level, DkCell cell, Crossing crossing)
 {
-  return crossing == CROSS_ANYTHING || is_road (level, cell) ||
+  return crossing == CROSS_ANYTHING || dk_map_get_code (level->map, cell) == DK_WAY_OPEN ||
+         is_road (level, cell) ||
          (crossing == CROSS_OPEN_GROUND && !is_water (level, cell) && !is_decorated (level, cell));
 }
 
@@ -109,8 +172,7 @@ search_way (const DkLevel *level, const DkRoutes *routes, DkCell start, Crossing
         continue;
       const DkRoute *owner = dk_routes_owner (routes, index);
       came[index] = arrow;
-      if (map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME ||
-          (owner != NULL && owner->end == DK_ROUTE_REACHES_HOME))
+      if (leads_home (routes, map, index))
         return index;
       if ((owner == NULL || crossing == CROSS_ANYTHING) && may_cross (level, next, crossing))
         g_array_append_val (queue, next);
@@ -119,11 +181,27 @@ search_way (const DkLevel *level, const DkRoutes *routes, DkCell start, Crossing
   return -1;
 }
 
+/* A branch that comes round again is led away before it gets there, which spares its fork. */
+static DkCell
+find_loose_end (const DkRoutes *routes, const DkMap *map, DkCell fault)
+{
+  for (guint i = 0; i < routes->legs->len; i++) {
+    const DkLeg *leg = dk_routes_leg (routes, (int) i);
+
+    if (leg->end == DK_ROUTE_LOOP && leg->stop == DK_ROUTE_JOINS &&
+        leg->exit != DK_DIRECTION_NONE && leg->n_owned > 0 && dk_cell_equal (leg->at, fault))
+      return dk_map_cell (map,
+                          g_array_index (routes->cells, gint32, leg->first + leg->n_owned - 1));
+  }
+  return fault;
+}
+
 gboolean
 dk_route_join (DkDocument *document, DkRoute route)
 {
   const DkLevel *level = dk_document_get_level (document);
 
+  route.last = find_loose_end (dk_document_get_routes (document), level->map, route.last);
   for (Crossing crossing = CROSS_ROAD; crossing <= CROSS_ANYTHING; crossing++) {
     g_autofree guint8 *came = g_malloc0 ((gsize) level->map->width * level->map->height);
     int goal = search_way (level, dk_document_get_routes (document), route.last, crossing, came);
@@ -135,7 +213,8 @@ dk_route_join (DkDocument *document, DkRoute route)
       DkCell before =
           dk_cell_step (cell, dk_direction_opposite (came[dk_map_index (level->map, cell)]));
 
-      dk_route_point (document, before, cell);
+      if (dk_map_get_code (level->map, before) != DK_WAY_OPEN)
+        dk_route_point (document, before, cell);
       dk_route_pave (document, before, cell);
       cell = before;
     }
@@ -145,28 +224,31 @@ dk_route_join (DkDocument *document, DkRoute route)
   return FALSE;
 }
 
+/* A crossing that only one road is left on becomes part of that road. */
 static void
 remove_if_stray (DkDocument *document, const DkRoutes *routes, DkCell cell)
 {
   const DkMap *map = dk_document_get_level (document)->map;
 
-  if (routes->visits[dk_map_index (map, cell)] == 0 &&
-      dk_map_get (map, DK_LAYER_DIRECTION, cell) > 0)
+  if (dk_routes_is_stray (routes, map, dk_map_index (map, cell))) {
     dk_document_set_cell (document, DK_LAYER_DIRECTION, cell, DK_DIRECTION_NONE);
+  } else if (dk_map_get_code (map, cell) == DK_WAY_CROSSING && routes->steps == NULL) {
+    const gint32 road = dk_way_of_exits (dk_routes_exits (routes, map, cell));
+
+    if (dk_direction_is_arrow (road))
+      dk_document_set_cell (document, DK_LAYER_DIRECTION, cell, road);
+  }
 }
 
 void
 dk_route_remove (DkDocument *document, DkRoute route)
 {
-  g_autoptr (GArray) cells = dk_route_cells (&route, dk_document_get_level (document)->map);
+  g_autoptr (GArray) cells = g_array_copy (dk_document_get_routes (document)->cells);
 
   dk_document_begin (document);
   dk_document_set_cell (document, DK_LAYER_FLAG, route.start, DK_FLAG_NONE);
   dk_document_flush (document);
-
-  const DkRoutes *others = dk_document_get_routes (document);
-  for (guint i = 0; i < cells->len; i++)
-    remove_if_stray (document, others, g_array_index (cells, DkCell, i));
+  dk_route_remove_strays (document, cells);
   dk_document_end (document);
 }
 
@@ -184,10 +266,11 @@ dk_route_remove_strays (DkDocument *document, const GArray *among)
   dk_document_end (document);
 }
 
-static double
-walking_time (const DkEnemyKind *kind, DkRoute route)
+static void
+add_walker (DkWalk *walk, const DkEnemyKind *kind, DkRoute route)
 {
-  return kind->speed > 0 ? (route.length - 1) / kind->speed : 0;
+  walk->fastest = MIN (walk->fastest, kind->speed > 0 ? (route.length - 1) / kind->speed : 0);
+  walk->slowest = MAX (walk->slowest, kind->speed > 0 ? (route.longest - 1) / kind->speed : 0);
 }
 
 DkWalk
@@ -205,13 +288,11 @@ dk_route_walk (const DkLevel *level, DkRoute route)
                      ? dk_rules_find_enemy (level->rules, spawn->enemy)
                      : -1;
 
-      if (kind >= 0) {
-        walk.fastest = MIN (walk.fastest, walking_time (&level->rules->enemies[kind], route));
-        walk.slowest = MAX (walk.slowest, walking_time (&level->rules->enemies[kind], route));
-      }
+      if (kind >= 0)
+        add_walker (&walk, &level->rules->enemies[kind], route);
     }
   }
   if (walk.fastest == G_MAXDOUBLE)
-    walk.fastest = walk.slowest = walking_time (&level->rules->enemies[0], route);
+    add_walker (&walk, &level->rules->enemies[0], route);
   return walk;
 }

@@ -1,5 +1,7 @@
 #include "core/shelves.h"
 
+#include "model/way.h"
+
 #include <glib/gi18n.h>
 
 /* Tiles are numbers and ranges; "." leaves a gap. */
@@ -59,6 +61,8 @@ add_signs (DkShelves *shelves)
 {
   for (int arrow = DK_DIRECTION_UP; arrow <= DK_DIRECTION_RIGHT; arrow++)
     put (shelves, DK_LAYER_DIRECTION, arrow);
+  put (shelves, DK_LAYER_DIRECTION, DK_WAY_CROSSING);
+  put (shelves, DK_LAYER_DIRECTION, DK_WAY_OPEN);
   close_shelf (shelves, N_ ("Arrows"), DK_LAYER_DIRECTION, 1);
   for (int flag = DK_FLAG_HOME; flag < DK_SHELF_COLUMNS; flag++)
     put (shelves, DK_LAYER_FLAG, flag);

@@ -1,8 +1,12 @@
 #include "core/stamp.h"
 
 #include "base/bounds.h"
+#include "model/way.h"
 
-/* The start of a stamp's bytes. The shape and each of the map's layers follow. */
+#include <math.h>
+
+/* The start of a stamp's bytes. The shape and each of the map's layers follow, and then a DkWay for
+ * each cell with a packed one, since packed numbers mean nothing to another process. */
 typedef struct {
   gint32 width, height;
   guint64 layers, tileset;
@@ -84,6 +88,11 @@ dk_stamp_transform (DkStamp *stamp, DkTransform transform)
 {
   g_autoptr (DkMap) old = stamp->map;
   g_autoptr (DkArea) old_shape = stamp->shape;
+  const DkCell origin = transform_cell (transform, old, (DkCell){0, 0});
+  const DkCell right = transform_cell (transform, old, (DkCell){1, 0});
+  const DkCell below = transform_cell (transform, old, (DkCell){0, 1});
+  const DkCell across = {right.x - origin.x, right.y - origin.y},
+               down = {below.x - origin.x, below.y - origin.y};
   gboolean turns = transform == DK_TURN_RIGHT || transform == DK_TURN_LEFT;
 
   stamp->map = dk_map_new (turns ? old->height : old->width, turns ? old->width : old->height);
@@ -94,12 +103,8 @@ dk_stamp_transform (DkStamp *stamp, DkTransform transform)
 
     copy_cell (stamp->map, to, old, from);
     stamp->shape->cells[dk_map_index (stamp->map, to)] = dk_area_contains (old_shape, from);
-    if (dk_direction_is_arrow (arrow)) {
-      DkCell next = transform_cell (transform, old, dk_cell_step (from, arrow));
-
-      dk_map_set (stamp->map, DK_LAYER_DIRECTION, to,
-                  dk_direction_of (next.x - to.x, next.y - to.y));
-    }
+    if (arrow > 0)
+      dk_map_set (stamp->map, DK_LAYER_DIRECTION, to, dk_way_turn (arrow, across, down));
   }
 }
 
@@ -120,7 +125,41 @@ dk_stamp_to_bytes (const DkStamp *stamp)
   g_byte_array_append (bytes, stamp->shape->cells, count);
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
     g_byte_array_append (bytes, (guint8 *) stamp->map->layers[layer], count * sizeof (gint32));
+  for (guint i = 0; i < count; i++)
+    if (stamp->map->layers[DK_LAYER_DIRECTION][i] >= DK_WAY_PACKED)
+      g_byte_array_append (
+          bytes, (guint8 *) (DkWay[]){dk_way_unpack (stamp->map->layers[DK_LAYER_DIRECTION][i])},
+          sizeof (DkWay));
   return g_byte_array_free_to_bytes (bytes);
+}
+
+static gboolean
+is_sound (DkWay way)
+{
+  DK_FOR_DIRECTIONS (exit)
+    if (!(way.shares[exit] >= 0 && way.shares[exit] <= DK_MAX_SHARE))
+      return FALSE;
+  return dk_way_is_known (way.code) && way.seconds >= 0 && isfinite (way.seconds) &&
+         way.leap.x / (G_MAXINT / 2) == 0 && way.leap.y / (G_MAXINT / 2) == 0;
+}
+
+/* FALSE unless the @size bytes at @data are just the ways that @map needs. */
+static gboolean
+read_ways (DkMap *map, const guint8 *data, gsize size)
+{
+  gint32 *values = dk_map_edit (map, DK_LAYER_DIRECTION);
+  DkWay way;
+
+  for (int i = 0; i < map->width * map->height; i++) {
+    if (values[i] < DK_WAY_PACKED)
+      continue;
+    if (size < sizeof way || !is_sound (*(DkWay *) memcpy (&way, data, sizeof way)))
+      return FALSE;
+    values[i] = dk_way_pack (way);
+    data += sizeof way;
+    size -= sizeof way;
+  }
+  return size == 0;
 }
 
 DkStamp *
@@ -136,7 +175,8 @@ dk_stamp_from_bytes (GBytes *bytes)
   if (MIN (header.width, header.height) < 1 || MAX (header.width, header.height) > DK_MAX_MAP_SIDE)
     return NULL;
   gsize count = (gsize) header.width * header.height, layer_size = count * sizeof (gint32);
-  if (size != sizeof header + count + DK_N_LAYERS * layer_size)
+  const gsize fixed = sizeof header + count + DK_N_LAYERS * layer_size;
+  if (size < fixed)
     return NULL;
 
   DkStamp *stamp = dk_stamp_new (header.width, header.height, header.layers & DK_ALL_LAYERS);
@@ -145,6 +185,8 @@ dk_stamp_from_bytes (GBytes *bytes)
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
     memcpy (dk_map_edit (stamp->map, layer), data + sizeof header + count + layer * layer_size,
             layer_size);
+  if (!read_ways (stamp->map, data + fixed, size - fixed))
+    g_clear_pointer (&stamp, dk_stamp_free);
   return stamp;
 }
 

@@ -1,5 +1,6 @@
 /* The tools that put a stamp on the map: brushes, fill and shapes. */
 #include "core/painter-private.h"
+#include "core/route-edit.h"
 
 static DkLayers
 stamp_layers (DkPainter *self)
@@ -11,6 +12,9 @@ static void
 apply_preview (DkPainter *self)
 {
   dk_patch_apply (&self->preview, self->document);
+  if (self->preview.area != NULL && self->preview.layers == DK_LAYER_BIT (DK_LAYER_TERRAIN) &&
+      dk_painter_editable (self, DK_LAYER_BIT (DK_LAYER_DECORATION)))
+    dk_route_mend_bridges (self->document, self->preview.area);
 }
 
 static DkCell
@@ -92,11 +96,23 @@ no_build_layers (DkPainter *self)
 }
 
 static void
+shape_building (DkPainter *self, gint32 value)
+{
+  dk_painter_use_stamp (
+      self, dk_stamp_new_single (DK_LAYER_NO_BUILD, self->held & DK_HELD_CONTROL ? 0 : value));
+  brush_shape (self);
+}
+
+static void
 no_build_shape (DkPainter *self)
 {
-  dk_painter_use_stamp (self,
-                        dk_stamp_new_single (DK_LAYER_NO_BUILD, !(self->held & DK_HELD_CONTROL)));
-  brush_shape (self);
+  shape_building (self, DK_BUILD_NEVER);
+}
+
+static void
+pad_shape (DkPainter *self)
+{
+  shape_building (self, DK_BUILD_PAD);
 }
 
 static void
@@ -155,6 +171,7 @@ ellipse_shape (DkPainter *self)
 const DkToolClass dk_tool_brush = {stamp_layers, brush_shape, brush_step, brush_step};
 const DkToolClass dk_tool_eraser = {eraser_layers, eraser_shape, brush_step, brush_step};
 const DkToolClass dk_tool_no_build = {no_build_layers, no_build_shape, brush_step, brush_step};
+const DkToolClass dk_tool_pad = {no_build_layers, pad_shape, brush_step, brush_step};
 const DkToolClass dk_tool_fill = {stamp_layers, fill_shape, fill_press};
 const DkToolClass dk_tool_line = {stamp_layers, line_shape, .release = apply_preview};
 const DkToolClass dk_tool_rectangle = {stamp_layers, rectangle_shape, .release = apply_preview};

@@ -1,5 +1,10 @@
-/* The tools that make routes: the route itself, and its two kinds of flag. */
+/* The tools that make routes: the route itself, tunnels, open ground and the two kinds of flag. */
 #include "core/route-edit.h"
+
+#include <math.h>
+
+/* Of a new tunnel. */
+#define CELLS_A_SECOND 3.0
 #include "core/painter-private.h"
 
 static DkCell
@@ -37,130 +42,110 @@ route_shape (DkPainter *self)
   self->preview.clip = NULL;
 }
 
-static DkCell
-path_cell (DkPainter *self, guint index)
+static DkRouteManner
+manner_of (DkPainter *self)
 {
-  return g_array_index (self->path, DkCell, index);
+  return (DkRouteManner){
+      .paves = !self->options.bare &&
+               dk_painter_editable (self, DK_TILE_LAYERS) == DK_TILE_LAYERS &&
+               dk_document_get_level (self->document)->rules->level.mode != DK_MODE_GARDEN,
+      .sets_flags = dk_painter_editable (self, DK_LAYER_BIT (DK_LAYER_FLAG)) != 0,
+      .detours = (self->held & DK_HELD_SHIFT) != 0,
+  };
 }
 
-/* Lays the path's cells from @first on. */
-static void
-lay_path (DkPainter *self, guint first)
-{
-  gboolean paves = !self->options.bare &&
-                   dk_painter_editable (self, DK_TILE_LAYERS) == DK_TILE_LAYERS &&
-                   dk_document_get_level (self->document)->rules->level.mode != DK_MODE_GARDEN;
-
-  for (guint i = first; i < self->path->len; i++) {
-    if (i > 0)
-      dk_route_point (self->document, path_cell (self, i - 1), path_cell (self, i));
-    if (paves)
-      dk_route_pave (self->document, path_cell (self, i), path_cell (self, i > 0 ? i - 1 : 0));
-  }
-}
-
-/* A drag from a home carries that home along, and a drag from open ground is a new route. */
-static void
-lay_start (DkPainter *self)
-{
-  DkCell start = path_cell (self, 0);
-  const DkRoutes *routes = dk_document_get_routes (self->document);
-
-  if (flag_at (self, start) == DK_FLAG_HOME) {
-    set_flag (self, start, DK_FLAG_NONE);
-    self->stroking = TRUE;
-  } else if (dk_routes_owner (routes, dk_map_index (dk_painter_map (self), start)) == NULL) {
-    set_flag (self, start, dk_routes_free_spawn (routes));
-  }
-  lay_path (self, 0);
-}
-
-/* A new route ends where it meets one that leads home, since routes cannot cross. One that is
- * being redrawn may run over any arrows. */
 static void
 route_press (DkPainter *self)
 {
-  const DkMap *map = dk_painter_map (self);
-  const DkRoutes *routes = dk_document_get_routes (self->document);
-  DkCell start = nearest_on_map (self, self->start);
-  const DkRoute *own = dk_routes_owner (routes, dk_map_index (map, start));
-
-  self->taken = g_malloc0 ((gsize) map->width * map->height);
-  for (guint i = 0; i < routes->routes->len; i++) {
-    const DkRoute *route = dk_routes_get (routes, i);
-
-    if (route->end == DK_ROUTE_REACHES_HOME && (own == NULL || own->end != DK_ROUTE_REACHES_HOME))
-      for (int n = 0; n < route->n_owned; n++)
-        self->taken[g_array_index (routes->cells, gint32, route->first + n)] = TRUE;
-  }
-  self->routed = g_array_copy (routes->cells);
-  self->path = g_array_new (FALSE, FALSE, sizeof (DkCell));
-  g_array_append_val (self->path, start);
-  lay_start (self);
-}
-
-static gboolean
-has_arrived (DkPainter *self)
-{
-  DkCell end = path_cell (self, self->path->len - 1);
-
-  return self->path->len > 1 && (self->taken[dk_map_index (dk_painter_map (self), end)] ||
-                                 flag_at (self, end) == DK_FLAG_HOME);
-}
-
-/* Cuts the path back to @cell, if it passes there. */
-static gboolean
-backtrack (DkPainter *self, DkCell cell)
-{
-  for (guint i = 0; i < self->path->len; i++) {
-    if (dk_cell_equal (path_cell (self, i), cell)) {
-      g_array_set_size (self->path, i + 1);
-      dk_document_rewind (self->document);
-      lay_start (self);
-      return TRUE;
-    }
-  }
-  return FALSE;
+  self->drawing =
+      dk_route_drawing_new (self->document, nearest_on_map (self, self->start), manner_of (self));
 }
 
 static void
 route_drag (DkPainter *self)
 {
-  DkCell end = path_cell (self, self->path->len - 1), target = nearest_on_map (self, self->cell);
-
-  if (dk_cell_equal (end, target) || backtrack (self, target))
-    return;
-
-  g_autoptr (GArray) cells = dk_line_cells (end, target, TRUE);
-  for (guint i = 1; i < cells->len && !has_arrived (self); i++) {
-    DkCell cell = g_array_index (cells, DkCell, i);
-
-    if (!backtrack (self, cell)) {
-      g_array_append_val (self->path, cell);
-      lay_path (self, self->path->len - 1);
-    }
-  }
+  dk_route_drawing_extend (self->drawing, nearest_on_map (self, self->cell), manner_of (self));
 }
 
 static void
 route_release (DkPainter *self)
 {
-  DkCell end = path_cell (self, self->path->len - 1);
+  dk_route_drawing_finish (self->drawing);
+}
 
-  if (self->path->len == 1) {
-    dk_document_rewind (self->document);
-  } else if (!has_arrived (self) &&
-             (self->stroking || dk_document_get_routes (self->document)->homes->len == 0)) {
-    set_flag (self, end, DK_FLAG_HOME);
-    dk_route_point (self->document, end, end);
+static void
+tunnel_shape (DkPainter *self)
+{
+  route_shape (self);
+  if (self->pressed == NULL)
+    return;
+  g_free (self->preview.area);
+  self->preview.area =
+      dk_area_line (nearest_on_map (self, self->start), nearest_on_map (self, self->cell), 1);
+}
+
+/* A tunnel from a home carries that home along. The road that it replaces goes. */
+static void
+tunnel_release (DkPainter *self)
+{
+  const DkCell mouth = nearest_on_map (self, self->start), far = nearest_on_map (self, self->cell);
+  g_autoptr (GArray) routed = g_array_copy (dk_document_get_routes (self->document)->cells);
+  DkWay way = dk_way_unpack (dk_map_get (dk_painter_map (self), DK_LAYER_DIRECTION, mouth));
+
+  if (dk_cell_equal (mouth, far))
+    return;
+  way.leap = (DkCell){far.x - mouth.x, far.y - mouth.y};
+  if (way.code != DK_WAY_TUNNEL)
+    way.seconds = MAX (1, round (hypot (way.leap.x, way.leap.y) / CELLS_A_SECOND));
+  way.code = DK_WAY_TUNNEL;
+  dk_document_set_cell (self->document, DK_LAYER_DIRECTION, mouth, dk_way_pack (way));
+  if (flag_at (self, mouth) == DK_FLAG_HOME) {
+    set_flag (self, mouth, DK_FLAG_NONE);
+    set_flag (self, far, DK_FLAG_HOME);
   }
   dk_document_flush (self->document);
 
-  /* Once a detour leads home, the stretch that it replaces has no more use. */
-  const DkRoute *route = dk_routes_owner (dk_document_get_routes (self->document),
-                                          dk_map_index (dk_painter_map (self), end));
-  if (route != NULL && route->end == DK_ROUTE_REACHES_HOME)
-    dk_route_remove_strays (self->document, self->routed);
+  const DkRoutes *routes = dk_document_get_routes (self->document);
+  const DkRoute *route = dk_routes_owner (routes, dk_map_index (dk_painter_map (self), far));
+  const gboolean whole = route != NULL && route->end == DK_ROUTE_REACHES_HOME;
+  for (guint i = 0; whole && manner_of (self).paves && i < routed->len; i++)
+    if (dk_routes_is_stray (routes, dk_painter_map (self), g_array_index (routed, gint32, i)))
+      dk_route_unpave (self->document,
+                       dk_map_cell (dk_painter_map (self), g_array_index (routed, gint32, i)));
+  if (whole)
+    dk_route_remove_strays (self->document, routed);
+  if (manner_of (self).paves) {
+    dk_route_pave (self->document, mouth, far);
+    dk_route_pave (self->document, far, mouth);
+  }
+}
+
+static void
+open_shape (DkPainter *self)
+{
+  self->preview.area = dk_area_new (dk_painter_span (self), TRUE);
+  dk_painter_use_stamp (self, dk_stamp_new_single (DK_LAYER_DIRECTION,
+                                                   self->held & DK_HELD_CONTROL ? 0 : DK_WAY_OPEN));
+}
+
+/* A road that runs through the rectangle melts into the field. */
+static void
+open_release (DkPainter *self)
+{
+  const DkMap *map = dk_painter_map (self);
+  const gboolean closes = (self->held & DK_HELD_CONTROL) != 0;
+  const DkRegion region = dk_region_intersect (dk_painter_span (self), dk_region_of_map (map));
+
+  DK_REGION_FOREACH (cell, region) {
+    const gint32 code = dk_map_get_code (map, cell);
+
+    if ((closes && code != DK_WAY_OPEN) ||
+        (self->selection != NULL && !dk_area_contains (self->selection, cell)))
+      continue;
+    if (!closes && code > 0 && manner_of (self).paves)
+      dk_route_unpave (self->document, cell);
+    dk_document_set_cell (self->document, DK_LAYER_DIRECTION, cell, closes ? 0 : DK_WAY_OPEN);
+  }
 }
 
 static DkLayers
@@ -221,3 +206,6 @@ const DkToolClass dk_tool_route = {route_layers, route_shape, route_press, route
                                    route_release};
 const DkToolClass dk_tool_spawn = {flag_layers, spawn_shape, .release = flag_release};
 const DkToolClass dk_tool_home = {flag_layers, home_shape, .release = home_release};
+
+const DkToolClass dk_tool_tunnel = {route_layers, tunnel_shape, .release = tunnel_release};
+const DkToolClass dk_tool_open = {route_layers, open_shape, .release = open_release};

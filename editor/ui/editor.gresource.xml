@@ -20,6 +20,7 @@
     <file>map/problem-list.ui</file>
     <file>map/resize-dialog.ui</file>
     <file>map/route-list.ui</file>
+    <file>map/way-popover.ui</file>
     <file>other-themes.css</file>
     <file>rules/rules-form.ui</file>
     <file>style.css</file>

@@ -49,6 +49,7 @@ editor_ui_sources = files(
   'map/problem-list.c',
   'map/resize-dialog.c',
   'map/route-list.c',
+  'map/way-popover.c',
   'rules/controls-files.c',
   'rules/controls-levels.c',
   'rules/controls-lists.c',

@@ -15,56 +15,60 @@ add_arrival (DkOutlook *outlook, int kind, int count)
 }
 
 static void
-walk (DkOutlook *outlook, const DkMap *map, const DkRoute *route, guint8 *walked)
+list_arrivals (DkOutlook *outlook, const DkSession *session)
 {
-  DkFootstep step = {route->start, route->spawn};
+  const DkRoutes *routes = dk_board_get_routes (session->stage->board);
+  const DkWave *wave = dk_session_get_wave (session, outlook->next.wave);
+  g_autofree const char **kinds = g_variant_get_strv (session->rules->level.endless_enemies, NULL);
 
-  while (!dk_cell_equal (step.cell, route->last) && !walked[dk_map_index (map, step.cell)]) {
-    walked[dk_map_index (map, step.cell)] = TRUE;
-    g_array_append_val (outlook->footsteps, step);
-    step.cell = dk_cell_step (step.cell, dk_map_get (map, DK_LAYER_DIRECTION, step.cell));
+  outlook->arrivals = g_array_new (FALSE, FALSE, sizeof (DkArrival));
+  outlook->routes = g_new0 (gboolean, routes->routes->len);
+  for (guint i = 0; wave != NULL && i < wave->spawns->len; i++) {
+    const DkSpawn *spawn = dk_wave_spawn (wave, i);
+
+    add_arrival (outlook, dk_rules_find_enemy (session->rules, spawn->enemy), 1);
+    outlook->routes[dk_routes_find (routes, spawn->point) - dk_routes_get (routes, 0)] = TRUE;
   }
+  if (wave != NULL || outlook->next.wave < 0)
+    return;
+  for (int i = 0; kinds[i] != NULL; i++)
+    add_arrival (outlook, dk_rules_find_enemy (session->rules, kinds[i]), 0);
+  for (guint i = 0; i < routes->routes->len; i++)
+    outlook->routes[i] = TRUE;
 }
 
 void
 dk_outlook_update (DkOutlook *outlook, const DkSession *session)
 {
-  int before = outlook->next.wave;
+  const int before = outlook->next.wave;
+  const gboolean is_open = dk_board_get_routes (session->stage->board)->links != NULL;
+  const guint64 towers =
+      is_open ? (guint64) session->status->towers_built << 32 | session->status->towers : 0;
 
   outlook->next = dk_sim_get_next_wave (session->sim);
-  if (outlook->arrivals != NULL && outlook->next.wave == before)
+  if (outlook->arrivals != NULL && outlook->next.wave == before && outlook->towers == towers)
     return;
   dk_outlook_clear (outlook);
-  outlook->arrivals = g_array_new (FALSE, FALSE, sizeof (DkArrival));
-  outlook->footsteps = g_array_new (FALSE, FALSE, sizeof (DkFootstep));
-  if (outlook->next.wave < 0)
+  list_arrivals (outlook, session);
+  outlook->towers = towers;
+  outlook->footsteps = dk_sim_list_footsteps (session->sim, outlook->routes, NULL);
+}
+
+void
+dk_outlook_try_site (DkOutlook *outlook, const DkSession *session, DkCell site)
+{
+  if (outlook->detour != NULL && dk_cell_equal (site, outlook->site))
     return;
-
-  const DkMap *map = session->stage->level->map;
-  const DkRoutes *routes = dk_board_get_routes (session->stage->board);
-  const DkWave *wave = dk_session_get_wave (session, outlook->next.wave);
-  g_autofree guint8 *walked = g_new0 (guint8, map->width * map->height);
-
-  if (wave != NULL) {
-    for (guint i = 0; i < wave->spawns->len; i++) {
-      const DkSpawn *spawn = dk_wave_spawn (wave, i);
-
-      add_arrival (outlook, dk_rules_find_enemy (session->rules, spawn->enemy), 1);
-      walk (outlook, map, dk_routes_find (routes, spawn->point), walked);
-    }
-    return;
-  }
-
-  g_autofree const char **kinds = g_variant_get_strv (session->rules->level.endless_enemies, NULL);
-  for (int i = 0; kinds[i] != NULL; i++)
-    add_arrival (outlook, dk_rules_find_enemy (session->rules, kinds[i]), 0);
-  for (guint i = 0; i < routes->routes->len; i++)
-    walk (outlook, map, dk_routes_get (routes, i), walked);
+  g_clear_pointer (&outlook->detour, g_array_unref);
+  outlook->site = site;
+  outlook->detour = dk_sim_list_footsteps (session->sim, NULL, &site);
 }
 
 void
 dk_outlook_clear (DkOutlook *outlook)
 {
   g_clear_pointer (&outlook->arrivals, g_array_unref);
+  g_clear_pointer (&outlook->routes, g_free);
   g_clear_pointer (&outlook->footsteps, g_array_unref);
+  g_clear_pointer (&outlook->detour, g_array_unref);
 }

@@ -9,16 +9,19 @@ typedef struct {
 } DkArrival;
 
 typedef struct {
-  DkCell cell;
-  int spawn; /* the number of the spawn point whose route this is */
-} DkFootstep;
-
-typedef struct {
   DkNextWaveInfo next;
   GArray *arrivals;  /* of DkArrival, in order of first appearance */
-  GArray *footsteps; /* of DkFootstep: each cell that they will walk over, once */
+  gboolean *routes;  /* by route: whether any come by it */
+  GArray *footsteps; /* of DkFootstep: where they will walk */
+  guint64 towers;    /* changes with the towers that the footsteps go round */
+
+  /* What a tower on `site` would do to the way of all routes; see dk_outlook_try_site (). */
+  DkCell site;
+  GArray *detour;
 } DkOutlook;
 
 /* Start from zeroes. It is cheap while the next wave stays the same. */
 void dk_outlook_update (DkOutlook *outlook, const DkSession *session);
+/* Sets `detour` for a tower on the open ground at @site. */
+void dk_outlook_try_site (DkOutlook *outlook, const DkSession *session, DkCell site);
 void dk_outlook_clear (DkOutlook *outlook);

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define FORMAT 1
+#define FORMAT 2
 
 static char *
 checkpoint_path (void)
@@ -47,7 +47,8 @@ gboolean
 dk_checkpoint_save (const DkSession *session, GError **error)
 {
   g_autofree char *path = checkpoint_path ();
-  g_autofree char *plan = dk_plan_to_text (dk_match_get_recording (session->match));
+  g_autoptr (DkPlan) recording = dk_match_dup_recording (session->match);
+  g_autofree char *plan = dk_plan_to_text (recording);
   g_autoptr (JsonObject) object = json_object_new ();
 
   set_path (object, "level", session->stage->path);
@@ -59,7 +60,8 @@ dk_checkpoint_save (const DkSession *session, GError **error)
   json_object_set_string_member (object, "plan", plan);
   json_object_set_boolean_member (object, "computer_builds",
                                   session->computer_plays[DK_ROLE_GUARDIAN]);
-  return dk_user_file_save (path, FORMAT, NULL, object, error);
+  return dk_played_level_keep (session->stage, recording, error) &&
+         dk_user_file_save (path, FORMAT, NULL, object, error);
 }
 
 gboolean
@@ -85,9 +87,20 @@ dk_checkpoint_resume (GError **error)
     return NULL;
   }
   g_autoptr (DkPlan) plan = dk_plan_parse (bytes, "checkpoint.json", error);
-  g_autoptr (DkStage) stage = plan != NULL ? dk_stage_open (level, waves, config, error) : NULL;
-  if (stage == NULL)
+  if (plan == NULL)
     return NULL;
+
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (DkStage) stage = dk_stage_open (level, waves, config, &failure);
+  dk_played_level_restore (&stage, plan);
+  if (stage == NULL) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return NULL;
+  }
+  if (failure != NULL) {
+    g_free (stage->path);
+    stage->path = g_steal_pointer (&level);
+  }
 
   g_autoptr (DkSession) session =
       dk_session_new (stage, plan, dk_member_count (object, "tick", G_MAXINT, 0));
@@ -139,7 +152,9 @@ dk_recording_save (const DkSession *session, GError **error)
 
   /* If this fails, so does the save, with a message. */
   g_mkdir_with_parents (folder, 0700);
-  return dk_plan_save (dk_match_get_recording (session->match), path, NULL, error);
+  g_autoptr (DkPlan) recording = dk_match_dup_recording (session->match);
+  return dk_played_level_keep (session->stage, recording, error) &&
+         dk_plan_save (recording, path, NULL, error);
 }
 
 char *

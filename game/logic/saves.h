@@ -1,8 +1,9 @@
 /* What is kept of a game: its recording, and a checkpoint to go on from.
  * There is one checkpoint. It is the recording so far, so resuming plays the game again, unseen,
- * and can tell if the level has changed since. */
+ * on the level as it was then. */
 #pragma once
 
+#include "logic/played-levels.h"
 #include "logic/session.h"
 
 gboolean dk_checkpoint_save (const DkSession *session, GError **error);

@@ -54,7 +54,7 @@ dk_session_is_garden (const DkSession *session)
 static inline gboolean
 dk_session_is_over (const DkSession *session)
 {
-  return session->status->outcome != DK_OUTCOME_RUNNING;
+  return dk_match_is_over (session->match);
 }
 
 /* Seconds of game time. */

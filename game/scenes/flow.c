@@ -50,7 +50,7 @@ dk_go_retry (DkApp *app, const DkSession *session)
   if (session->replay != NULL)
     dk_go_watch (app, session->stage, session->replay);
   else
-    start (app, session->stage, dk_match_get_recording (session->match)->setup);
+    start (app, session->stage, dk_match_get_setup (session->match));
 }
 
 void
@@ -95,6 +95,19 @@ void
 dk_go_out (DkApp *app)
 {
   dk_app_switch (app, app->options.record != NULL ? NULL : dk_menu_scene_new ());
+}
+
+void
+dk_go_departed (DkApp *app, const DkSession *session)
+{
+  g_autofree char *why = g_strdup (dk_match_get_departure (session->match));
+
+  if (app->options.exit_when_over || app->options.record != NULL) {
+    dk_app_switch (app, NULL);
+    return;
+  }
+  dk_go_out (app);
+  dk_app_notify (app, why);
 }
 
 const char *

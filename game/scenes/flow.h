@@ -19,5 +19,8 @@ void dk_go_levels (DkApp *app, const char *folder, const char *entry);
 /* To the main menu; from a play-test, back to the editor. */
 void dk_go_out (DkApp *app);
 
+/* Leaves a replay that has departed from its recording, and says when and why. */
+void dk_go_departed (DkApp *app, const DkSession *session);
+
 /* The label of a button for dk_go_out (). */
 const char *dk_way_out (const DkApp *app);

@@ -76,6 +76,8 @@ watch (Levels *self, DkApp *app, const char *entry)
   g_autoptr (DkStage) stage =
       plan != NULL ? dk_stage_open_entry (self->folder, entry, &error) : NULL;
 
+  if (plan != NULL)
+    dk_played_level_restore (&stage, plan);
   if (stage != NULL)
     dk_go_watch (app, stage, plan);
   else

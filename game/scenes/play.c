@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "logic/saves.h"
+#include "scenes/flow.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
 #include "view/effects.h"
@@ -44,7 +45,7 @@ finish (DkPlayScene *self, DkApp *app)
     return;
   keep (self, app, dk_recording_save);
   dk_checkpoint_drop (stage->path);
-  if (stage->campaign != NULL && dk_match_get_recording (session->match)->setup.first_wave == 0 &&
+  if (stage->campaign != NULL && dk_match_get_setup (session->match).first_wave == 0 &&
       !dk_progress_record (app->progress, stage->campaign_folder, stage->entry,
                            session->status->stars, session->status->score, &error))
     dk_app_notify (app, error->message);
@@ -166,6 +167,10 @@ update (DkPlayScene *self, DkApp *app)
   if (!dk_session_is_over (session))
     return;
   app->ui.busy = TRUE;
+  if (dk_match_get_departure (session->match) != NULL) {
+    dk_go_departed (app, session);
+    return;
+  }
   if (self->over_at == 0)
     finish (self, app);
   if (app->options.exit_when_over)
@@ -265,7 +270,7 @@ clear (DkScene *scene, DkApp *app)
     g_clear_pointer (&app->recording, dk_plan_free);
     app->summary = json_object_new ();
     dk_match_summarise (session->match, app->summary);
-    app->recording = dk_plan_copy (dk_match_get_recording (session->match));
+    app->recording = dk_match_dup_recording (session->match);
   }
   dk_game_window_set_title (app->window, NULL, _ ("Dragonkeep"));
   dk_field_clear (&self->field);

@@ -49,9 +49,8 @@ draw_statistics (const DkSession *session, DkCanvas *canvas, DkRect rect)
   add_count (&level, canvas, _ ("Enemies let through"), status->leaks);
   add_count (&level, canvas, _ ("Health left"), status->home_hp);
   dk_facts_add (&level, _ ("Time"), dk_format (canvas, "%d:%02d", seconds / 60, seconds % 60));
-  dk_facts_add (
-      &level, _ ("Difficulty"),
-      _ (dk_difficulties[dk_match_get_recording (session->match)->setup.difficulty].label));
+  dk_facts_add (&level, _ ("Difficulty"),
+                _ (dk_difficulties[dk_match_get_setup (session->match).difficulty].label));
   draw_column (canvas, dk_cut_left (&rect, width, 12), "icon-heart", _ ("Crystal"), &level);
 
   for (int kind = 0; kind < session->rules->n_towers; kind++)
@@ -133,8 +132,11 @@ offer_ways_on (DkSession *session, DkApp *app, DkRect row)
                  next != NULL || ends ? 0 : DK_BUTTON_MAIN))
     dk_go_retry (app, session);
   if (session->replay == NULL &&
-      dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Watch"), 0))
-    dk_go_watch (app, session->stage, dk_match_get_recording (session->match));
+      dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Watch"), 0)) {
+    g_autoptr (DkPlan) recording = dk_match_dup_recording (session->match);
+
+    dk_go_watch (app, session->stage, recording);
+  }
   if (stage->campaign != NULL &&
       (dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Levels"), 0) || dk_ui_back (ui)))
     dk_go_levels (app, stage->campaign_folder, stage->entry);

@@ -18,6 +18,15 @@ is_detailed (const DkField *field)
   return field->camera.tile >= DETAILED_TILE;
 }
 
+/* Scenery keeps its own pace at any speed, and rests with the game. */
+static double
+scenery_time (const DkField *field)
+{
+  return field->ui->settings->reduced_motion
+             ? 0
+             : dk_session_time (field->session) / field->session->speed;
+}
+
 static const DkPicture *
 get_chevron (DkField *field, DkCell way, int spawn)
 {
@@ -49,22 +58,24 @@ get_chevron (DkField *field, DkCell way, int spawn)
   return dk_canvas_keep (field->canvas, key, surface, -side / 2, -side / 2);
 }
 
-static void
-draw_routes (DkField *field, double time)
+void
+dk_draw_footsteps (DkField *field, const GArray *steps)
 {
-  const DkMap *map = field->session->stage->level->map;
-  const GArray *steps = field->outlook.footsteps;
-  double along = fmod (time * 1.2, 1);
+  const DkRoutes *routes = dk_board_get_routes (field->session->stage->board);
+  const double along = fmod (scenery_time (field) * 1.2, 1);
 
   for (guint i = 0; i < steps->len; i++) {
     const DkFootstep *step = &g_array_index (steps, DkFootstep, i);
-    DkCell way = dk_cell_step ((DkCell){0, 0}, dk_map_get (map, DK_LAYER_DIRECTION, step->cell));
+    DkCell way = dk_cell_step ((DkCell){0, 0}, step->way);
 
-    if (dk_camera_sees (&field->camera, step->cell.x, step->cell.y)) {
+    if (step->way != DK_DIRECTION_NONE &&
+        dk_camera_sees (&field->camera, step->cell.x, step->cell.y)) {
       DkPoint at = dk_camera_to_view (&field->camera, step->cell.x + 0.5 + way.x * along,
                                       step->cell.y + 0.5 + way.y * along);
 
-      dk_canvas_stamp (field->canvas, get_chevron (field, way, step->spawn), at.x, at.y, 0.9);
+      dk_canvas_stamp (field->canvas,
+                       get_chevron (field, way, dk_routes_get (routes, step->route)->spawn), at.x,
+                       at.y, 0.9);
     }
   }
 }
@@ -74,14 +85,14 @@ dk_draw_ground (DkField *field)
 {
   const DkSession *session = field->session;
   const DkRoutes *routes = dk_board_get_routes (session->stage->board);
-  /* Scenery keeps its own pace at any speed, and rests with the game. */
-  double time =
-      field->ui->settings->reduced_motion ? 0 : dk_session_time (session) / session->speed;
+  const double time = scenery_time (field);
 
   dk_terrain_draw (field->terrain, field->canvas, &field->camera, time);
-  if (field->show_routes || (session->status->enemies == 0 && field->outlook.next.starts_in >= 0 &&
-                             !dk_session_is_over (session)))
-    draw_routes (field, time);
+  if (!field->tries_site &&
+      (field->show_routes || (session->status->enemies == 0 && field->outlook.next.starts_in >= 0 &&
+                              !dk_session_is_over (session))))
+    dk_draw_footsteps (field, field->outlook.footsteps);
+  field->tries_site = FALSE;
   for (guint i = 0; i < routes->routes->len; i++) {
     DkPoint at = dk_cell_centre (dk_routes_get (routes, i)->start);
 
@@ -244,7 +255,7 @@ draw_standing (DkField *field)
     if (dk_sim_get_tower (sim, slot, &tower))
       enlist (field, dk_cell_centre (tower.cell), slot, draw_tower);
   for (int slot = 0; slot < dk_sim_enemy_slots (sim); slot++)
-    if (dk_sim_get_enemy (sim, slot, field->session->ahead, &enemy))
+    if (dk_sim_get_enemy (sim, slot, field->session->ahead, &enemy) && !enemy.hidden)
       enlist (field, (DkPoint){enemy.x, enemy.y + 0.01}, slot, draw_enemy);
   g_array_sort (field->actors, compare_actors);
 
@@ -344,11 +355,10 @@ dk_draw_range (DkField *field, int kind, int level, DkCell cell, DkColour colour
   if (reach <= 0 || tower->damage[level] + tower->slow[level] <= 0)
     return;
   if (tower->aim == DK_AIM_LANE) {
-    int arrow = dk_map_get (field->session->stage->level->map, DK_LAYER_DIRECTION, cell);
-    DkCell way =
-        dk_cell_step ((DkCell){0, 0}, dk_direction_is_arrow (arrow) ? arrow : DK_DIRECTION_LEFT);
+    const DkCell way =
+        dk_cell_step ((DkCell){0, 0}, dk_board_get_lane (field->session->stage->board, cell));
 
-    area = dk_rect_around (at.x - way.x * reach / 2, at.y - way.y * reach / 2,
+    area = dk_rect_around (at.x + way.x * reach / 2, at.y + way.y * reach / 2,
                            way.x != 0 ? reach : tile * 0.8, way.y != 0 ? reach : tile * 0.8);
     radius = tile * 0.2;
   }

@@ -21,3 +21,6 @@ void dk_draw_ghost (DkField *field, int kind, DkCell cell);
 
 /* Where @drop is drawn: it falls or bounces for a moment before it lies still. */
 DkPoint dk_locate_drop (const DkField *field, const DkDropInfo *drop);
+
+/* Chevrons along @steps, an array of DkFootstep. */
+void dk_draw_footsteps (DkField *field, const GArray *steps);

@@ -14,7 +14,7 @@ dk_field_init (DkField *field, DkUi *ui, DkSession *session)
       .canvas = ui->canvas,
       .session = session,
       .cast = dk_cast_new (level),
-      .terrain = dk_terrain_new (level),
+      .terrain = dk_terrain_new (level, dk_board_get_routes (session->stage->board)->tunnels),
       .time = 1, /* so that nothing has just happened at 0 */
       .effects = g_array_new (FALSE, FALSE, sizeof (DkEffect)),
       .hit_at = g_array_new (FALSE, TRUE, sizeof (double)),

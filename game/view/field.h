@@ -17,6 +17,7 @@ typedef struct {
   DkTerrain *terrain;
   DkOutlook outlook;
   gboolean show_routes; /* the pointer is on the outlook */
+  gboolean tries_site;  /* it is on free open ground, and the outlook's `detour` shows instead */
 
   double time;     /* seconds that it has been watched; effects run on this, not on game time */
   GArray *effects; /* of DkEffect */

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define HINT_SECONDS 6
+#define REFUSAL_WIDTH 440
 #define SUN_RADIUS 0.5
 #define DOUBLE_CLICK_SECONDS 0.5
 
@@ -215,8 +216,32 @@ shows_hint (const DkHand *hand, const DkField *field)
           dk_sim_tower_at (field->session->sim, (DkCell){hand->hint.x, hand->hint.y}) < 0);
 }
 
+/* Why the enemies would not have a tower on the cursor's cell. */
+static DkRefusal
+judge_cursor (const DkHand *hand, const DkField *field)
+{
+  return hand->on_map && dk_sim_tower_at (field->session->sim, hand->cursor) < 0 &&
+                 dk_site_is_buildable (field->session->stage->level, hand->cursor)
+             ? dk_ways_judge (field->session->sim, hand->cursor)
+             : DK_ACCEPTED;
+}
+
+static void
+draw_refusal (const DkHand *hand, DkField *field)
+{
+  const DkRect cell = dk_camera_cell_rect (&field->camera, hand->cursor), view = field->camera.view;
+  const double x = CLAMP (cell.x + cell.w / 2, view.x + REFUSAL_WIDTH / 2.0,
+                          view.x + view.w - REFUSAL_WIDTH / 2.0);
+  const DkRect box = dk_rect_around (x, cell.y - 50 < view.y ? cell.y + cell.h + 24 : cell.y - 24,
+                                     REFUSAL_WIDTH, 34);
+
+  dk_fill (field->canvas, box, 10, dk_fade (DK_NIGHT, 0.85));
+  dk_text (field->canvas, dk_refusal_message (hand->refusal), dk_rect_inset (box, 8, 3), 16,
+           DK_WHITE, DK_CENTRED);
+}
+
 void
-dk_hand_draw_marks (const DkHand *hand, DkField *field)
+dk_hand_draw_marks (DkHand *hand, DkField *field)
 {
   const DkSession *session = field->session;
   const DkLevel *level = session->stage->level;
@@ -225,6 +250,13 @@ dk_hand_draw_marks (const DkHand *hand, DkField *field)
   gboolean site = dk_site_is_buildable (level, cell);
   DkTowerInfo tower;
 
+  hand->refusal = judge_cursor (hand, field);
+  site &= hand->refusal == DK_ACCEPTED;
+  if (hand->on_map && site && slot < 0 && dk_site_at (level, cell) == DK_SITE_OPEN) {
+    field->tries_site = TRUE;
+    dk_outlook_try_site (&field->outlook, session, cell);
+    dk_draw_footsteps (field, field->outlook.detour);
+  }
   if (shows_hint (hand, field)) {
     mark_cell (field, hinted, DK_GOLD, FALSE);
     if (hand->hint.action == DK_ACTION_BUILD)
@@ -257,6 +289,8 @@ dk_hand_draw_tools (const DkHand *hand, DkField *field)
   }
   if (hand->wheel.open)
     dk_wheel_draw (&hand->wheel, field);
+  else if (hand->refusal != DK_ACCEPTED)
+    draw_refusal (hand, field);
   else if (hand->held == DK_HOLDING_SHOVEL && hand->on_map)
     dk_icon (field->canvas, "icon-shovel",
              dk_rect_inset (dk_camera_cell_rect (&field->camera, hand->cursor),

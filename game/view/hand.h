@@ -14,6 +14,7 @@ typedef struct {
   double collected_at;
   DkCommand hint;
   double hint_until;
+  DkRefusal refusal; /* of a tower on the cursor's open ground, when its mark was drawn */
 } DkHand;
 
 void dk_hand_init (DkHand *hand, const DkField *field);
@@ -26,5 +27,5 @@ void dk_hand_ask_hint (DkHand *hand, DkField *field);
 gboolean dk_hand_locate (const DkHand *hand, const DkField *field, DkPoint *place);
 
 /* The first goes under the actors, the second over them. */
-void dk_hand_draw_marks (const DkHand *hand, DkField *field);
+void dk_hand_draw_marks (DkHand *hand, DkField *field);
 void dk_hand_draw_tools (const DkHand *hand, DkField *field);

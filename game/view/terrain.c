@@ -14,6 +14,7 @@
 struct DkTerrain {
   DkMap *map;
   int border;
+  GArray *tunnels; /* placed like `map` */
   DkTileset *tileset;
   guint64 key;
   GHashTable *moving; /* the keys of the chunks that have water */
@@ -29,19 +30,28 @@ add_border (const DkMap *map, int border)
     DkCell nearest = {CLAMP (cell.x, 0, map->width - 1), CLAMP (cell.y, 0, map->height - 1)};
 
     dk_map_edit (wide, DK_LAYER_TERRAIN)[i] = dk_map_get (map, DK_LAYER_TERRAIN, nearest);
-    if (dk_cell_equal (cell, nearest))
-      dk_map_edit (wide, DK_LAYER_DECORATION)[i] = dk_map_get (map, DK_LAYER_DECORATION, cell);
+    for (DkLayer layer = DK_LAYER_DECORATION; dk_cell_equal (cell, nearest) && layer < DK_N_LAYERS;
+         layer++)
+      dk_map_edit (wide, layer)[i] = dk_map_get (map, layer, cell);
   }
   return wide;
 }
 
 DkTerrain *
-dk_terrain_new (const DkLevel *level)
+dk_terrain_new (const DkLevel *level, const GArray *tunnels)
 {
   int border = MAX (level->map->width, level->map->height) <= LARGEST_BORDERED ? BORDER : 0;
-  DkTerrain terrain = {add_border (level->map, border), border, dk_tileset_new (level),
+  DkTerrain terrain = {add_border (level->map, border),
+                       border,
+                       g_array_copy ((GArray *) tunnels),
+                       dk_tileset_new (level),
                        dk_key_unique (),
                        g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL)};
+
+  for (guint i = 0; i < tunnels->len; i++) {
+    g_array_index (terrain.tunnels, DkTunnel, i).far.x += border;
+    g_array_index (terrain.tunnels, DkTunnel, i).far.y += border;
+  }
 
   return g_memdup2 (&terrain, sizeof terrain);
 }
@@ -50,6 +60,7 @@ void
 dk_terrain_free (DkTerrain *terrain)
 {
   dk_map_free (terrain->map);
+  g_array_unref (terrain->tunnels);
   dk_tileset_free (terrain->tileset);
   g_hash_table_unref (terrain->moving);
   g_free (terrain);
@@ -70,8 +81,9 @@ region_moves (DkTerrain *terrain, DkRegion region)
 static cairo_surface_t *
 make_chunk (DkTerrain *terrain, DkRegion region, int tile, int phase)
 {
-  g_autoptr (DkImage) cells = dk_map_draw (terrain->map, terrain->tileset, region,
-                                           (DkMapStyle){.tile_size = tile, .phase = phase});
+  g_autoptr (DkImage) cells =
+      dk_map_draw (terrain->map, terrain->tileset, region,
+                   (DkMapStyle){.tile_size = tile, .phase = phase, .tunnels = terrain->tunnels});
   cairo_surface_t *chunk =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, region.width * tile, region.height * tile);
   cairo_t *cr = cairo_create (chunk);

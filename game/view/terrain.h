@@ -7,7 +7,7 @@
 
 typedef struct DkTerrain DkTerrain;
 
-DkTerrain *dk_terrain_new (const DkLevel *level);
+DkTerrain *dk_terrain_new (const DkLevel *level, const GArray *tunnels);
 void dk_terrain_free (DkTerrain *terrain);
 
 /* Fills the camera's view. Water moves with @time. */

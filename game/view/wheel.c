@@ -40,7 +40,7 @@ offer_towers (Choices *choices, const DkSession *session, DkCell cell, int page)
   int count = 0;
 
   for (int kind = 0; kind < session->rules->n_towers; kind++)
-    if (session->rules->towers[kind].allowed && dk_site_for (&session->rules->towers[kind]) == site)
+    if (session->rules->towers[kind].allowed && dk_site_takes (site, &session->rules->towers[kind]))
       kinds[count++] = kind;
 
   int a_page = count > MAX_CHOICES ? MAX_CHOICES - 1 : MAX_CHOICES;

@@ -1,6 +1,7 @@
 #include "art/map-draw.h"
 
 #include "art/tileset-private.h"
+#include "art/way-art.h"
 #include "base/random.h"
 
 /* Below this many pixels a tile, edges and details would only be noise. */
@@ -287,6 +288,35 @@ draw_squares (const Drawing *drawing)
   }
 }
 
+static void
+draw_way (const Drawing *drawing, DkCell cell, int art)
+{
+  const int size = drawing->style.tile_size;
+
+  dk_pixels_over (drawing->out, dk_pixels_of (dk_tileset_get_way (drawing->tileset, art, size),
+                                              cell.x * size, cell.y * size));
+}
+
+static void
+draw_ways (const Drawing *drawing)
+{
+  const DkMapStyle style = drawing->style;
+
+  DK_REGION_FOREACH (cell, drawing->region) {
+    const gint32 code = dk_map_get_code (drawing->map, cell);
+
+    if (code > DK_DIRECTION_RIGHT && dk_way_is_known (code) && !style.hide_ways &&
+        (code == DK_WAY_TUNNEL || dk_way_is_fork (code) ||
+         dk_map_get (drawing->map, DK_LAYER_DECORATION, cell) < 0))
+      draw_way (drawing, cell, code);
+    if (dk_map_get (drawing->map, DK_LAYER_NO_BUILD, cell) == DK_BUILD_PAD && !style.hide_pads)
+      draw_way (drawing, cell, DK_WAY_ART_PAD);
+  }
+  for (guint i = 0; style.tunnels != NULL && !style.hide_ways && i < style.tunnels->len; i++)
+    if (dk_region_contains (drawing->region, g_array_index (style.tunnels, DkTunnel, i).far))
+      draw_way (drawing, g_array_index (style.tunnels, DkTunnel, i).far, DK_WAY_ART_FAR_END);
+}
+
 cairo_surface_t *
 dk_map_draw (const DkMap *map, DkTileset *tileset, DkRegion region, DkMapStyle style)
 {
@@ -313,6 +343,8 @@ dk_map_draw (const DkMap *map, DkTileset *tileset, DkRegion region, DkMapStyle s
     draw_landscape (&drawing);
   else
     draw_squares (&drawing);
+  if (size >= MIN_LANDSCAPE_SIZE)
+    draw_ways (&drawing);
   cairo_surface_mark_dirty (image);
   return image;
 }

@@ -1,4 +1,4 @@
-/* Drawing a map's terrain and decoration, the same in editor, game and command line.
+/* Drawing a map's terrain, decoration and ways, the same in editor, game and command line.
  * With the built-in tileset a cell's edges depend on its eight neighbours, so after a change
  * redraw one cell further. Sizes are in device pixels a tile, from 1 up. */
 #pragma once
@@ -13,6 +13,8 @@ typedef struct {
   int tile_size;
   gboolean hide_terrain, hide_decoration;
   int phase;
+  gboolean hide_ways, hide_pads;
+  const GArray *tunnels; /* of DkTunnel, whose far ends it draws; may be NULL */
 } DkMapStyle;
 
 /* A new image surface with the cells of @region; transparent where that is off the map. */

@@ -20,7 +20,7 @@
 typedef struct {
   DkCell from, to;
   int spawn, lane;
-  gboolean pointed;
+  int count; /* from the spawn point */
 } Step;
 
 typedef struct {
@@ -29,6 +29,7 @@ typedef struct {
   int size;
   GArray *steps; /* of Step, by row; NULL without routes */
   int n_lanes;
+  GArray *tunnels;
   DkImage *crystal, *portal;
 } Picture;
 
@@ -60,42 +61,70 @@ compare_rows (gconstpointer a, gconstpointer b)
   return ((const Step *) a)->to.y - ((const Step *) b)->to.y;
 }
 
-/* A route ends where its lane is taken, so each cell has at most one step for each lane. */
+/* Follows the route from @start in @lane until that is taken, so each cell has at most one step for
+ * each lane and exit. */
+static void
+add_steps (GArray *steps, const DkMap *map, const DkRoutes *routes, Step start, guint16 *taken)
+{
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Step));
+
+  g_array_append_val (queue, start);
+  for (guint i = 0; i < queue->len; i++) {
+    const Step step = g_array_index (queue, Step, i);
+    const gint32 code = dk_map_get_code (map, step.to);
+    guint16 *lanes = &taken[routes->visits[dk_map_index (map, step.to)] - 1];
+    DkExits exits = dk_routes_exits (routes, map, step.to);
+    Step next = {step.to, step.to, step.spawn, step.lane, step.count + 1};
+
+    if (code == DK_WAY_CROSSING)
+      exits &= dk_way_exits (dk_direction_between (step.from, step.to));
+    if (code == DK_WAY_TUNNEL && *lanes >> 4 * step.lane & 1)
+      continue;
+    if (code == DK_WAY_TUNNEL && dk_map_get (map, DK_LAYER_FLAG, step.to) != DK_FLAG_HOME &&
+        dk_tunnel_find_end (map, step.to, &next.to)) {
+      *lanes |= 1 << 4 * step.lane;
+      next.from = next.to;
+      g_array_append_val (queue, next);
+    }
+    DK_FOR_EXITS (exit, exits & ~(*lanes >> 4 * step.lane)) {
+      *lanes |= DK_EXIT (exit) << 4 * step.lane;
+      next.to = dk_cell_step (step.to, exit);
+      if (dk_map_contains (map, next.to)) {
+        g_array_append_val (queue, next);
+        g_array_append_val (steps, next);
+      }
+    }
+  }
+}
+
 static GArray *
 list_steps (const DkMap *map, const DkRoutes *routes)
 {
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  g_autofree guint8 *lanes_taken = g_new0 (guint8, routes->cells->len);
+  g_autofree guint16 *taken = g_new0 (guint16, routes->cells->len);
 
   for (guint r = 0; r < routes->routes->len; r++) {
     const DkRoute *route = dk_routes_get (routes, r);
-    Step step = {.to = route->start, .spawn = route->spawn, .lane = (int) r % MAX_LANES};
 
-    for (int i = 1; i < route->length; i++) {
-      guint8 *taken = &lanes_taken[routes->visits[dk_map_index (map, step.to)] - 1];
-
-      if (*taken & 1U << step.lane)
-        break;
-      *taken |= 1U << step.lane;
-      step.from = step.to;
-      step.to = dk_cell_step (step.from, dk_map_get (map, DK_LAYER_DIRECTION, step.from));
-      step.pointed = i % 4 == 2;
-      g_array_append_val (steps, step);
-    }
+    add_steps (steps, map, routes,
+               (Step){route->start, route->start, route->spawn, (int) r % MAX_LANES}, taken);
   }
   g_array_sort (steps, compare_rows);
   return steps;
 }
 
 static Picture
-picture_init (const DkMap *map, DkTileset *tileset, int size, const DkRoutes *routes)
+picture_init (const DkLevel *level, DkTileset *tileset, int size, const DkRoutes *routes)
 {
+  g_autoptr (DkRoutes) traced = routes == NULL ? dk_routes_trace (level->map, level->rules) : NULL;
+
   return (Picture){
-      .map = map,
+      .map = level->map,
       .tileset = tileset,
       .size = size,
-      .steps = routes != NULL ? list_steps (map, routes) : NULL,
+      .steps = routes != NULL ? list_steps (level->map, routes) : NULL,
       .n_lanes = routes != NULL ? (int) MIN (routes->routes->len, MAX_LANES) : 0,
+      .tunnels = g_array_copy ((routes != NULL ? routes : traced)->tunnels),
       .crystal = load_marker ("crystal", size),
       .portal = load_marker ("portal", size),
   };
@@ -105,6 +134,7 @@ static void
 picture_clear (Picture *picture)
 {
   g_clear_pointer (&picture->steps, g_array_unref);
+  g_array_unref (picture->tunnels);
   cairo_surface_destroy (picture->crystal);
   cairo_surface_destroy (picture->portal);
 }
@@ -150,7 +180,7 @@ draw_routes (const Picture *picture, DkImage *image, DkRegion rows)
     dk_cairo_set_colour (cr, dk_spawn_colour (steps[i].spawn));
     cairo_save (cr);
     cairo_translate (cr, lane, lane - rows.y);
-    trace_step (cr, steps[i].from, steps[i].to, steps[i].pointed);
+    trace_step (cr, steps[i].from, steps[i].to, steps[i].count % 4 == 2);
     cairo_restore (cr);
   }
   cairo_stroke (cr);
@@ -184,7 +214,8 @@ static DkImage *
 draw_rows (const Picture *picture, int first, int count)
 {
   DkRegion rows = {0, first, picture->map->width, MIN (count, picture->map->height - first)};
-  DkImage *image = dk_map_draw (picture->map, picture->tileset, rows, (DkMapStyle){picture->size});
+  DkImage *image = dk_map_draw (picture->map, picture->tileset, rows,
+                                (DkMapStyle){picture->size, .tunnels = picture->tunnels});
 
   if (picture->steps != NULL)
     draw_routes (picture, image, rows);
@@ -198,7 +229,7 @@ dk_map_draw_thumbnail (const DkLevel *level, DkTileset *tileset, int width, int 
   const DkMap *map = level->map;
   double scale = MIN ((double) width / map->width, (double) height / map->height);
   int size = CLAMP (ceil (scale), 1, MAX_TILE_SIZE);
-  g_auto (Picture) picture = picture_init (map, tileset, size, NULL);
+  g_auto (Picture) picture = picture_init (level, tileset, size, NULL);
   g_autoptr (DkImage) whole = draw_rows (&picture, 0, map->height);
 
   return dk_image_scale (whole, dk_pixels_of (whole, 0, 0).area,
@@ -231,6 +262,6 @@ dk_map_to_png (const DkLevel *level, int tile_size, const DkRoutes *routes, GErr
   }
 
   g_autoptr (DkTileset) tileset = dk_tileset_new (level);
-  g_auto (Picture) picture = picture_init (map, tileset, tile_size, routes);
+  g_auto (Picture) picture = picture_init (level, tileset, tile_size, routes);
   return dk_png_encode (map->width * tile_size, map->height * tile_size, draw_band, &picture);
 }

@@ -3,7 +3,8 @@ art_deps = [check_dep, dependency('cairo')]
 art_dep = declare_dependency(
   dependencies: art_deps,
   link_with: static_library('dk-art',
-    'ground-fields.c', 'ground-piece.c', 'map-draw.c', 'map-picture.c', 'pixels.c', 'png-writer.c',
+    'ground-fields.c', 'ground-piece.c', 'map-draw.c', 'map-picture.c',
+    'way-art.c', 'pixels.c', 'png-writer.c',
     'scale.c', 'sprite.c', 'tile-traits.c', 'tileset.c',
     dependencies: [art_deps, dependency('gdk-pixbuf-2.0'), dependency('libpng')],
   ),

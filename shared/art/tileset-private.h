@@ -14,6 +14,9 @@ DkImage *dk_tileset_get_grown (DkTileset *tileset, int tile, int size, int growt
 /* One of the marks on the built-in ground, half of @size a side. */
 DkImage *dk_tileset_get_detail (DkTileset *tileset, DkDetail detail, int variant, int size);
 
+/* See way-art.h. */
+DkImage *dk_tileset_get_way (DkTileset *tileset, int art, int size);
+
 DkPieceCache *dk_tileset_get_pieces (DkTileset *tileset, int size);
 
 /* The top left pixel of @tile. */

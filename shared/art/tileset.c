@@ -1,5 +1,6 @@
 #include "art/tileset-private.h"
 
+#include "art/way-art.h"
 #include "base/paths.h"
 #include "model/tiles.h"
 
@@ -11,6 +12,7 @@ typedef struct {
   int size;
   GHashTable *tiles; /* by tile and growth */
   DkImage *details[DK_N_DETAILS * DK_DETAIL_VARIANTS];
+  DkImage *ways[DK_WAY_CODES];
   DkPieceCache *pieces; /* NULL until ground is drawn */
 } Scale;
 
@@ -30,6 +32,8 @@ scale_free (gpointer data)
   g_hash_table_unref (scale->tiles);
   for (gsize i = 0; i < G_N_ELEMENTS (scale->details); i++)
     cairo_surface_destroy (scale->details[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (scale->ways); i++)
+    cairo_surface_destroy (scale->ways[i]);
   g_clear_pointer (&scale->pieces, dk_piece_cache_free);
   g_free (scale);
 }
@@ -240,6 +244,16 @@ dk_tileset_get_detail (DkTileset *tileset, DkDetail detail, int variant, int siz
     *image = dk_image_scale (tileset->details,
                              dk_sheet_square (index, DK_DETAIL_VARIANTS, BUILTIN_SIDE / 2),
                              size / 2, size / 2, FALSE);
+  return *image;
+}
+
+DkImage *
+dk_tileset_get_way (DkTileset *tileset, int art, int size)
+{
+  DkImage **image = &find_scale (tileset, size)->ways[art];
+
+  if (*image == NULL)
+    *image = dk_way_art_draw (art, size);
   return *image;
 }
 

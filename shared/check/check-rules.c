@@ -1,4 +1,5 @@
 #include "check/checker.h"
+#include "model/record.h"
 
 #include <glib/gi18n.h>
 
@@ -18,56 +19,103 @@ place (DkProblem *problem, const DkProperty *property, const char *kind)
              : NULL,                                                                               \
          property, kind)
 
+/* A value of @setting: its own, or that of a field of a record in it. */
+typedef struct {
+  const DkSetting *setting;
+  const DkProperty *property;
+  GVariant *value;
+} Part;
+
 static void
-check_numbers (DkChecker *checker, const DkSetting *setting, const double *numbers, gsize count)
+check_numbers (DkChecker *checker, Part part, const double *numbers, gsize count)
 {
-  const DkProperty *property = setting->property;
   DkProblem *problem = NULL;
 
   for (gsize i = 0; i < count && problem == NULL; i++)
-    problem = dk_check_range (checker, DK_FILE_CONFIG, property->key, numbers[i], property->min,
-                              property->max);
-  place (problem, property, setting->kind);
+    problem = dk_check_range (checker, DK_FILE_CONFIG, part.property->key, numbers[i],
+                              part.property->min, part.property->max);
+  place (problem, part.setting->property, part.setting->kind);
 }
 
 static void
-check_names (DkChecker *checker, const DkSetting *setting)
+check_names (DkChecker *checker, Part part)
 {
   const DkRules *rules = checker->level->rules;
-  g_autofree const char **names = g_variant_get_strv (setting->value, NULL);
+  const DkSetting *setting = part.setting;
+  g_autofree const char **names = g_variant_get_strv (part.value, NULL);
 
   for (const char **name = names; *name != NULL; name++)
-    if (setting->property->type == DK_VALUE_TOWERS && dk_rules_find_tower (rules, *name) < 0)
+    if (part.property->type == DK_VALUE_TOWERS && dk_rules_find_tower (rules, *name) < 0)
       ADD (checker, DK_PROBLEM_BAD_VALUE, setting->property, setting->kind,
            _ ("There is no tower kind “%s”. Choose another, or add it to the rules."), *name);
-    else if (setting->property->type == DK_VALUE_ENEMIES && dk_rules_find_enemy (rules, *name) < 0)
+    else if (part.property->type == DK_VALUE_ENEMIES && dk_rules_find_enemy (rules, *name) < 0)
       ADD (checker, DK_PROBLEM_UNKNOWN_ENEMY, setting->property, setting->kind,
            _ ("There is no enemy kind “%s”. Choose another, or add it to the rules."), *name);
 }
 
+static void check_part (DkChecker *checker, Part part);
+
 static void
-check_setting (DkChecker *checker, const DkSetting *setting)
+check_record (DkChecker *checker, Part part, GVariant *record)
+{
+  for (const DkProperty *field = part.property->fields; field->key != NULL; field++) {
+    g_autoptr (GVariant) value = g_variant_lookup_value (record, field->key, NULL);
+
+    if (value != NULL)
+      check_part (checker, (Part){part.setting, field, value});
+  }
+}
+
+static void
+check_part (DkChecker *checker, Part part)
 {
   gsize count = 0;
 
-  switch (setting->property->type) {
+  switch (part.property->type) {
   case DK_VALUE_NUMBER:
   case DK_VALUE_INTEGER:
-    check_numbers (checker, setting, &(double){g_variant_get_double (setting->value)}, 1);
+    check_numbers (checker, part, &(double){g_variant_get_double (part.value)}, 1);
     break;
   case DK_VALUE_BY_LEVEL:
   case DK_VALUE_NUMBERS: {
-    const double *numbers = g_variant_get_fixed_array (setting->value, &count, sizeof (double));
+    const double *numbers = g_variant_get_fixed_array (part.value, &count, sizeof (double));
 
-    check_numbers (checker, setting, numbers, count);
+    check_numbers (checker, part, numbers, count);
     break;
   }
   case DK_VALUE_TOWERS:
   case DK_VALUE_ENEMIES:
-    check_names (checker, setting);
+    check_names (checker, part);
+    break;
+  case DK_VALUE_RECORD:
+    check_record (checker, part, part.value);
+    break;
+  case DK_VALUE_RECORDS:
+    for (gsize i = 0; i < g_variant_n_children (part.value); i++) {
+      g_autoptr (GVariant) record = g_variant_get_child_value (part.value, i);
+
+      check_record (checker, part, record);
+    }
     break;
   default:
     break;
+  }
+}
+
+/* What the map took is no longer in the rules. A record's first field is its cell. */
+static void
+check_left_over (DkChecker *checker, const char *key, const char *message)
+{
+  const DkProperty *property = dk_property_find (DK_SECTION_LEVEL, key);
+  g_autoptr (GVariant) records = dk_rules_get (checker->level->rules, property, NULL);
+
+  for (gsize i = 0; i < g_variant_n_children (records); i++) {
+    g_autoptr (GVariant) record = g_variant_get_child_value (records, i);
+    DkCell cell = DK_NOWHERE;
+
+    g_variant_lookup (record, property->fields[0].key, "(ii)", &cell.x, &cell.y);
+    ADD (checker, DK_PROBLEM_UNUSED_WAY, property, NULL, _ ("Cell %d,%d: %s"), cell.x, cell.y,
+         message);
   }
 }
 
@@ -129,9 +177,16 @@ dk_check_rules (DkChecker *checker)
   const DkRules *rules = checker->level->rules;
   const GArray *settings = rules->settings->settings;
 
-  for (guint i = 0; i < settings->len; i++)
-    if (g_array_index (settings, DkSetting, i).property != NULL)
-      check_setting (checker, &g_array_index (settings, DkSetting, i));
+  for (guint i = 0; i < settings->len; i++) {
+    const DkSetting *setting = &g_array_index (settings, DkSetting, i);
+
+    if (setting->property != NULL)
+      check_part (checker, (Part){setting, setting->property, setting->value});
+  }
+  check_left_over (checker, "forks",
+                   _ ("These shares are not used: the cell is no fork, or has others already."));
+  check_left_over (checker, "tunnels",
+                   _ ("This tunnel is not used: the cell is no mouth, or has another already."));
   if (rules->level.endless && g_variant_n_children (rules->level.endless_enemies) == 0)
     ADD (checker, DK_PROBLEM_BAD_VALUE, dk_property_find (DK_SECTION_LEVEL, "endless_enemies"),
          NULL, "%s", _ ("Endless waves have no enemies. List at least one kind."));

@@ -1,6 +1,7 @@
 #include "check/checker.h"
 
 #include "base/bounds.h"
+#include "check/legs.h"
 
 #include <glib/gi18n.h>
 
@@ -63,6 +64,30 @@ check_wave (DkChecker *checker, int index, gboolean *used, GHashTable *known)
   }
 }
 
+static void
+check_branches (DkChecker *checker)
+{
+  g_autofree guint8 *offered = dk_legs_list_branches (checker->routes);
+
+  for (guint w = 0; w < checker->level->waves->len; w++) {
+    const DkWave *wave = dk_waves_get (checker->level->waves, w);
+
+    for (guint i = 0; i < wave->spawns->len; i++) {
+      const DkSpawn *spawn = dk_wave_spawn (wave, i);
+      const DkRoute *route =
+          spawn->branch != 0 ? dk_routes_find (checker->routes, spawn->point) : NULL;
+
+      if (route != NULL && !(offered[route->first_leg] & DK_EXIT (spawn->branch))) {
+        ADD (checker, DK_PROBLEM_UNUSED_WAY, w, i,
+             _ ("No fork after spawn point %d has the branch that these enemies are sent down. "
+                "Choose another."),
+             spawn->point);
+        break;
+      }
+    }
+  }
+}
+
 void
 dk_check_waves (DkChecker *checker)
 {
@@ -76,6 +101,7 @@ dk_check_waves (DkChecker *checker)
   if (dk_waves_count_enemies (level->waves) > DK_MAX_ENEMIES)
     ADD (checker, DK_PROBLEM_BAD_VALUE, -1, -1,
          _ ("The level has more than the limit of %d enemies. Remove some."), DK_MAX_ENEMIES);
+  check_branches (checker);
   /* Endless waves come from every spawn point. */
   if (level->rules->level.endless)
     return;

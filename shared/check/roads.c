@@ -12,7 +12,7 @@ is_road (const DkLevel *level, DkCell cell)
   const DkMap *map = level->map;
 
   return dk_map_get (map, DK_LAYER_FLAG, cell) >= 0 ||
-         dk_direction_is_arrow (dk_map_get (map, DK_LAYER_DIRECTION, cell)) ||
+         dk_way_is_known (dk_map_get_code (map, cell)) ||
          dk_tiles_contain (level->rules->level.road_terrain,
                            MAX (0, dk_map_get (map, DK_LAYER_TERRAIN, cell)));
 }
@@ -57,7 +57,7 @@ all_reach_home (const DkRoutes *routes, GError **error)
 DkMap *
 dk_roads_route (const DkLevel *level, GError **error)
 {
-  g_autoptr (DkRoutes) before = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) before = dk_routes_trace (level->map, level->rules);
   g_autoptr (DkMap) routed = dk_map_copy (level->map);
   const gint32 *old_arrows = level->map->layers[DK_LAYER_DIRECTION];
   gint32 *arrows = dk_map_edit (routed, DK_LAYER_DIRECTION);
@@ -69,10 +69,17 @@ dk_roads_route (const DkLevel *level, GError **error)
         _ ("Routes need a crystal and a spawn point. Place both on the road first."));
     return NULL;
   }
+  for (int i = 0; i < count; i++)
+    if (old_arrows[i] > DK_DIRECTION_RIGHT && dk_way_is_known (dk_way_code (old_arrows[i]))) {
+      g_set_error_literal (error, DK_ERROR, DK_ERROR_UNPLAYABLE,
+                           _ ("Plain arrows would replace this map’s crossings, forks, tunnels or "
+                              "open ground, so nothing was changed."));
+      return NULL;
+    }
   memset (arrows, 0, count * sizeof *arrows);
   flood (level, before->homes, routed);
 
-  g_autoptr (DkRoutes) after = dk_routes_trace (routed);
+  g_autoptr (DkRoutes) after = dk_routes_trace (routed, level->rules);
   if (!all_reach_home (after, error))
     return NULL;
   /* Off the routes a cell gets no arrow, in the spelling of "none" that it had. */

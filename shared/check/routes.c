@@ -1,14 +1,8 @@
 #include "check/routes.h"
 
+#include "check/legs.h"
+
 #define SCAN_BLOCK 64
-
-static int
-compare_routes (gconstpointer a, gconstpointer b)
-{
-  int one = ((const DkRoute *) a)->spawn, other = ((const DkRoute *) b)->spawn;
-
-  return (one > other) - (one < other);
-}
 
 static int
 compare_cells (gconstpointer a, gconstpointer b)
@@ -21,7 +15,8 @@ compare_cells (gconstpointer a, gconstpointer b)
 static int
 compare_starts (gconstpointer a, gconstpointer b)
 {
-  int order = compare_routes (a, b);
+  const int one = ((const DkRoute *) a)->spawn, other = ((const DkRoute *) b)->spawn;
+  const int order = (one > other) - (one < other);
 
   return order != 0 ? order
                     : compare_cells (&((const DkRoute *) a)->start, &((const DkRoute *) b)->start);
@@ -69,47 +64,6 @@ find_flags (DkRoutes *routes, const DkRoutes *old, const DkMap *map, DkRegion re
   g_array_sort (routes->homes, compare_cells);
 }
 
-/* The route among the first @count that owns @place in `cells`. */
-static const DkRoute *
-owner_of (const DkRoutes *routes, guint count, int place)
-{
-  guint low = 0, high = count;
-
-  while (high - low > 1) {
-    guint middle = (low + high) / 2;
-
-    if (dk_routes_get (routes, middle)->first <= place)
-      low = middle;
-    else
-      high = middle;
-  }
-  return dk_routes_get (routes, low);
-}
-
-/* Ends the route at @index, which has come to the visited @cell. */
-static void
-join (DkRoutes *routes, const DkMap *map, guint index, DkCell cell)
-{
-  DkRoute *route = &g_array_index (routes->routes, DkRoute, index);
-  int place = routes->visits[dk_map_index (map, cell)] - 1;
-
-  if (place >= route->first) {
-    route->end = DK_ROUTE_LOOP;
-    route->last = cell;
-    route->length = route->n_owned;
-    return;
-  }
-
-  const DkRoute *owner = owner_of (routes, index, place);
-  int ring = routes->visits[dk_map_index (map, owner->last)] - 1;
-  /* A route that enters a ring goes all the way round it, back to where it came in. */
-  gboolean on_ring = owner->end == DK_ROUTE_LOOP && ring >= owner->first && place >= ring;
-
-  route->end = owner->end;
-  route->last = on_ring ? cell : owner->last;
-  route->length = route->n_owned + owner->length - ((on_ring ? ring : place) - owner->first);
-}
-
 /* The corners of some cells. */
 typedef struct {
   DkCell low, high;
@@ -138,53 +92,118 @@ typedef struct {
   Span members, passed;
 } Trace;
 
-/* Follows the route at @route_index from @cell, the next after those that it has already. */
-static Trace
-walk (Trace trace, guint route_index, DkCell cell)
+static void
+add_leg (DkRoutes *routes, int route, DkCell from, DkDirection exit)
 {
-  DkRoute *route = &g_array_index (trace.routes->routes, DkRoute, route_index);
-  gint32 *cells = (gint32 *) trace.routes->cells->data, *visits = trace.routes->visits;
-  const DkMap map = *trace.map;
-  const int own = -route->spawn;
-  DkRouteEnd end;
+  const DkLeg leg = {.route = route, .from = from, .exit = exit};
+
+  g_array_append_val (routes->legs, leg);
+}
+
+/* Open ground is measured only once a route comes to it. */
+static DkDirection
+steer (Trace *trace, int index)
+{
+  DkRoutes *routes = trace->routes;
+
+  if (routes->links == NULL) {
+    routes->links = dk_links_new (trace->map, routes->rules);
+    routes->steps = dk_distances_measure (routes->links);
+  }
+  routes->first_open = MIN (routes->first_open, trace->visited - 1);
+  return dk_distances_steer ((DkDistances){routes->links, routes->steps}, index);
+}
+
+static inline void
+visit (Trace *trace, DkCell cell, int index, int spawn)
+{
+  gint32 *visits = trace->routes->visits;
+
+  if (visits[index] == 0)
+    span_add (&trace->members, cell);
+  else if (visits[index] < 0 && visits[index] != -spawn)
+    span_add (&trace->passed, cell);
+  ((gint32 *) trace->routes->cells->data)[trace->visited++] = index;
+  if (visits[index] <= 0)
+    visits[index] = trace->visited;
+}
+
+/* Walks on from @cell, which it comes to with @heading, and leaves @cell where the leg stops. */
+static DkRouteEnd
+walk (Trace *trace, int spawn, DkCell *at, DkDirection heading)
+{
+  const DkMap map = *trace->map;
+  const gint32 *visits = trace->routes->visits;
+  DkCell cell = *at;
 
   for (;;) {
-    int index = dk_map_index (&map, cell);
-    gint32 direction = map.layers[DK_LAYER_DIRECTION][index];
+    const int index = dk_map_index (&map, cell);
+    const gboolean home = map.layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME;
+    gint32 way = map.layers[DK_LAYER_DIRECTION][index];
 
-    if (visits[index] > 0) {
-      route->n_owned = trace.visited - route->first;
-      join (trace.routes, trace.map, route_index, cell);
-      return trace;
+    *at = cell;
+    if (visits[index] > 0 && (way != DK_WAY_CROSSING || home))
+      return DK_ROUTE_JOINS;
+    visit (trace, cell, index, spawn);
+    if (home)
+      return DK_ROUTE_REACHES_HOME;
+    if (G_UNLIKELY (way > DK_DIRECTION_RIGHT)) {
+      if (dk_way_code (way) == DK_WAY_TUNNEL && dk_tunnel_find_end (&map, *at, &cell)) {
+        g_array_append_vals (trace->routes->tunnels, &(DkTunnel){*at, cell, trace->visited - 1}, 1);
+        heading = DK_DIRECTION_NONE;
+        continue;
+      }
+      if (dk_way_open_exits (way) != 0)
+        return DK_ROUTE_FORKS;
+      way = way == DK_WAY_CROSSING ? heading : way == DK_WAY_OPEN ? steer (trace, index) : 0;
     }
-    if (visits[index] == 0)
-      span_add (&trace.members, cell);
-    else if (visits[index] != own)
-      span_add (&trace.passed, cell);
-    cells[trace.visited++] = index;
-    visits[index] = trace.visited;
-    if (map.layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME) {
-      end = DK_ROUTE_REACHES_HOME;
-      break;
-    }
+    heading = way;
     /* Branches, which the processor predicts: a step worked out from the arrow waits for it. */
-    if (direction == DK_DIRECTION_RIGHT && cell.x + 1 < map.width) {
+    if (way == DK_DIRECTION_RIGHT && cell.x + 1 < map.width)
       cell.x++;
-    } else if (direction == DK_DIRECTION_LEFT && cell.x > 0) {
+    else if (way == DK_DIRECTION_LEFT && cell.x > 0)
       cell.x--;
-    } else if (direction == DK_DIRECTION_DOWN && cell.y + 1 < map.height) {
+    else if (way == DK_DIRECTION_DOWN && cell.y + 1 < map.height)
       cell.y++;
-    } else if (direction == DK_DIRECTION_UP && cell.y > 0) {
+    else if (way == DK_DIRECTION_UP && cell.y > 0)
       cell.y--;
-    } else {
-      end = dk_direction_is_arrow (direction) ? DK_ROUTE_LEAVES_MAP : DK_ROUTE_DEAD_END;
-      break;
-    }
+    else
+      return dk_direction_is_arrow (way) ? DK_ROUTE_LEAVES_MAP : DK_ROUTE_DEAD_END;
   }
-  route->end = end;
-  route->last = cell;
-  route->length = route->n_owned = trace.visited - route->first;
-  return trace;
+}
+
+/* Walks the leg at @index, from its start or, if it has cells already, from @resume. */
+static void
+trace_leg (Trace *trace, int index, DkCell resume)
+{
+  DkRoutes *routes = trace->routes;
+  DkLeg leg = *dk_routes_leg (routes, index);
+
+  leg.legs_before = routes->legs->len;
+  leg.next = leg.n_next = leg.skipped = 0;
+  leg.at = trace->visited > leg.first ? resume : dk_cell_step (leg.from, leg.exit);
+  if (dk_map_contains (trace->map, leg.at)) {
+    leg.stop = walk (trace, dk_routes_get (routes, leg.route)->spawn, &leg.at, leg.exit);
+  } else {
+    leg.stop = DK_ROUTE_LEAVES_MAP;
+    leg.at = leg.from;
+  }
+  leg.n_owned = trace->visited - leg.first;
+  if (leg.stop == DK_ROUTE_JOINS) {
+    const int place = routes->visits[dk_map_index (trace->map, leg.at)] - 1;
+
+    leg.next = dk_routes_leg_at (routes, index + 1, place);
+    leg.n_next = 1;
+    leg.skipped = place - dk_routes_leg (routes, leg.next)->first;
+  } else if (leg.stop == DK_ROUTE_FORKS) {
+    const DkExits exits = dk_way_open_exits (dk_map_get (trace->map, DK_LAYER_DIRECTION, leg.at));
+
+    leg.next = routes->legs->len;
+    DK_FOR_EXITS (exit, exits)
+      add_leg (routes, leg.route, leg.at, exit);
+    leg.n_next = (int) routes->legs->len - leg.next;
+  }
+  *dk_routes_leg (routes, index) = leg;
 }
 
 /* The first place in `cells` that lies in @region, or the number of places. */
@@ -199,35 +218,93 @@ first_place_in (const DkRoutes *routes, const DkMap *map, DkRegion region)
   return (int) first;
 }
 
-/* Gives @routes those of @old that start alike and end before @place, and returns how many. */
-static guint
-keep_routes (DkRoutes *routes, const DkRoutes *old, int place)
+/* The place to walk on from after a change at @place: one that needs no heading. */
+static int
+find_resumption (const DkRoutes *routes, const DkMap *map, int place, const DkLeg *leg)
 {
-  guint kept = 0;
-
-  for (; kept < MIN (routes->routes->len, old->routes->len); kept++) {
-    const DkRoute *route = dk_routes_get (old, kept);
-
-    if (compare_starts (route, dk_routes_get (routes, kept)) != 0 ||
-        route->first + route->n_owned > place)
-      break;
-    g_array_index (routes->routes, DkRoute, kept) = *route;
-  }
-  return kept;
+  while (place > leg->first &&
+         map->layers[DK_LAYER_DIRECTION][g_array_index (routes->cells, gint32, place)] ==
+             DK_WAY_CROSSING)
+    place--;
+  return place;
 }
 
-/* Takes the cells from @place on away from their owners, which are among @old's from @index on. */
+/* Takes the cells from @place on away from their owners. */
 static void
-disown (const DkRoutes *old, guint index, int place)
+disown (const DkRoutes *old, int place)
 {
   const gint32 *cells = (gint32 *) old->cells->data;
 
-  for (; index < old->routes->len; index++) {
-    const DkRoute route = *dk_routes_get (old, index);
+  while (old->tunnels->len > 0 &&
+         g_array_index (old->tunnels, DkTunnel, old->tunnels->len - 1).place >= place)
+    g_array_set_size (old->tunnels, old->tunnels->len - 1);
+  for (guint i = 0; i < old->routes->len; i++) {
+    const DkRoute route = *dk_routes_get (old, i);
 
     for (; place < route.first + route.n_owned; place++)
-      old->visits[cells[place]] = -route.spawn;
+      if (old->visits[cells[place]] == place + 1)
+        old->visits[cells[place]] = -route.spawn;
   }
+}
+
+/* Drops what is known from @place on, or from the first of @old's routes that @routes has not.
+ * Returns the first leg to walk, which is past the last if a new route comes next. */
+static int
+cut (DkRoutes *routes, const DkRoutes *old, const DkMap *map, int *place)
+{
+  guint same = 0;
+
+  while (same < MIN (routes->routes->len, old->routes->len) &&
+         compare_starts (dk_routes_get (old, same), dk_routes_get (routes, same)) == 0) {
+    g_array_index (routes->routes, DkRoute, same) = *dk_routes_get (old, same);
+    same++;
+  }
+
+  const gboolean all = same == old->routes->len;
+  const int end = all ? (int) old->cells->len : dk_routes_get (old, same)->first;
+  if (*place >= end) {
+    *place = end;
+    g_array_set_size (routes->legs,
+                      all ? routes->legs->len : (guint) dk_routes_get (old, same)->first_leg);
+    return (int) routes->legs->len;
+  }
+
+  const int index = dk_routes_leg_at (routes, routes->legs->len, *place);
+  *place = find_resumption (routes, map, *place, dk_routes_leg (routes, index));
+  g_array_set_size (routes->legs, dk_routes_leg (routes, index)->legs_before);
+  return index;
+}
+
+/* Walks the legs from @index on, and then the routes that have none yet. */
+static void
+trace_from (Trace *trace, int index, DkCell resume)
+{
+  DkRoutes *routes = trace->routes;
+
+  for (gboolean begun = index < (int) routes->legs->len;; index++, begun = FALSE) {
+    if (index == (int) routes->legs->len) {
+      const guint next = index > 0 ? dk_routes_leg (routes, index - 1)->route + 1 : 0;
+
+      if (next == routes->routes->len)
+        return;
+      g_array_index (routes->routes, DkRoute, next).first = trace->visited;
+      g_array_index (routes->routes, DkRoute, next).first_leg = index;
+      add_leg (routes, (int) next, dk_routes_get (routes, next)->start, DK_DIRECTION_NONE);
+    }
+    if (!begun)
+      dk_routes_leg (routes, index)->first = trace->visited;
+    trace_leg (trace, index, resume);
+
+    DkRoute *route = &g_array_index (routes->routes, DkRoute, dk_routes_leg (routes, index)->route);
+    route->n_owned = trace->visited - route->first;
+  }
+}
+
+static void
+forget_open_ground (DkRoutes *routes)
+{
+  g_clear_pointer (&routes->links, dk_links_free);
+  g_clear_pointer (&routes->steps, g_free);
 }
 
 DkRerouting
@@ -235,51 +312,60 @@ dk_routes_update (DkRoutes *routes, const DkMap *map, DkRegion region)
 {
   const DkRoutes old = *routes;
   Trace trace = {routes, map, first_place_in (routes, map, region), no_span, no_span};
+  DkRegion measured = {0};
 
+  if (routes->links != NULL) {
+    dk_links_update (routes->links, map, routes->rules, region);
+    measured = dk_distances_mend ((DkDistances){routes->links, routes->steps}, region);
+    trace.visited = MIN (trace.visited, routes->first_open);
+  }
+  routes->first_open = G_MAXINT;
   find_flags (routes, &old, map, region);
 
-  /* The first route that is not kept goes on from the change, unless it is another route now. */
-  const guint kept = keep_routes (routes, &old, trace.visited);
-  const int first = kept < old.routes->len ? dk_routes_get (&old, kept)->first : trace.visited;
-  if (kept < old.routes->len &&
-      (kept == routes->routes->len ||
-       compare_starts (dk_routes_get (&old, kept), dk_routes_get (routes, kept)) != 0))
-    trace.visited = first;
-
+  const int leg = cut (routes, &old, map, &trace.visited);
   const int n_former = (int) old.cells->len - trace.visited;
   g_autofree gint32 *former = n_former > 0 ? g_memdup2 ((gint32 *) old.cells->data + trace.visited,
                                                         n_former * sizeof *former)
                                            : NULL;
-  disown (&old, kept, trace.visited);
-  g_array_set_size (routes->cells, map->width * map->height);
-  for (guint i = kept; i < routes->routes->len; i++) {
-    DkRoute *route = &g_array_index (routes->routes, DkRoute, i);
 
-    route->first = i == kept ? first : trace.visited;
-    trace =
-        walk (trace, i, trace.visited > route->first ? dk_map_cell (map, former[0]) : route->start);
-  }
+  disown (&old, trace.visited);
+  /* Room for a map that is all crossings. Memory that is not written to costs nothing. */
+  g_array_set_size (routes->cells, 4 * map->width * map->height + routes->routes->len);
+  trace_from (&trace, leg, dk_map_cell (map, n_former > 0 ? former[0] : 0));
   g_array_set_size (routes->cells, trace.visited);
   for (int i = 0; i < n_former; i++)
     if (routes->visits[former[i]] < 0) {
       routes->visits[former[i]] = 0;
       span_add (&trace.members, dk_map_cell (map, former[i]));
     }
+  dk_legs_sum_up (routes);
   g_array_unref (old.routes);
   g_array_unref (old.homes);
-  return (DkRerouting){span_region (trace.members),
-                       dk_region_union (span_region (trace.members), span_region (trace.passed))};
+
+  if (routes->first_open == G_MAXINT)
+    forget_open_ground (routes);
+  if ((old.links == NULL) != (routes->links == NULL))
+    measured = dk_region_of_map (map);
+
+  const DkRegion members = dk_region_union (span_region (trace.members), measured);
+  return (DkRerouting){members, dk_region_union (members, span_region (trace.passed))};
 }
 
 DkRoutes *
-dk_routes_trace (const DkMap *map)
+dk_routes_trace (const DkMap *map, const DkRules *rules)
 {
   DkRoutes *routes = g_new (DkRoutes, 1);
 
-  routes->routes = g_array_new (FALSE, FALSE, sizeof (DkRoute));
-  routes->homes = g_array_new (FALSE, FALSE, sizeof (DkCell));
-  routes->cells = g_array_new (FALSE, FALSE, sizeof (gint32));
-  routes->visits = g_new0 (gint32, map->width * map->height);
+  *routes = (DkRoutes){
+      .routes = g_array_new (FALSE, FALSE, sizeof (DkRoute)),
+      .homes = g_array_new (FALSE, FALSE, sizeof (DkCell)),
+      .legs = g_array_new (FALSE, FALSE, sizeof (DkLeg)),
+      .order = g_array_new (FALSE, FALSE, sizeof (int)),
+      .tunnels = g_array_new (FALSE, FALSE, sizeof (DkTunnel)),
+      .cells = g_array_new (FALSE, FALSE, sizeof (gint32)),
+      .visits = g_new0 (gint32, map->width * map->height),
+      .rules = rules != NULL ? dk_rules_ref (rules) : NULL,
+  };
   dk_routes_update (routes, map, dk_region_of_map (map));
   return routes;
 }
@@ -291,38 +377,12 @@ dk_routes_free (DkRoutes *routes)
     return;
   g_array_unref (routes->routes);
   g_array_unref (routes->homes);
+  g_array_unref (routes->legs);
+  g_array_unref (routes->order);
+  g_array_unref (routes->tunnels);
   g_array_unref (routes->cells);
+  g_clear_pointer (&routes->rules, dk_rules_unref);
+  forget_open_ground (routes);
   g_free (routes->visits);
   g_free (routes);
-}
-
-const DkRoute *
-dk_routes_find (const DkRoutes *routes, int spawn)
-{
-  guint index = 0;
-
-  if (!g_array_binary_search (routes->routes, &(DkRoute){.spawn = spawn}, compare_routes, &index))
-    return NULL;
-  return dk_routes_get (routes, index);
-}
-
-const DkRoute *
-dk_routes_owner (const DkRoutes *routes, int index)
-{
-  if (routes->visits[index] == 0)
-    return NULL;
-  return owner_of (routes, routes->routes->len, routes->visits[index] - 1);
-}
-
-GArray *
-dk_route_cells (const DkRoute *route, const DkMap *map)
-{
-  GArray *cells = g_array_sized_new (FALSE, FALSE, sizeof (DkCell), route->length);
-  DkCell cell = route->start;
-
-  for (int i = 0; i < route->length; i++) {
-    g_array_append_val (cells, cell);
-    cell = dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell));
-  }
-  return cells;
 }

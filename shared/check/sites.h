@@ -7,14 +7,22 @@ typedef enum {
   DK_SITE_NONE,
   DK_SITE_GROUND, /* takes ordinary towers */
   DK_SITE_ROAD,   /* has an arrow, and takes towers that are `on_road` */
+  DK_SITE_OPEN,   /* takes both, as long as the enemies keep a way home */
 } DkSite;
 
 DkSite dk_site_at (const DkLevel *level, DkCell cell);
 
-static inline DkSite
-dk_site_for (const DkTowerKind *kind)
+static inline gboolean
+dk_site_takes (DkSite site, const DkTowerKind *kind)
 {
-  return kind->on_road ? DK_SITE_ROAD : DK_SITE_GROUND;
+  return site == DK_SITE_OPEN || site == (kind->on_road ? DK_SITE_ROAD : DK_SITE_GROUND);
+}
+
+/* Whether @level takes towers on its pads alone. */
+static inline gboolean
+dk_sites_are_listed (const DkLevel *level)
+{
+  return level->rules->level.lists_sites || dk_map_has_pads (level->map);
 }
 
 /* Whether some tower kind that the level allows can stand on @cell. */

@@ -22,6 +22,7 @@ format_sources = files(
   'level/level-save.c',
   'level/level-store.c',
   'level/map-csv.c',
+  'level/map-keys.c',
   'level/output.c',
   'level/plan-csv.c',
   'level/waves-read.c',

@@ -22,6 +22,16 @@ const DkChoice dk_sceneries[] = {
     {NULL},
 };
 
+const DkChoice dk_road_kinds[] = {
+    {"plain", N_ ("Plain")},
+    {"crossing", N_ ("Crossing")},
+    {"fork", N_ ("Fork")},
+    {"tunnel", N_ ("Tunnel")},
+    {"maze", N_ ("Maze")},
+    {"pads", N_ ("Build Pads")},
+    {NULL},
+};
+
 static gboolean
 check_options (DkGenerateOptions options, GError **error)
 {
@@ -47,7 +57,10 @@ draft (DkGenerateOptions options, int number)
   const DkTheme *theme = dk_theme_of (options.scenery);
   DkRandom random = dk_random_seeded (options.seed, number);
   DkLevel *level = dk_land_make (dk_random_next (&random), options.width, options.height,
-                                 options.spawns, options.scenery);
+                                 options.spawns, options.scenery, options.roads);
+
+  if (level == NULL)
+    return NULL;
   const char *title = theme->titles[dk_random_below (&random, G_N_ELEMENTS (theme->titles))];
 
   dk_level_set (level, DK_SECTION_LEVEL, NULL, "title", g_variant_new_string (_ (title)));
@@ -132,6 +145,12 @@ dk_generate (DkGenerateOptions options, const DkJob *job, GError **error)
     GError *failure = NULL;
     DkJobStage stage;
 
+    if (level == NULL) {
+      g_set_error_literal (
+          error, DK_ERROR, DK_ERROR_LIMIT,
+          _ ("The map has no room for such roads. Make it larger, or give it fewer spawn points."));
+      return NULL;
+    }
     if (finish (level, options.difficulty, dk_job_stage (&stage, job, 1 - left, 1 - left / 10),
                 &failure)) {
       dk_job_report (job, 1);

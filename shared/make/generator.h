@@ -15,6 +15,18 @@ typedef enum {
 /* Keys and labels, indexed by DkScenery. Ends with a NULL key. */
 extern const DkChoice dk_sceneries[];
 
+/* What a level's roads have besides bends. */
+typedef enum {
+  DK_ROADS_PLAIN,
+  DK_ROADS_CROSSING,
+  DK_ROADS_FORK,
+  DK_ROADS_TUNNEL,
+  DK_ROADS_MAZE,
+  DK_ROADS_PADS,
+} DkRoads;
+
+extern const DkChoice dk_road_kinds[];
+
 #define DK_GENERATE_MIN_SIDE 10
 #define DK_GENERATE_MAX_SIDE 128
 #define DK_GENERATE_MAX_SPAWNS 6
@@ -24,6 +36,7 @@ typedef struct {
   int width, height, spawns;
   DkScenery scenery;
   DkDifficulty difficulty;
+  DkRoads roads;
 } DkGenerateOptions;
 
 #define DK_GENERATE_OPTIONS_DEFAULT                                                                \

@@ -1,5 +1,10 @@
 #include "make/land.h"
 
+#include <string.h>
+
+#define MAX_ATTEMPTS 64
+#define SKETCHED_TUNNEL_SECONDS 3
+
 /* Water from shallow to deep, and lava. */
 static const gint32 liquids[] = {1, 7, 8, 9, 10, 11, 12, 13, 364};
 /* Flowers, a towel, shells, bones and pebbles. */
@@ -85,29 +90,135 @@ dk_land_put (DkLand *land, DkCell cell, const DkPalette *decorations)
   return TRUE;
 }
 
-DkLevel *
-dk_land_make (guint32 seed, int width, int height, int spawns, DkScenery scenery)
+void
+dk_land_pave (DkLand *land, DkCell cell, gint32 way)
 {
-  g_autofree guint8 *gaps = g_malloc (width * height);
-  g_autofree guint8 *taken = g_malloc0 (width * height);
+  const gboolean is_road = way != DK_WAY_OPEN;
+
+  if (is_road || land->taken[dk_map_index (land->map, cell)])
+    dk_map_set (land->map, DK_LAYER_TERRAIN, cell,
+                is_road ? land->theme->road : dk_land_pick (land, &land->theme->ground));
+  dk_map_set (land->map, DK_LAYER_DIRECTION, cell, way);
+  land->taken[dk_map_index (land->map, cell)] = TRUE;
+}
+
+void
+dk_land_add_pad (DkLand *land, DkCell cell)
+{
+  dk_map_set (land->map, DK_LAYER_NO_BUILD, cell, DK_BUILD_PAD);
+  land->taken[dk_map_index (land->map, cell)] = TRUE;
+}
+
+static DkLand
+begin (guint32 seed, int width, int height, DkScenery scenery)
+{
   DkLand land = {
       .map = dk_map_new (width, height),
       .theme = dk_theme_of (scenery),
       .random = dk_random_seeded (seed, scenery),
       .seed = seed,
       .dry_height = height - (dk_theme_of (scenery)->sea ? height / 5 : 0),
-      .gaps = gaps,
-      .taken = taken,
+      .gaps = g_malloc (width * height),
+      .taken = g_malloc0 (width * height),
   };
 
   for (int i = 0; i < width * height; i++)
     dk_map_edit (land.map, DK_LAYER_TERRAIN)[i] = dk_land_pick (&land, &land.theme->ground);
-  dk_land_lay_roads (&land, spawns);
-  for (int i = 0; i < width * height; i++)
-    gaps[i] = !taken[i];
-  dk_land_spread (&land, gaps);
-  dk_land_build_keep (&land);
-  dk_land_add_water (&land);
-  dk_land_decorate (&land);
-  return dk_land_level_new (land.map);
+  return land;
+}
+
+static void
+land_clear (DkLand *land)
+{
+  dk_map_free (land->map);
+  g_free (land->gaps);
+  g_free (land->taken);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DkLand, land_clear)
+
+static DkLevel *
+dress (DkLand *land)
+{
+  for (int i = 0; i < dk_land_count_cells (land); i++)
+    land->gaps[i] = !land->taken[i];
+  dk_land_spread (land, land->gaps);
+  dk_land_build_keep (land);
+  dk_land_add_water (land);
+  dk_land_decorate (land);
+  return dk_land_level_new (g_steal_pointer (&land->map));
+}
+
+DkLevel *
+dk_land_make (guint32 seed, int width, int height, int spawns, DkScenery scenery, DkRoads roads)
+{
+  for (guint32 attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    g_auto (DkLand) land = begin (seed + attempt, width, height, scenery);
+
+    dk_land_lay_roads (&land, spawns);
+    if (dk_land_add_ways (&land, roads))
+      return dress (&land);
+  }
+  return NULL;
+}
+
+static const char arrows[] = ".^v<>";
+
+static DkCell
+find_letter (const char *const *sketch, char letter)
+{
+  int y = 0;
+
+  while (strchr (sketch[y], letter) == NULL)
+    y++;
+  return (DkCell){(int) (strchr (sketch[y], letter) - sketch[y]), y};
+}
+
+static gint32
+read_way (const char *const *sketch, DkCell cell)
+{
+  const char letter = sketch[cell.y][cell.x];
+  DkWay tunnel = {.code = DK_WAY_TUNNEL, .seconds = SKETCHED_TUNNEL_SECONDS};
+  DkExits exits = 0;
+
+  switch (letter) {
+  case '+':
+    return DK_WAY_CROSSING;
+  case 'o':
+    return DK_WAY_OPEN;
+  case 'U':
+    tunnel.leap =
+        (DkCell){find_letter (sketch, 'E').x - cell.x, find_letter (sketch, 'E').y - cell.y};
+    return dk_way_pack (tunnel);
+  case 'F':
+    DK_FOR_DIRECTIONS (way)
+      if (sketch[dk_cell_step (cell, way).y][dk_cell_step (cell, way).x] == arrows[way])
+        exits |= DK_EXIT (way);
+    return dk_way_of_exits (exits);
+  case 'H':
+    return DK_DIRECTION_NONE;
+  default:
+    return strchr (arrows, letter) != NULL ? (gint32) (strchr (arrows, letter) - arrows)
+                                           : DK_DIRECTION_RIGHT;
+  }
+}
+
+DkLevel *
+dk_land_make_sketched (guint32 seed, const char *const *sketch, DkScenery scenery)
+{
+  g_auto (DkLand) land =
+      begin (seed, (int) strlen (sketch[0]), (int) g_strv_length ((char **) sketch), scenery);
+
+  land.home = find_letter (sketch, 'H');
+  DK_REGION_FOREACH (cell, dk_region_of_map (land.map)) {
+    const char letter = sketch[cell.y][cell.x];
+
+    if (letter == 'P')
+      dk_land_add_pad (&land, cell);
+    else if (letter != '.')
+      dk_land_pave (&land, cell, read_way (sketch, cell));
+    if (letter == 'H' || g_ascii_isdigit (letter))
+      dk_map_set (land.map, DK_LAYER_FLAG, cell, letter == 'H' ? DK_FLAG_HOME : letter - '0');
+  }
+  return dress (&land);
 }

@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "make/theme.h"
+#include "model/way.h"
 
 typedef struct {
   DkMap *map;
@@ -17,17 +18,30 @@ typedef struct {
   guint8 *taken;  /* for each cell, whether a step has settled its look */
 } DkLand;
 
-/* A decorated level with @spawns winding routes and no waves. */
-DkLevel *dk_land_make (guint32 seed, int width, int height, int spawns, DkScenery scenery);
+/* A decorated level with @spawns winding routes and no waves. NULL if there is no room for its
+ * kind of @roads; there always is for plain ones. */
+DkLevel *dk_land_make (guint32 seed, int width, int height, int spawns, DkScenery scenery,
+                       DkRoads roads);
+
+/* The same around the roads of @sketch, its rows: ^ v < > are arrows, + a crossing, F a fork, o
+ * open ground, U a tunnel's mouth and E its far end, P a pad, H home and a digit a spawn point.
+ * Those and E lead right. */
+DkLevel *dk_land_make_sketched (guint32 seed, const char *const *sketch, DkScenery scenery);
 
 /* Takes @map. The level knows that water takes no towers and that flowers do. */
 DkLevel *dk_land_level_new (DkMap *map);
 
 /* The steps, in their order. */
 void dk_land_lay_roads (DkLand *land, int spawns);
+/* FALSE if there is no room. */
+gboolean dk_land_add_ways (DkLand *land, DkRoads roads);
 void dk_land_build_keep (DkLand *land);
 void dk_land_add_water (DkLand *land);
 void dk_land_decorate (DkLand *land);
+
+/* Makes @cell road that leads on by @way, or open ground. */
+void dk_land_pave (DkLand *land, DkCell cell, gint32 way);
+void dk_land_add_pad (DkLand *land, DkCell cell);
 
 /* Smooth noise from 0 to 255, with swells about @size cells long. Each @size is a field apart. */
 int dk_land_noise (const DkLand *land, DkCell cell, int size);

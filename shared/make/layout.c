@@ -244,9 +244,7 @@ pave (const Layout *layout, DkCell cell, DkDirection arrow)
     cell.x = land->map->width - 1 - cell.x;
     arrow = arrow >= DK_DIRECTION_LEFT ? dk_direction_opposite (arrow) : arrow;
   }
-  dk_map_set (land->map, DK_LAYER_TERRAIN, cell, land->theme->road);
-  dk_map_set (land->map, DK_LAYER_DIRECTION, cell, arrow);
-  land->taken[dk_map_index (land->map, cell)] = TRUE;
+  dk_land_pave (land, cell, arrow);
   return cell;
 }
 

@@ -9,5 +9,6 @@ make_dep = declare_dependency(
     'template.c',
     'theme.c',
     'water.c',
+    'ways.c',
   )),
 )

@@ -7,16 +7,25 @@
 #include "model/tiles.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define GARDEN_WIDTH 15
 #define GARDEN_HEIGHT 8
 #define GARDEN_LANES 5
+#define SKETCH_WIDTH 24
+#define SKETCH_HEIGHT 13
+#define SKETCH_WAVES 7
 
 typedef enum {
   STARTER,
   TWO_ROUTES,
   ENDLESS,
   GARDEN,
+  FIGURE_EIGHT,
+  FORK,
+  TUNNEL,
+  MAZE,
+  PADS,
   BLANK,
 } Template;
 
@@ -27,6 +36,16 @@ const DkTemplate dk_templates[] = {
     [ENDLESS] = {"endless", N_ ("Endless"), N_ ("Ever harder waves, played for a score"), 28, 15},
     [GARDEN] = {"garden", N_ ("Garden"), N_ ("Five lanes to hold with plants and sun"),
                 GARDEN_WIDTH, GARDEN_HEIGHT, TRUE},
+    [FIGURE_EIGHT] = {"figure-eight", N_ ("Figure of Eight"), N_ ("A road that crosses itself"),
+                      SKETCH_WIDTH, SKETCH_HEIGHT, TRUE},
+    [FORK] = {"fork", N_ ("Fork"), N_ ("Enemies take turns down two branches"), SKETCH_WIDTH,
+              SKETCH_HEIGHT, TRUE},
+    [TUNNEL] = {"tunnel", N_ ("Tunnel"), N_ ("Enemies pass out of reach underground"), SKETCH_WIDTH,
+                SKETCH_HEIGHT, TRUE},
+    [MAZE] = {"maze", N_ ("Maze"), N_ ("Open ground, where towers make the way"), SKETCH_WIDTH,
+              SKETCH_HEIGHT, TRUE},
+    [PADS] = {"pads", N_ ("Build Pads"), N_ ("Towers stand on a few chosen cells"), SKETCH_WIDTH,
+              SKETCH_HEIGHT, TRUE},
     [BLANK] = {"blank", N_ ("Blank"), N_ ("Bare grass, with no roads or waves"), 28, 15},
     {NULL},
 };
@@ -93,12 +112,109 @@ make_defence (Template template, int width, int height)
 {
   DkRandom random = dk_random_seeded (defences[template].seed, 0);
   int spawns = defences[template].spawns;
-  DkLevel *level =
-      dk_land_make (defences[template].seed, width, height, spawns, defences[template].scenery);
+  DkLevel *level = dk_land_make (defences[template].seed, width, height, spawns,
+                                 defences[template].scenery, DK_ROADS_PLAIN);
 
   dk_level_set_waves (level, dk_roster_defence (&random, defences[template].waves, spawns));
   if (template == ENDLESS)
     dk_level_set (level, DK_SECTION_LEVEL, NULL, "endless", g_variant_new_boolean (TRUE));
+  return level;
+}
+
+/* clang-format off */
+static const struct {
+  guint32 seed;
+  DkScenery scenery;
+  int coins;
+  double health;
+  const char *rows[SKETCH_HEIGHT + 1];
+} sketches[] = {
+    [FIGURE_EIGHT] = {3, DK_SCENERY_PARK, 150, 2.5, {
+        "........................",
+        "........................",
+        "...........>>>>>>>>v....",
+        "...........^.......v....",
+        "...........^.......v....",
+        "...........^.......v....",
+        "...H<<<<<<<+<<<<<<<<....",
+        "...........^............",
+        "...........^............",
+        "...........^............",
+        "1>>>>>>>>>>^............",
+        "........................",
+        "........................"}},
+    [FORK] = {4, DK_SCENERY_DESERT, 200, 1.6, {
+        "........................",
+        "........................",
+        ".....>>>>>>>>>>>v.......",
+        ".....^..........v.......",
+        ".....^..........v.......",
+        ".....^..........v.......",
+        "1>>>>F..........>>>>>H..",
+        ".....v..........^.......",
+        ".....v...>>>v...^.......",
+        ".....v...^..v...^.......",
+        ".....>>>>^..>>>>^.......",
+        "........................",
+        "........................"}},
+    [TUNNEL] = {2, DK_SCENERY_SNOW, 200, 2.2, {
+        "........................",
+        "........................",
+        "1>>>>>>v.......E>>v.....",
+        ".......v..........v.....",
+        ".......v..........v.....",
+        "...v<<<<......v<<<<.....",
+        "...v..........v.........",
+        "...v..........v.........",
+        "...v..........v.........",
+        "...>>>>>U.....v.........",
+        "..............>>>>>>>H..",
+        "........................",
+        "........................"}},
+    [MAZE] = {6, DK_SCENERY_PARK, 900, 5, {
+        "........................",
+        "........................",
+        "....ooooooooooooooo.....",
+        "....ooooooooooooooo.....",
+        "....ooooooooooooooo.....",
+        "....ooooooooooooooo.....",
+        "1>>>ooooooooooooooo>>H..",
+        "....ooooooooooooooo.....",
+        "....ooooooooooooooo.....",
+        "....ooooooooooooooo.....",
+        "....ooooooooooooooo.....",
+        "........................",
+        "........................"}},
+    [PADS] = {7, DK_SCENERY_PARK, 150, 2.6, {
+        "........................",
+        "....P...................",
+        "1>>>>>>v....>>>>>v......",
+        "......Pv.P..^P..Pv......",
+        ".......v....^....v......",
+        "...v<<<<...P^....vP.....",
+        "...vP.......^....v......",
+        "...v....P...^...Pv......",
+        "...vP......P^....v......",
+        "...>>>>>>>>>^....>>>>H..",
+        ".......P...........P....",
+        "........................",
+        "........................"}},
+};
+/* clang-format on */
+
+static DkLevel *
+make_sketched (Template template)
+{
+  DkRandom random = dk_random_seeded (sketches[template].seed, 0);
+  DkLevel *level = dk_land_make_sketched (sketches[template].seed, sketches[template].rows,
+                                          sketches[template].scenery);
+
+  dk_level_set (level, DK_SECTION_LEVEL, NULL, "coins",
+                g_variant_new_double (sketches[template].coins));
+  dk_level_set_waves (level, dk_roster_defence (&random, SKETCH_WAVES, 1));
+  for (guint w = 0; w < level->waves->len; w++)
+    dk_waves_get (level->waves, w)->hp_scale =
+        round (dk_waves_get (level->waves, w)->hp_scale * sketches[template].health * 100) / 100;
   return level;
 }
 
@@ -141,5 +257,7 @@ dk_template_make (const char *key, int width, int height, GError **error)
   }
   if (index == BLANK)
     return dk_land_level_new (dk_map_new (width, height));
+  if (index > GARDEN)
+    return make_sketched (index);
   return index == GARDEN ? make_garden () : make_defence (index, width, height);
 }

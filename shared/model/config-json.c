@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/error.h"
 #include "model/problem.h"
+#include "model/record.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -205,6 +206,11 @@ read_value (const DkProperty *property, JsonNode *node)
     return read_list (node, "a(ii)", read_cell);
   case DK_VALUE_PROMPTS:
     return read_list (node, "a(iss)", read_prompt);
+  case DK_VALUE_CELL:
+    return read_cell (node);
+  case DK_VALUE_RECORD:
+  case DK_VALUE_RECORDS:
+    break;
   }
   g_assert_not_reached ();
 }
@@ -223,6 +229,7 @@ describe_type (const DkProperty *property)
       [DK_VALUE_TOWERS] = N_ ("a list of tower kinds"),
       [DK_VALUE_ENEMIES] = N_ ("a list of enemy kinds"),
       [DK_VALUE_CELLS] = N_ ("a list of [x, y] cells"),
+      [DK_VALUE_CELL] = N_ ("a cell as [x, y]"),
       [DK_VALUE_PROMPTS] =
           N_ ("a list of prompts, each with “text” and optionally “wave” and “until”"),
   };
@@ -270,19 +277,96 @@ note_unknown (Reader *reader, const char *path)
         ->key = g_strdup (path);
 }
 
+static GVariant *read_property (Reader *reader, const DkProperty *property, const char *path,
+                                JsonNode *node);
+
+static gboolean
+has_needed_fields (Reader *reader, const DkProperty *property, const char *path, GVariant *record)
+{
+  for (const DkProperty *field = property->fields; field->key != NULL; field++)
+    if ((field->flags & DK_PROPERTY_NEEDED) && !g_variant_lookup (record, field->key, "*", NULL)) {
+      g_set_error (reader->error, DK_ERROR, DK_ERROR_INVALID, _ ("%s: %s: “%s” is missing"),
+                   reader->file_name, path, field->key);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static GVariant *
+read_record (Reader *reader, const DkProperty *property, const char *parent, JsonNode *node)
+{
+  if (!expect_object (reader, parent, node))
+    return NULL;
+
+  g_auto (GVariantBuilder) members = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+  g_autoptr (GList) keys = json_object_get_members (json_node_get_object (node));
+  for (GList *key = keys; key != NULL; key = key->next) {
+    const DkProperty *field = dk_record_find_field (property, key->data);
+    JsonNode *member = json_object_get_member (json_node_get_object (node), key->data);
+    g_autofree char *path = g_strjoin (".", parent, key->data, NULL);
+
+    if (field == NULL) {
+      g_autofree char *text = json_to_string (member, FALSE);
+
+      note_unknown (reader, path);
+      g_variant_builder_add (&members, "{sv}", key->data, g_variant_new_bytestring (text));
+      continue;
+    }
+
+    g_autoptr (GVariant) value = read_property (reader, field, path, member);
+    if (value == NULL)
+      return NULL;
+    g_variant_builder_add (&members, "{sv}", field->key, value);
+  }
+
+  g_autoptr (GVariant) record = g_variant_ref_sink (g_variant_builder_end (&members));
+  return has_needed_fields (reader, property, parent, record) ? g_steal_pointer (&record) : NULL;
+}
+
+static GVariant *
+read_records (Reader *reader, const DkProperty *property, const char *parent, JsonNode *node)
+{
+  g_auto (GVariantBuilder) list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+  JsonArray *array = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+
+  for (guint i = 0; i < (array != NULL ? json_array_get_length (array) : 1); i++) {
+    g_autofree char *path = g_strdup_printf ("%s.%u", parent, i + 1);
+    g_autoptr (GVariant) record = read_record (
+        reader, property, path, array != NULL ? json_array_get_element (array, i) : node);
+
+    if (record == NULL)
+      return NULL;
+    g_variant_builder_add_value (&list, record);
+  }
+  return g_variant_ref_sink (g_variant_builder_end (&list));
+}
+
+/* Not floating. NULL with the reader's error set. */
+static GVariant *
+read_property (Reader *reader, const DkProperty *property, const char *path, JsonNode *node)
+{
+  if (property->type == DK_VALUE_RECORD)
+    return read_record (reader, property, path, node);
+  if (property->type == DK_VALUE_RECORDS)
+    return read_records (reader, property, path, node);
+
+  GVariant *value = read_value (property, node);
+  if (value != NULL)
+    return g_variant_ref_sink (value);
+
+  g_autofree char *wanted = describe_type (property);
+  refuse (reader, path, wanted, node);
+  return NULL;
+}
+
 static gboolean
 read_key (Reader *reader, const DkProperty *property, const char *kind, const char *path,
           JsonNode *node)
 {
-  GVariant *read = read_value (property, node);
+  g_autoptr (GVariant) value = read_property (reader, property, path, node);
 
-  if (read == NULL) {
-    g_autofree char *wanted = describe_type (property);
-
-    return refuse (reader, path, wanted, node);
-  }
-
-  g_autoptr (GVariant) value = g_variant_ref_sink (read);
+  if (value == NULL)
+    return FALSE;
   GVariant *earlier = dk_config_get (reader->config, property, kind);
   if (earlier != NULL && !g_variant_equal (earlier, value)) {
     g_set_error (reader->error, DK_ERROR, DK_ERROR_INVALID,
@@ -380,6 +464,20 @@ value_to_json (GVariant *value)
     json_object_set_string_member (prompt, "until", goal);
     json_object_set_string_member (prompt, "text", text);
     return json_node_init_object (json_node_alloc (), prompt);
+  }
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_BYTESTRING))
+    return json_from_string (g_variant_get_bytestring (value), NULL);
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_VARDICT)) {
+    g_autoptr (JsonObject) record = json_object_new ();
+
+    for (gsize i = 0; i < g_variant_n_children (value); i++) {
+      g_autoptr (GVariant) member = NULL;
+      const char *key = NULL;
+
+      g_variant_get_child (value, i, "{&sv}", &key, &member);
+      json_object_set_member (record, key, value_to_json (member));
+    }
+    return json_node_init_object (json_node_alloc (), record);
   }
   if (!g_variant_is_of_type (value, G_VARIANT_TYPE_ARRAY))
     return json_gvariant_serialize (value);

@@ -13,16 +13,16 @@ static void
 set_layer (DkMap *map, DkLayer layer, gint32 *cells)
 {
   map->layers[layer] = cells;
-  map->uses[layer] = g_memdup2 (&(int){1}, sizeof (int));
+  map->notes[layer] = g_memdup2 (&(DkLayerNotes){1, -1}, sizeof (DkLayerNotes));
 }
 
 static void
 drop_layer (const DkMap *map, DkLayer layer)
 {
-  if (!g_atomic_int_dec_and_test (map->uses[layer]))
+  if (!g_atomic_int_dec_and_test (&map->notes[layer]->users))
     return;
   g_free ((gpointer) map->layers[layer]);
-  g_free (map->uses[layer]);
+  g_free (map->notes[layer]);
 }
 
 DkMap *
@@ -44,7 +44,7 @@ DkMap *
 dk_map_copy (const DkMap *map)
 {
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    g_atomic_int_inc (map->uses[layer]);
+    g_atomic_int_inc (&map->notes[layer]->users);
   return g_memdup2 (map, sizeof *map);
 }
 
@@ -88,10 +88,18 @@ dk_direction_of (int dx, int dy)
   return dy < 0 ? DK_DIRECTION_UP : DK_DIRECTION_DOWN;
 }
 
-DkDirection
-dk_direction_opposite (DkDirection direction)
+gboolean
+dk_map_has_pads (const DkMap *map)
 {
-  DkCell step = dk_cell_step ((DkCell){0, 0}, direction);
+  int *known = &map->notes[DK_LAYER_NO_BUILD]->has_pads;
 
-  return dk_direction_of (-step.x, -step.y);
+  if (g_atomic_int_get (known) < 0) {
+    const gint32 *cells = map->layers[DK_LAYER_NO_BUILD];
+    gint32 all = 0;
+
+    for (int i = map->width * map->height; i-- > 0;)
+      all |= cells[i];
+    g_atomic_int_set (known, (all & DK_BUILD_PAD) != 0);
+  }
+  return g_atomic_int_get (known);
 }

@@ -7,9 +7,9 @@
 typedef enum {
   DK_LAYER_TERRAIN,    /* tile id; negative draws as 0 */
   DK_LAYER_DECORATION, /* tile id; negative is none */
-  DK_LAYER_DIRECTION,  /* DkDirection; negative is none */
+  DK_LAYER_DIRECTION,  /* a DkDirection, or see way.h; negative is none */
   DK_LAYER_FLAG,       /* negative is none, DK_FLAG_HOME, or a spawn point's number */
-  DK_LAYER_NO_BUILD,   /* 1 where building is forbidden; stored in config.json, not map.csv */
+  DK_LAYER_NO_BUILD,   /* 0 or a DK_BUILD_*; stored in config.json, not map.csv */
   DK_N_LAYERS,
 } DkLayer;
 
@@ -24,14 +24,23 @@ typedef enum {
   DK_DIRECTION_RIGHT,
 } DkDirection;
 
+#define DK_BUILD_NEVER 1
+#define DK_BUILD_PAD 2 /* a map that has any takes towers on these alone */
+
 #define DK_FLAG_NONE (-1)
 #define DK_FLAG_HOME 0
+
+/* What the maps that share a layer know about it. Atomic. */
+typedef struct {
+  int users;
+  int has_pads; /* -1 until it is asked after an edit */
+} DkLayerNotes;
 
 typedef struct {
   int width, height;
   /* Row by row. Copies share a layer until one of them edits it. */
   const gint32 *layers[DK_N_LAYERS];
-  int *uses[DK_N_LAYERS]; /* atomic: how many maps share each */
+  DkLayerNotes *notes[DK_N_LAYERS];
 } DkMap;
 
 /* Every cell starts with dk_layer_blank (). */
@@ -43,15 +52,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkMap, dk_map_free)
 
 gboolean dk_map_equal (const DkMap *a, const DkMap *b);
 
+gboolean dk_map_has_pads (const DkMap *map);
+
 /* Gives @map a copy of @layer in place of the one that it shares. */
 void dk_map_unshare (DkMap *map, DkLayer layer);
 
-/* @layer, for writing until the map is next copied. */
+/* @layer, for writing until the map is next copied or asked for its pads. */
 static inline gint32 *
 dk_map_edit (DkMap *map, DkLayer layer)
 {
-  if (G_UNLIKELY (g_atomic_int_get (map->uses[layer]) > 1))
+  if (G_UNLIKELY (g_atomic_int_get (&map->notes[layer]->users) > 1))
     dk_map_unshare (map, layer);
+  map->notes[layer]->has_pads = -1;
   return (gint32 *) map->layers[layer];
 }
 
@@ -120,4 +132,15 @@ dk_cell_step (DkCell cell, gint32 direction)
 
 /* The arrow closest to the vector (@dx, @dy); sideways on a tie, none for a zero vector. */
 DkDirection dk_direction_of (int dx, int dy);
-DkDirection dk_direction_opposite (DkDirection direction);
+static inline DkDirection
+dk_direction_opposite (DkDirection direction)
+{
+  return dk_direction_is_arrow (direction) ? ((direction - 1) ^ 1) + 1 : DK_DIRECTION_NONE;
+}
+
+/* The direction of the step from @from to its neighbour @to. */
+static inline DkDirection
+dk_direction_between (DkCell from, DkCell to)
+{
+  return dk_direction_of (to.x - from.x, to.y - from.y);
+}

@@ -16,8 +16,10 @@ model_dep = declare_dependency(
     'plan.c',
     'problem.c',
     'property.c',
+    'record.c',
     'rules.c',
     'spelling.c',
     'waves.c',
+    'way.c',
   )),
 )

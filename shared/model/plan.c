@@ -1,6 +1,7 @@
 #include "model/plan.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 const DkChoice dk_targetings[] = {
     {"first", N_ ("First")},     {"last", N_ ("Last")},           {"nearest", N_ ("Nearest")},
@@ -16,7 +17,8 @@ dk_plan_new (void)
 {
   DkPlan *plan = g_new (DkPlan, 1);
 
-  *plan = (DkPlan){DK_SETUP_DEFAULT, g_array_new (FALSE, FALSE, sizeof (DkCommand))};
+  *plan = (DkPlan){DK_SETUP_DEFAULT, g_array_new (FALSE, FALSE, sizeof (DkCommand)),
+                   g_array_new (FALSE, FALSE, sizeof (DkCheck))};
   return plan;
 }
 
@@ -27,6 +29,8 @@ dk_plan_copy (const DkPlan *plan)
 
   copy->setup = plan->setup;
   g_array_append_vals (copy->commands, plan->commands->data, plan->commands->len);
+  g_array_append_vals (copy->checks, plan->checks->data, plan->checks->len);
+  copy->level = plan->level;
   return copy;
 }
 
@@ -36,6 +40,7 @@ dk_plan_free (DkPlan *plan)
   if (plan == NULL)
     return;
   g_array_unref (plan->commands);
+  g_array_unref (plan->checks);
   g_free (plan);
 }
 
@@ -45,10 +50,11 @@ dk_plan_add (DkPlan *plan, DkCommand command)
   g_array_append_val (plan->commands, command);
 }
 
+/* Commands and checks both start with their tick. */
 static int
 compare_ticks (gconstpointer a, gconstpointer b)
 {
-  int one = ((const DkCommand *) a)->tick, other = ((const DkCommand *) b)->tick;
+  const int one = *(const int *) a, other = *(const int *) b;
 
   return (one > other) - (one < other);
 }
@@ -57,4 +63,36 @@ void
 dk_plan_sort (DkPlan *plan)
 {
   g_array_sort (plan->commands, compare_ticks);
+  g_array_sort (plan->checks, compare_ticks);
+}
+
+void
+dk_plan_loosen (DkPlan *plan)
+{
+  gboolean piloted = FALSE, gathering = FALSE;
+  guint kept = 0;
+
+  if (!dk_plan_is_recording (plan))
+    return;
+  for (guint i = 0; i < plan->commands->len; i++) {
+    const DkCommand command = g_array_index (plan->commands, DkCommand, i);
+
+    if (command.action == DK_ACTION_DRAGON)
+      piloted = command.value == DK_DRAGON_AUTO;
+    if (command.action == DK_ACTION_GATHER)
+      gathering = command.value != 0;
+    if (!(command.action == DK_ACTION_FLY && piloted) &&
+        !(command.action == DK_ACTION_COLLECT && gathering))
+      g_array_index (plan->commands, DkCommand, kept++) = command;
+  }
+  g_array_set_size (plan->commands, kept);
+  g_array_set_size (plan->checks, 0);
+}
+
+void
+dk_plan_set_setup (DkPlan *plan, DkSetup setup)
+{
+  if (memcmp (&setup, &plan->setup, sizeof setup) != 0)
+    dk_plan_loosen (plan);
+  plan->setup = setup;
 }

@@ -68,10 +68,33 @@ typedef struct {
 
 #define DK_SETUP_DEFAULT ((DkSetup){.seed = 1, .difficulty = DK_DIFFICULTY_NORMAL})
 
+/* The game's hash after `tick` ticks and all the commands of that tick. */
+typedef struct {
+  int tick;
+  guint64 hash;
+} DkCheck;
+
+/* A plan with checks is a recording: it belongs to one level, and up to its last check it holds all
+ * that the computer's hands did too. Any other is followed as well as may be, on any level. */
 typedef struct {
   DkSetup setup;
   GArray *commands; /* of DkCommand, in order of tick */
+  GArray *checks;   /* of DkCheck, likewise */
+  guint64 level;    /* see dk_board_digest () */
 } DkPlan;
+
+static inline gboolean
+dk_plan_is_recording (const DkPlan *plan)
+{
+  return plan->checks->len > 0;
+}
+
+/* Makes a recording a plan like a hand-written one: without its checks, and without what the
+ * computer's hands did. */
+void dk_plan_loosen (DkPlan *plan);
+
+/* Gives @plan another @setup, and loosens it if that makes it another game. */
+void dk_plan_set_setup (DkPlan *plan, DkSetup setup);
 
 /* An empty plan with DK_SETUP_DEFAULT. The Dragon is off until a command says otherwise. */
 DkPlan *dk_plan_new (void);

@@ -60,7 +60,8 @@ dk_problem_code_name (DkProblemCode code)
       "no-home",         "no-spawn",    "duplicate-spawn",     "dead-end",      "loop",
       "leaves-map",      "no-waves",    "unknown-spawn-point", "unknown-enemy", "bad-value",
       "unused-spawn",    "stray-arrow", "empty-wave",          "ragged-row",    "unknown-tile",
-      "missing-tileset", "unknown-key", "nowhere-to-build",    "several-homes", "not-classic",
+      "missing-tileset", "unknown-key", "nowhere-to-build",    "obstacle",      "unused-way",
+      "several-homes",   "not-classic",
   };
   G_STATIC_ASSERT (G_N_ELEMENTS (names) == DK_PROBLEM_NOT_CLASSIC + 1);
 

@@ -1,18 +1,27 @@
 #include "model/property.h"
 
 #include "model/rules.h"
+#include "model/way.h"
 
 #include <glib/gi18n.h>
 
 #define CLASSIC DK_PROPERTY_CLASSIC
 #define ADVANCED DK_PROPERTY_ADVANCED
 #define ENDLESS DK_PROPERTY_ENDLESS
+#define LOOK DK_PROPERTY_LOOK
+#define NEEDED DK_PROPERTY_NEEDED
+#define ON_MAP (DK_PROPERTY_ON_MAP | DK_PROPERTY_OWN | DK_PROPERTY_ADVANCED)
 
 /* The bounds keep every product in the simulation inside its integers. */
 #define MAX_AMOUNT 1e7
 #define MAX_REACH 100
 #define MAX_SECONDS 86400
 #define MAX_SPEED 50
+
+const DkChoice dk_directions[] = {
+    {"any", N_ ("Any")},   {"up", N_ ("Up")},       {"down", N_ ("Down")},
+    {"left", N_ ("Left")}, {"right", N_ ("Right")}, {NULL},
+};
 
 const DkChoice dk_prompt_goals[] = {
     {"read", N_ ("A few seconds pass")},      {"build", N_ ("A tower is built")},
@@ -38,10 +47,33 @@ static const DkChoice star_bases[] = {
 #define LEVEL(field, type) FIELD (LEVEL, DkLevelRules, field, type)
 #define KIND(section, field) FIELD (section, DkKind, field, TEXT)
 
+#define PART(key, type) DK_SECTION_LEVEL, #key, DK_VALUE_##type, 0
+
+static const DkProperty shares[] = {
+    {PART (up, NUMBER), 0, 0, DK_MAX_SHARE, 1, N_ ("Up")},
+    {PART (down, NUMBER), 0, 0, DK_MAX_SHARE, 1, N_ ("Down")},
+    {PART (left, NUMBER), 0, 0, DK_MAX_SHARE, 1, N_ ("Left")},
+    {PART (right, NUMBER), 0, 0, DK_MAX_SHARE, 1, N_ ("Right")},
+    {0},
+};
+
+static const DkProperty fork_fields[] = {
+    {PART (at, CELL), NEEDED, .label = N_ ("Fork")},
+    {PART (shares, RECORD), .label = N_ ("Shares"), .fields = shares},
+    {0},
+};
+
+static const DkProperty tunnel_fields[] = {
+    {PART (from, CELL), NEEDED, .label = N_ ("Mouth")},
+    {PART (to, CELL), NEEDED, .label = N_ ("Far cell")},
+    {PART (seconds, NUMBER), 0, 0, MAX_SECONDS, DK_TUNNEL_SECONDS, N_ ("Seconds underground")},
+    {0},
+};
+
 static const DkProperty basic[] = {
-    {BASIC (window_title, TEXT), CLASSIC, 0, 0, 0, N_ ("Window title")},
-    {BASIC (window_width, INTEGER), CLASSIC, 1, 16384, 0, N_ ("Window width")},
-    {BASIC (window_height, INTEGER), CLASSIC, 1, 16384, 0, N_ ("Window height")},
+    {BASIC (window_title, TEXT), CLASSIC | LOOK, 0, 0, 0, N_ ("Window title")},
+    {BASIC (window_width, INTEGER), CLASSIC | LOOK, 1, 16384, 0, N_ ("Window width")},
+    {BASIC (window_height, INTEGER), CLASSIC | LOOK, 1, 16384, 0, N_ ("Window height")},
 };
 
 static const DkProperty player[] = {
@@ -69,8 +101,8 @@ static const DkProperty player[] = {
 };
 
 static const DkProperty tower[] = {
-    {KIND (TOWER, name), 0, 0, 0, 0, N_ ("Name")},
-    {KIND (TOWER, sprite), DK_PROPERTY_FILE, 0, 0, 0, N_ ("Sprite")},
+    {KIND (TOWER, name), LOOK, 0, 0, 0, N_ ("Name")},
+    {KIND (TOWER, sprite), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Sprite")},
     {TOWER (cost, BY_LEVEL), CLASSIC, 0, MAX_AMOUNT, 50, N_ ("Price")},
     {TOWER (damage, BY_LEVEL), CLASSIC, 0, MAX_AMOUNT, 10, N_ ("Damage")},
     {TOWER (interval, BY_LEVEL), CLASSIC, 0, MAX_SECONDS, 1, N_ ("Seconds between shots")},
@@ -86,7 +118,7 @@ static const DkProperty tower[] = {
      N_ ("Its shot flies through every enemy in line")},
     {TOWER (hits_flying, BOOLEAN), 0, 0, 0, TRUE, N_ ("Reaches flying enemies")},
     {TOWER (levels, INTEGER), ADVANCED, 1, DK_N_LEVELS, DK_N_LEVELS, N_ ("Number of levels")},
-    {TOWER (projectile, TEXT), ADVANCED, 0, 0, 0, N_ ("Look of its shots"),
+    {TOWER (projectile, TEXT), ADVANCED | LOOK, 0, 0, 0, N_ ("Look of its shots"),
      N_ ("One of arrow, axe, shell, pea, frost and bolt")},
     {TOWER (projectile_speed, BY_LEVEL), ADVANCED, 0.1, 1000, 12, N_ ("Speed of its shots")},
     {TOWER (aim, CHOICE), ADVANCED, 0, 0, 0, N_ ("Aims"), NULL, aims},
@@ -100,8 +132,8 @@ static const DkProperty tower[] = {
 };
 
 static const DkProperty enemy[] = {
-    {KIND (ENEMY, name), 0, 0, 0, 0, N_ ("Name")},
-    {KIND (ENEMY, sprite), DK_PROPERTY_FILE, 0, 0, 0, N_ ("Sprite")},
+    {KIND (ENEMY, name), LOOK, 0, 0, 0, N_ ("Name")},
+    {KIND (ENEMY, sprite), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Sprite")},
     {ENEMY (hp, NUMBER), CLASSIC, 0.001, MAX_AMOUNT, 100, N_ ("Health")},
     {ENEMY (speed, NUMBER), CLASSIC, 0.01, MAX_SPEED, 1, N_ ("Speed"), N_ ("Tiles a second")},
     {ENEMY (damage, NUMBER), CLASSIC, 0, MAX_AMOUNT, 1, N_ ("Damage to the crystal")},
@@ -126,18 +158,18 @@ static const DkProperty enemy[] = {
 };
 
 static const DkProperty level[] = {
-    {LEVEL (title, TEXT), DK_PROPERTY_OWN, 0, 0, 0, N_ ("Title")},
-    {LEVEL (description, TEXT), DK_PROPERTY_LONG_TEXT, 0, 0, 0, N_ ("Story")},
+    {LEVEL (title, TEXT), DK_PROPERTY_OWN | LOOK, 0, 0, 0, N_ ("Title")},
+    {LEVEL (description, TEXT), DK_PROPERTY_LONG_TEXT | LOOK, 0, 0, 0, N_ ("Story")},
     {LEVEL (mode, CHOICE), 0, 0, 0, 0, N_ ("Mode"), NULL, modes},
     {LEVEL (coins, INTEGER), 0, 0, MAX_AMOUNT, 0, N_ ("Coins at the start")},
     {LEVEL (home_hp, INTEGER), 0, 1, MAX_AMOUNT, 0, N_ ("Health of the crystal")},
     {LEVEL (dragon, BOOLEAN), 0, 0, 0, 0, N_ ("Has a Dragon")},
     {LEVEL (towers, TOWERS), 0, 0, 0, 0, N_ ("Towers allowed")},
-    {LEVEL (music, TEXT), DK_PROPERTY_FILE, 0, 0, 0, N_ ("Music")},
-    {LEVEL (tileset, TEXT), DK_PROPERTY_FILE, 0, 0, 0, N_ ("Tileset")},
-    {LEVEL (tile_size, INTEGER), 0, 1, 1024, 0, N_ ("Tile size"),
+    {LEVEL (music, TEXT), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Music")},
+    {LEVEL (tileset, TEXT), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Tileset")},
+    {LEVEL (tile_size, INTEGER), LOOK, 1, 1024, 0, N_ ("Tile size"),
      N_ ("In pixels, in the tileset image")},
-    {LEVEL (prompts, PROMPTS), 0, 0, 0, 0, N_ ("Prompts"),
+    {LEVEL (prompts, PROMPTS), LOOK, 0, 0, 0, N_ ("Prompts"),
      N_ ("Short lessons shown one after another during play")},
     {LEVEL (endless, BOOLEAN), 0, 0, 0, 0, N_ ("Endless"),
      N_ ("After the last wave, ever harder ones follow")},
@@ -171,12 +203,14 @@ static const DkProperty level[] = {
     {LEVEL (kill_score, INTEGER), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Score for a kill")},
     {LEVEL (easy_health, NUMBER), ADVANCED, 0.01, 100, 0, N_ ("Enemy health scale on easy")},
     {LEVEL (hard_health, NUMBER), ADVANCED, 0.01, 100, 0, N_ ("Enemy health scale on hard")},
-    {LEVEL (road_terrain, TILES), ADVANCED, 0, 0, 0, N_ ("Road tiles")},
+    {LEVEL (road_terrain, TILES), ADVANCED | LOOK, 0, 0, 0, N_ ("Road tiles")},
     {LEVEL (unbuildable_terrain, TILES), ADVANCED, 0, 0, 0, N_ ("Terrain that takes no towers")},
     {LEVEL (flat_decorations, TILES), ADVANCED, 0, 0, 0,
      N_ ("Decorations that towers may stand on")},
-    {LEVEL (no_build, CELLS), ADVANCED | DK_PROPERTY_OWN, 0, 0, 0,
-     N_ ("Cells that take no towers")},
+    {LEVEL (no_build, CELLS), ON_MAP, .label = N_ ("Cells that take no towers")},
+    {LEVEL (sites, CELLS), ON_MAP, .label = N_ ("The only cells that take towers")},
+    {LEVEL (forks, RECORDS), ON_MAP, .label = N_ ("Shares of forks"), .fields = fork_fields},
+    {LEVEL (tunnels, RECORDS), ON_MAP, .label = N_ ("Tunnels"), .fields = tunnel_fields},
 };
 
 static const struct {
@@ -289,6 +323,12 @@ dk_property_fallback (const DkProperty *property)
     return g_variant_new ("a(ii)", NULL);
   case DK_VALUE_PROMPTS:
     return g_variant_new ("a(iss)", NULL);
+  case DK_VALUE_CELL:
+    return g_variant_new ("(ii)", 0, 0);
+  case DK_VALUE_RECORD:
+    return g_variant_new ("a{sv}", NULL);
+  case DK_VALUE_RECORDS:
+    return g_variant_new ("aa{sv}", NULL);
   }
   g_assert_not_reached ();
 }

@@ -30,6 +30,9 @@ typedef enum {
   DK_VALUE_ENEMIES,  /* "as", enemy kinds; GVariant * */
   DK_VALUE_CELLS,    /* "a(ii)", x and y; GVariant * */
   DK_VALUE_PROMPTS,  /* "a(iss)": wave (from 1), key in dk_prompt_goals, text; GVariant * */
+  DK_VALUE_CELL,     /* "(ii)"; only in records */
+  DK_VALUE_RECORD,   /* "a{sv}": those of `fields` that are set; see record.h */
+  DK_VALUE_RECORDS,  /* "aa{sv}", a list of such; GVariant * */
 } DkValueType;
 
 typedef enum {
@@ -40,13 +43,16 @@ typedef enum {
   DK_PROPERTY_BETWEEN = 1 << 4,   /* by level, but for the 9 steps between the 10 levels */
   DK_PROPERTY_LONG_TEXT = 1 << 5, /* sentences, not a name */
   DK_PROPERTY_ENDLESS = 1 << 6,   /* matters only with `level.endless` */
+  DK_PROPERTY_LOOK = 1 << 7,      /* makes no difference to how a game goes */
+  DK_PROPERTY_ON_MAP = 1 << 8,    /* edited on the map, which also holds it in memory */
+  DK_PROPERTY_NEEDED = 1 << 9,    /* a record cannot do without it */
 } DkPropertyFlags;
 
 typedef struct {
   const char *key, *label; /* the label is untranslated */
 } DkChoice;
 
-typedef struct {
+typedef struct DkProperty {
   DkSection section;
   const char *key;
   DkValueType type;
@@ -56,7 +62,11 @@ typedef struct {
   double fallback;          /* for a new kind; other defaults are in the built-in config.json */
   const char *label, *help; /* untranslated; help may be NULL */
   const DkChoice *choices;  /* ends with a NULL key */
+  const struct DkProperty *fields; /* of a record; ends with a NULL key */
 } DkProperty;
+
+/* Keys and labels by DkDirection; the first is "any". Ends with a NULL key. */
+extern const DkChoice dk_directions[];
 
 /* What a prompt waits for, in the order of DkPromptGoal. Ends with a NULL key. */
 extern const DkChoice dk_prompt_goals[];

@@ -153,6 +153,8 @@ dk_rules_new (const DkConfig *campaign, const DkConfig *level)
       resolve_kinds (rules->settings, DK_SECTION_TOWER, sizeof (DkTowerKind), &rules->n_towers);
   rules->enemies =
       resolve_kinds (rules->settings, DK_SECTION_ENEMY, sizeof (DkEnemyKind), &rules->n_enemies);
+  rules->level.lists_sites =
+      dk_config_get (user, dk_property_find (DK_SECTION_LEVEL, "sites"), NULL) != NULL;
   allow_towers (rules, user);
   return rules;
 }

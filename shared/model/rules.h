@@ -69,7 +69,9 @@ typedef struct {
   int coins, home_hp, tile_size;
   gboolean dragon, endless;
   DkStarsBy stars_by;
-  GVariant *stars, *towers, *prompts, *no_build;
+  GVariant *stars, *towers, *prompts;
+  GVariant *no_build, *sites, *forks, *tunnels; /* only what the map could not take */
+  gboolean lists_sites;                         /* though none of them is on the map */
   GVariant *road_terrain, *unbuildable_terrain, *flat_decorations;
   double sell_ratio, early_bonus, drop_lifetime, sky_interval, easy_health, hard_health;
   int drop_value, sky_income, kill_score;

@@ -35,7 +35,7 @@ wave_equal (const DkWave *a, const DkWave *b)
     const DkSpawn *one = dk_wave_spawn (a, i), *other = dk_wave_spawn (b, i);
 
     if (one->interval != other->interval || one->point != other->point ||
-        one->enemy != other->enemy || one->group != other->group)
+        one->enemy != other->enemy || one->group != other->group || one->branch != other->branch)
       return FALSE;
   }
   return TRUE;

@@ -11,6 +11,7 @@ typedef struct {
   const char *enemy; /* interned, spelled as in the file; see dk_rules_find_enemy () */
   int group;         /* the timeline block it belongs to within its wave; 0 for none */
   int origin;
+  int branch; /* the DkDirection that it takes at every fork that offers it; 0 to be dealt out */
 } DkSpawn;
 
 typedef struct {

@@ -9,6 +9,7 @@ play_dep = declare_dependency(
     'players/garden-advisor.c',
     'players/gardener.c',
     'players/guardian.c',
+    'players/maze.c',
     'players/novices.c',
     'players/pilot.c',
     'players/scheduler.c',

@@ -1,34 +1,7 @@
 #include "sim/tables.h"
 
+#include "base/digest.h"
 #include "check/check.h"
-
-static void
-bake_nodes (DkBoard *board)
-{
-  const DkMap *map = board->level->map;
-  const DkRoutes *routes = board->routes;
-
-  board->n_nodes = routes->cells->len;
-  board->nodes = g_new (DkNode, board->n_nodes);
-  for (guint r = 0; r < routes->routes->len; r++) {
-    const DkRoute *route = dk_routes_get (routes, r);
-
-    for (int i = 0; i < route->n_owned; i++) {
-      DkCell cell = dk_map_cell (map, g_array_index (routes->cells, gint32, route->first + i));
-      int steps = route->length - 1 - i;
-      DkCell next =
-          steps > 0 ? dk_cell_step (cell, dk_map_get (map, DK_LAYER_DIRECTION, cell)) : cell;
-
-      board->nodes[route->first + i] =
-          (DkNode){cell.x,
-                   cell.y,
-                   next.x - cell.x,
-                   next.y - cell.y,
-                   steps > 0 ? dk_board_node_at (board, next.x, next.y) : -1,
-                   steps};
-    }
-  }
-}
 
 static gint32
 per_tick (double speed)
@@ -108,6 +81,12 @@ bake_kinds (DkBoard *board)
   board->enemies = g_new (DkEnemyStats, rules->n_enemies);
   for (int kind = 0; kind < rules->n_enemies; kind++)
     board->enemies[kind] = bake_enemy (rules, &rules->enemies[kind]);
+  board->tower_keys = g_new (guint64, rules->n_towers);
+  for (int kind = 0; kind < rules->n_towers; kind++)
+    board->tower_keys[kind] = dk_digest_text (rules->towers[kind].kind.id);
+  board->enemy_keys = g_new (guint64, rules->n_enemies);
+  for (int kind = 0; kind < rules->n_enemies; kind++)
+    board->enemy_keys[kind] = dk_digest_text (rules->enemies[kind].kind.id);
   board->endless_kinds = find_enemies (rules, rules->level.endless_enemies);
 }
 
@@ -139,7 +118,8 @@ bake_waves (DkBoard *board)
       seconds += spawn->interval;
       board->spawns[count++] = (DkBakedSpawn){dk_ticks (seconds), GPOINTER_TO_INT (kind),
                                               dk_routes_find (board->routes, spawn->point) -
-                                                  dk_routes_get (board->routes, 0)};
+                                                  dk_routes_get (board->routes, 0),
+                                              spawn->branch};
     }
   }
 }
@@ -168,7 +148,7 @@ find_appearances (DkBoard *board)
 DkBoard *
 dk_board_new (const DkLevel *level, GError **error)
 {
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
 
   if (!dk_check_playable (level, routes, error))
     return NULL;
@@ -179,7 +159,7 @@ dk_board_new (const DkLevel *level, GError **error)
   board->routes = g_steal_pointer (&routes);
   board->width = level->map->width;
   board->height = level->map->height;
-  bake_nodes (board);
+  dk_nodes_bake (board);
   bake_kinds (board);
   bake_waves (board);
   find_appearances (board);
@@ -203,6 +183,13 @@ clear_board (gpointer data)
   g_free (board->enemies);
   g_free (board->appears);
   g_free (board->towers);
+  g_free (board->tower_keys);
+  g_free (board->enemy_keys);
+  dk_links_free (board->links);
+  g_free (board->steps);
+  g_free (board->first_node);
+  g_free (board->starts);
+  g_free (board->ways);
   g_free (board->nodes);
   g_free (board->waves);
   g_free (board->spawns);
@@ -232,4 +219,12 @@ gboolean
 dk_board_has_enemy (const DkBoard *board, int kind)
 {
   return board->appears[kind];
+}
+
+DkDirection
+dk_board_get_lane (const DkBoard *board, DkCell cell)
+{
+  const gint32 arrow = dk_map_get (board->level->map, DK_LAYER_DIRECTION, cell);
+
+  return dk_direction_is_arrow (arrow) ? dk_direction_opposite (arrow) : DK_DIRECTION_RIGHT;
 }

@@ -19,3 +19,9 @@ const DkRoutes *dk_board_get_routes (const DkBoard *board);
 
 /* Whether enemies of @kind can appear: in a wave, in endless play, or split from another. */
 gboolean dk_board_has_enemy (const DkBoard *board, int kind);
+
+/* Where a lane tower on @cell faces: up the route that it stands on, and anywhere else right. */
+DkDirection dk_board_get_lane (const DkBoard *board, DkCell cell);
+
+/* A digest of all in the level that makes a difference to a game. Linear in the level's size. */
+guint64 dk_board_digest (const DkBoard *board);

@@ -31,10 +31,12 @@ die (DkSim *sim, int slot, int source)
   if (dk_random_below (&sim->game.random, DK_ONE) < stats->drop_chance)
     dk_drop_add (sim, DK_DROP_COIN, at, rules->drop_value, FALSE);
   for (guint i = 0; i < stats->children->len; i++) {
-    /* Near the start of a node this wraps round to its end, and recorded games depend on that. */
-    gint32 offset = (dead.offset + DK_TILE - (gint32) (i % 4) * SPLIT_GAP) % DK_TILE;
-    int born = dk_enemy_spawn (sim, g_array_index (stats->children, int, i), dead.wave, dead.route,
-                               dead.scale, dead.node, offset);
+    /* On plain arrows this wraps round to the node's end, and recorded games depend on that. */
+    const gint32 behind = dead.offset - (gint32) (i % 4) * SPLIT_GAP;
+    const gint32 offset = sim->board->has_ways ? MAX (0, behind) : (behind + DK_TILE) % DK_TILE;
+    int born = dk_enemy_spawn (sim, g_array_index (stats->children, int, i),
+                               (DkOrigins){dead.wave, dead.route, dead.branch, dead.scale},
+                               dead.node, offset);
     DkEnemy *child = &sim->enemies.items[born];
 
     child->born_x = at.x;
@@ -126,7 +128,7 @@ tower_beside (const DkSim *sim, DkFound at, gint32 range)
       int slot = dk_sim_tower_at (sim, (DkCell){x, y});
       gint64 distance = dk_square (x * DK_TILE - at.x, y * DK_TILE - at.y);
 
-      if (slot >= 0 && distance < nearest && dk_board_node_at (sim->board, x, y) < 0 &&
+      if (slot >= 0 && distance < nearest && !dk_board_is_road (sim->board, (DkCell){x, y}) &&
           dk_tower_stats (sim, sim->towers.items[slot].kind)->hp > 0) {
         nearest = distance;
         best = slot;

@@ -36,10 +36,11 @@ judge_build (const DkSim *sim, int kind, DkCell cell)
 {
   if (kind < 0)
     return DK_REFUSED_KIND;
-  if (dk_site_at (sim->board->level, cell) != dk_site_for (&sim->board->rules->towers[kind]) ||
+  if (!dk_site_takes (dk_site_at (sim->board->level, cell), &sim->board->rules->towers[kind]) ||
       dk_sim_tower_at (sim, cell) >= 0)
     return DK_REFUSED_SITE;
-  return judge_price (sim, dk_tower_stats (sim, kind)->price);
+  const DkRefusal refusal = dk_ways_judge (sim, cell);
+  return refusal != DK_ACCEPTED ? refusal : judge_price (sim, dk_tower_stats (sim, kind)->price);
 }
 
 DkRefusal
@@ -139,6 +140,9 @@ dk_refusal_message (DkRefusal refusal)
       [DK_REFUSED_NO_WAVE] = N_ ("There is no wave to call now."),
       [DK_REFUSED_NO_DROP] = N_ ("There is nothing to collect here."),
       [DK_REFUSED_NO_DRAGON] = N_ ("The Dragon is not in this game."),
+      [DK_REFUSED_BLOCKS] = N_ ("That would leave the enemies no way to the crystal."),
+      [DK_REFUSED_TRAPS] = N_ ("That would shut an enemy in."),
+      [DK_REFUSED_OCCUPIED] = N_ ("An enemy is in the way."),
   };
 
   return _ (messages[refusal]);

@@ -1,15 +1,5 @@
 #include "sim/parts.h"
 
-/* A lane tower faces up the route that it stands on; anywhere else it faces right. */
-static DkCell
-lane_of (const DkBoard *board, DkCell cell)
-{
-  gint32 arrow = dk_map_get (board->level->map, DK_LAYER_DIRECTION, cell);
-
-  return dk_cell_step ((DkCell){0, 0}, dk_direction_is_arrow (arrow) ? dk_direction_opposite (arrow)
-                                                                     : DK_DIRECTION_RIGHT);
-}
-
 gboolean
 dk_cover_find (const DkBoard *board, int kind, DkCell cell, gint32 range, int node, DkCover *cover)
 {
@@ -19,10 +9,10 @@ dk_cover_find (const DkBoard *board, int kind, DkCell cell, gint32 range, int no
   gint64 aside = (gint64) ((cell.x - at->x) * at->dy - (cell.y - at->y) * at->dx) * DK_TILE;
   gint64 low, high;
 
-  if (at->next < 0 || ABS (aside) > range)
+  if ((at->dx == 0 && at->dy == 0) || ABS (aside) > range)
     return FALSE;
   if (board->rules->towers[kind].aim == DK_AIM_LANE) {
-    DkCell lane = lane_of (board, cell);
+    DkCell lane = dk_cell_step ((DkCell){0, 0}, dk_board_get_lane (board, cell));
     int with_lane = lane.x * at->dx + lane.y * at->dy;
 
     if (aside != 0 || with_lane == 0)
@@ -57,13 +47,14 @@ dk_covers_add (DkSim *sim, int slot)
 
   tower->first_cover = sim->covers.count;
   for (int y = near.y; y < near.y + near.height; y++)
-    for (int x = near.x; x < near.x + near.width; x++) {
-      int node = dk_board_node_at (board, x, y);
-      DkCover cover;
+    for (int x = near.x; x < near.x + near.width; x++)
+      DK_FOR_NODES (node, board, dk_board_node_at (board, x, y))
+      {
+        DkCover cover;
 
-      if (node >= 0 && dk_cover_find (board, tower->kind, cell, stats->range, node, &cover))
-        POOL_APPEND (sim->covers, cover);
-    }
+        if (dk_cover_find (board, tower->kind, cell, stats->range, node, &cover))
+          POOL_APPEND (sim->covers, cover);
+      }
   tower->n_covers = sim->covers.count - tower->first_cover;
   if (tower->n_covers > 1)
     g_qsort_with_data (&sim->covers.items[tower->first_cover], tower->n_covers, sizeof (DkCover),

@@ -48,7 +48,7 @@ dk_drops_run (DkSim *sim)
   if (faded > 0)
     remove_drops (sim, 0, faded);
   if (dk_now (sim) >= sim->game.sky_at) {
-    const DkNode *node = &board->nodes[dk_random_below (&sim->game.random, board->n_nodes)];
+    const DkNode *node = &board->nodes[dk_random_below (&sim->game.random, board->n_cell_nodes)];
 
     dk_drop_add (sim, DK_DROP_SUN, (DkFound){0, node->x * DK_TILE, node->y * DK_TILE},
                  board->rules->level.sky_income, TRUE);

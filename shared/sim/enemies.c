@@ -75,9 +75,12 @@ room_to_walk (const DkSim *sim, const DkEnemy *enemy, gint32 range, int *tower)
   const DkBoard *board = sim->board;
   gint32 distance = DK_TILE - enemy->offset;
 
-  for (int n = board->nodes[enemy->node].next; n >= 0 && distance <= range + DK_TILE;
+  for (int n = enemy->node; n >= 0 && board->ways[n].ticks == 0 && distance <= range + DK_TILE;
        n = board->nodes[n].next, distance += DK_TILE) {
-    *tower = dk_sim_tower_at (sim, (DkCell){board->nodes[n].x, board->nodes[n].y});
+    const DkCell ahead = {board->nodes[n].x + board->nodes[n].dx,
+                          board->nodes[n].y + board->nodes[n].dy};
+
+    *tower = dk_sim_tower_at (sim, ahead);
     if (*tower >= 0 && dk_tower_stats (sim, sim->towers.items[*tower].kind)->hp > 0)
       return distance - range;
   }
@@ -98,6 +101,12 @@ dk_enemy_replan (DkSim *sim, int slot)
   }
   enemy->speed = stats->speed * (DK_ONE - enemy->slow) / DK_ONE;
   enemy->biting = -1;
+
+  if (G_UNLIKELY (enemy->hidden_until != 0)) {
+    enemy->speed = 0;
+    dk_timing_wheel_set (ENEMY_ALARMS (sim), slot, now, enemy->hidden_until);
+    return;
+  }
 
   gint32 room = DK_TILE - enemy->offset;
   if (sim->game.mortal_towers > 0 && stats->attack_ticks > 0 && !enemy->flying) {
@@ -120,11 +129,27 @@ dk_enemy_replan (DkSim *sim, int slot)
   dk_timing_wheel_set (ENEMY_ALARMS (sim), slot, now, due);
 }
 
+/* Puts @enemy, which is in no list, on the node after its own. */
+static inline void
+go_on (DkSim *sim, DkEnemy *enemy)
+{
+  const int next = sim->board->nodes[enemy->node].next;
+
+  enemy->node = G_LIKELY (next >= 0) ? next : dk_ways_choose (sim, enemy);
+}
+
+static inline void
+note_tunnel (const DkSim *sim, DkEnemy *enemy)
+{
+  if (sim->board->has_ways && sim->board->ways[enemy->node].ticks > 0)
+    enemy->hidden_until = dk_now (sim) + sim->board->ways[enemy->node].ticks;
+}
+
 int
-dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int node, gint32 offset)
+dk_enemy_spawn (DkSim *sim, int kind, DkOrigins origins, int node, gint32 offset)
 {
   const DkEnemyStats *stats = &sim->board->enemies[kind];
-  gint64 hp = scaled_health (stats, scale);
+  gint64 hp = scaled_health (stats, origins.scale);
   int now = dk_now (sim), slot;
 
   POOL_TAKE (sim->enemies, slot);
@@ -133,8 +158,9 @@ dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int nod
       .offset = offset,
       .since = now,
       .kind = kind,
-      .wave = wave,
-      .route = route,
+      .wave = origins.wave,
+      .route = origins.route,
+      .branch = origins.branch,
       .id = ++sim->game.enemies_spawned,
       .alive = TRUE,
       .flying = stats->flying,
@@ -145,11 +171,14 @@ dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int nod
       .biting = -1,
       .hp = hp,
       .max_hp = hp,
-      .scale = scale,
+      .scale = origins.scale,
       .born_at = -1,
   };
   sim->game.status.enemies++;
-  sim->waves.items[wave].alive++;
+  sim->waves.items[origins.wave].alive++;
+  if (node >= sim->board->n_cell_nodes)
+    go_on (sim, &sim->enemies.items[slot]);
+  note_tunnel (sim, &sim->enemies.items[slot]);
   enter_node (sim, slot);
   dk_enemy_replan (sim, slot);
   EMIT (sim, DK_EVENT_ENEMY_SPAWNED, kind, slot, 0, dk_enemy_locate (sim, slot));
@@ -161,7 +190,8 @@ dk_enemy_remove (DkSim *sim, int slot)
 {
   DkEnemy *enemy = &sim->enemies.items[slot];
   DkWaveState *wave = &sim->waves.items[enemy->wave];
-  gint64 steps = dk_routes_get (sim->board->routes, enemy->route)->length - 1;
+  gint64 steps =
+      dk_node_steps (sim->board, dk_steps (sim, enemy->flying), sim->board->starts[enemy->route]);
 
   wave->furthest =
       MAX (wave->furthest, DK_ONE - dk_enemy_way_left (sim, enemy) * DK_ONE / (steps * DK_TILE));
@@ -182,10 +212,12 @@ leak (DkSim *sim, int slot)
   DkEnemy *enemy = &sim->enemies.items[slot];
   gint64 damage = sim->board->enemies[enemy->kind].damage;
 
+  const DkCell home = dk_map_cell (sim->board->level->map, sim->board->ways[enemy->node].to);
+
   enemy->offset = DK_TILE;
   EMIT (sim, DK_EVENT_ENEMY_LEAKED, enemy->kind,
         dk_routes_get (sim->board->routes, enemy->route)->spawn, in_points (damage),
-        dk_enemy_locate (sim, slot));
+        (DkFound){slot, home.x * DK_TILE, home.y * DK_TILE});
   dk_enemy_remove (sim, slot);
   sim->game.status.leaks++;
   sim->waves.items[enemy->wave].leaks++;
@@ -200,6 +232,10 @@ wake (DkSim *sim, int slot)
   guint32 id = enemy->id;
 
   settle (sim, enemy);
+  if (G_UNLIKELY (enemy->hidden_until != 0) && dk_now (sim) >= enemy->hidden_until) {
+    enemy->hidden_until = 0;
+    enemy->offset += DK_TILE;
+  }
   if (enemy->offset >= DK_TILE) {
     const DkNode *node = &sim->board->nodes[enemy->node];
 
@@ -208,11 +244,13 @@ wake (DkSim *sim, int slot)
       return;
     }
     leave_node (sim, enemy);
-    enemy->node = node->next;
+    go_on (sim, enemy);
+    note_tunnel (sim, enemy);
     enemy->offset -= DK_TILE;
     enter_node (sim, slot);
   }
-  if (dk_now (sim) >= MIN (enemy->burn_at, MIN (enemy->heal_at, enemy->attack_at))) {
+  if (dk_now (sim) >= MIN (enemy->burn_at, MIN (enemy->heal_at, enemy->attack_at)) &&
+      enemy->hidden_until == 0) {
     dk_enemy_act (sim, slot);
     if (!sim->enemies.items[slot].alive || sim->enemies.items[slot].id != id)
       return;
@@ -233,12 +271,13 @@ keep_if_inside (DkSim *sim, int slot, DkBox box)
 {
   DkFound found = dk_enemy_locate (sim, slot);
 
-  if (dk_box_contains (box, found.x, found.y))
+  if (dk_box_contains (box, found.x, found.y) && sim->enemies.items[slot].hidden_until == 0)
     sim->found.items[sim->found.count++] = found;
 }
 
-void
-dk_enemies_in_box (DkSim *sim, DkList list, DkBox box)
+/* Looks through the slots or the cells, whichever are fewer. */
+static void
+find_in_box (DkSim *sim, DkList list, DkBox box)
 {
   const DkBoard *board = sim->board;
   /* An enemy is up to a tile from its node's centre. */
@@ -259,13 +298,30 @@ dk_enemies_in_box (DkSim *sim, DkList list, DkBox box)
     return;
   }
   for (int y = top; y <= bottom; y++)
-    for (int x = left; x <= right; x++) {
-      int node = dk_board_node_at (board, x, y);
+    for (int x = left; x <= right; x++)
+      DK_FOR_NODES (node, board, dk_board_node_at (board, x, y))
+  for (int slot = sim->nodes.items[node].first[list]; slot >= 0;
+       slot = sim->enemies.items[slot].here[list].next)
+    keep_if_inside (sim, slot, box);
+}
 
-      for (int slot = node < 0 ? -1 : sim->nodes.items[node].first[list]; slot >= 0;
-           slot = sim->enemies.items[slot].here[list].next)
-        keep_if_inside (sim, slot, box);
-    }
+static int
+older_first (gconstpointer a, gconstpointer b, gpointer enemies)
+{
+  const guint32 one = ((const DkEnemy *) enemies)[((const DkFound *) a)->slot].id;
+  const guint32 other = ((const DkEnemy *) enemies)[((const DkFound *) b)->slot].id;
+
+  return (one > other) - (one < other);
+}
+
+void
+dk_enemies_in_box (DkSim *sim, DkList list, DkBox box)
+{
+  find_in_box (sim, list, box);
+  /* Games on plain arrows were recorded with the order of the search itself. */
+  if (sim->board->has_ways && sim->found.count > 1)
+    g_qsort_with_data (sim->found.items, sim->found.count, sizeof (DkFound), older_first,
+                       sim->enemies.items);
 }
 
 void

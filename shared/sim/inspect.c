@@ -44,6 +44,7 @@ dk_sim_get_enemy (const DkSim *sim, int slot, double ahead, DkEnemyInfo *info)
       .slowed = enemy->slow > 0,
       .burning = enemy->burn_at != DK_NEVER,
       .biting = enemy->biting >= 0,
+      .hidden = enemy->hidden_until != 0,
   };
   place_enemy (sim, enemy, ahead, &info->x, &info->y);
   return TRUE;

@@ -15,6 +15,7 @@ typedef struct {
   double speed;    /* now; 0 while it bites */
   double way_left; /* to home */
   gboolean slowed, burning, biting;
+  gboolean hidden; /* in a tunnel; its place is the mouth */
 } DkEnemyInfo;
 
 typedef struct {
@@ -93,3 +94,20 @@ DkNextWaveInfo dk_sim_get_next_wave (const DkSim *sim);
 
 /* The full health of an enemy of @kind in @wave, from 0, at this game's difficulty. */
 double dk_sim_get_enemy_health (const DkSim *sim, int kind, int wave);
+
+typedef struct {
+  DkCell cell;
+  DkDirection way; /* none in a tunnel */
+  int route;       /* the index of the first that passes */
+} DkFootstep;
+
+/* The DkFootsteps that walkers take now from the routes that are TRUE in @routes, or from all for
+ * NULL, each once. With @tower, as if one stood on that cell; then a route that it blocks has none.
+ */
+GArray *dk_sim_list_footsteps (const DkSim *sim, const gboolean *routes, const DkCell *tower);
+
+/* The cells that walkers on the route at @index now have to cross at most, both ends counted. */
+int dk_sim_get_route_length (const DkSim *sim, int index);
+
+/* Whether the enemies let a tower be built on @cell; they object only on open ground. */
+DkRefusal dk_ways_judge (const DkSim *sim, DkCell cell);

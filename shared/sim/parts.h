@@ -2,7 +2,7 @@
  * Pools move when they grow, so things are passed by slot. */
 #pragma once
 
-#include "sim/state.h"
+#include "sim/query.h"
 
 #define POOL_RESERVE(pool, wanted)                                                                 \
   G_STMT_START                                                                                     \
@@ -112,9 +112,15 @@ void dk_waves_call (DkSim *sim);
 gint64 dk_wave_scale (const DkSim *sim, int wave);
 
 /* enemies.c */
+/* Where an enemy comes from, which what it splits into inherits. */
+typedef struct {
+  int wave, route;
+  DkDirection branch;
+  gint64 scale;
+} DkOrigins;
+
 /* Returns its slot. */
-int dk_enemy_spawn (DkSim *sim, int kind, int wave, int route, gint64 scale, int node,
-                    gint32 offset);
+int dk_enemy_spawn (DkSim *sim, int kind, DkOrigins origins, int node, gint32 offset);
 void dk_enemies_run (DkSim *sim);
 /* Works out an enemy's speed and next alarm afresh, after something about it changed. */
 void dk_enemy_replan (DkSim *sim, int slot);
@@ -122,9 +128,15 @@ void dk_enemy_replan (DkSim *sim, int slot);
 void dk_enemy_remove (DkSim *sim, int slot);
 /* Call it after changing an enemy's health on a board with healers. */
 void dk_enemy_note_wounds (DkSim *sim, int slot);
-/* These fill `found` with the living enemies of @list there. */
+/* These fill `found` with the enemies of @list there that can be hit. */
 void dk_enemies_in_box (DkSim *sim, DkList list, DkBox box);
 void dk_enemies_in_circle (DkSim *sim, DkList list, DkFound centre, gint32 radius);
+
+/* ways.c */
+/* The node that @enemy takes after its own, which ends in a choice. */
+int dk_ways_choose (DkSim *sim, const DkEnemy *enemy);
+/* Call it after a tower has come to @cell or left it. */
+void dk_ways_mend (DkSim *sim, DkCell cell);
 
 /* combat.c */
 void dk_enemy_hurt (DkSim *sim, int slot, gint64 damage, int source, gboolean through_armour);

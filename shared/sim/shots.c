@@ -79,7 +79,7 @@ land (DkSim *sim, const DkShot *shot)
     for (int i = 0; i < sim->found.count; i++)
       if (stats->hits_flying || !sim->enemies.items[sim->found.items[i].slot].flying)
         strike (sim, sim->found.items[i].slot, shot->kind, stats);
-  } else if (sim->enemies.items[shot->target].alive) {
+  } else if (dk_enemy_can_be_hit (&sim->enemies.items[shot->target])) {
     strike (sim, shot->target, shot->kind, stats);
   }
 

@@ -37,6 +37,12 @@ dk_sim_new (const DkBoard *board, DkSetup setup, double toughness)
   POOL_FILL (sim->nodes, board->n_nodes, 0xff);
   POOL_FILL (sim->kinds, board->rules->n_towers, 0);
   POOL_FILL (sim->tower_at, board->width * board->height, 0);
+  if (board->has_ways)
+    POOL_FILL (sim->credits, board->n_nodes, 0);
+  if (board->has_open_ground) {
+    POOL_FILL (sim->steps, board->width * board->height, 0);
+    memcpy (sim->steps.items, board->steps, sim->steps.count * sizeof (gint32));
+  }
   memset (&sim->game.enemy_wheel, 0xff, sizeof (DkTimingWheel));
   sim->game.tower_wheel = sim->game.shot_wheel = sim->game.enemy_wheel;
   sim->game.random = dk_random_seeded (setup.seed, 0);
@@ -73,6 +79,8 @@ dk_sim_assign (DkSim *sim, const DkSim *source)
   POOL_ASSIGN (nodes);
   POOL_ASSIGN (kinds);
   POOL_ASSIGN (tower_at);
+  POOL_ASSIGN (steps);
+  POOL_ASSIGN (credits);
 }
 
 void
@@ -89,6 +97,8 @@ dk_sim_free (DkSim *sim)
   g_free (sim->nodes.items);
   g_free (sim->kinds.items);
   g_free (sim->tower_at.items);
+  g_free (sim->steps.items);
+  g_free (sim->credits.items);
   g_free (sim->found.items);
   dk_board_unref (sim->board);
   g_free (sim);

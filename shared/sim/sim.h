@@ -28,6 +28,9 @@ typedef enum {
   DK_REFUSED_NO_WAVE,
   DK_REFUSED_NO_DROP,
   DK_REFUSED_NO_DRAGON,
+  DK_REFUSED_BLOCKS,   /* it would leave a spawn point with no way home */
+  DK_REFUSED_TRAPS,    /* it would do that to a living enemy */
+  DK_REFUSED_OCCUPIED, /* an enemy is on the cell */
 } DkRefusal;
 
 /* The score line of a game. */

@@ -1,4 +1,4 @@
-/* The inside of a game. For `sim`, and for the auto-players of `play` to read.
+/* The inside of a game. Others come to it through query.h.
  *
  * Nothing moves tick by tick but the Dragon. An enemy is a place on a node, a speed and the tick
  * at which that was true; its alarm rings when it crosses into the next node or has to act. Each
@@ -35,8 +35,9 @@ typedef struct {
   DkLink here[DK_N_LISTS]; /* to the other enemies on its node */
   gint32 kind, wave, route;
   guint32 id;
-  guint8 alive, flying, wounded;
-  gint32 incoming; /* shots on their way, which keep its slot after its death */
+  guint8 alive, flying, wounded, branch;
+  gint32 hidden_until; /* 0 unless it is in a tunnel */
+  gint32 incoming;     /* shots on their way, which keep its slot after its death */
   gint32 slow, slow_until;
   gint32 heal_at, attack_at, burn_at, burn_until;
   gint32 biting; /* a tower's slot, or -1 */
@@ -149,6 +150,8 @@ struct DkSim {
   DK_POOL (DkNodeState) nodes;
   DK_POOL (DkKindState) kinds;
   DK_POOL (gint32) tower_at; /* by map cell: a slot plus 1 */
+  DK_POOL (gint32) steps;    /* by map cell: the distance field. Empty without open ground */
+  DK_POOL (gint32) credits;  /* by node: how much its fork owes it. Empty on plain roads */
 
   /* Not part of the game. */
   DkBoard *board;
@@ -159,83 +162,3 @@ struct DkSim {
   gboolean abandoned;
   DK_POOL (DkFound) found;
 };
-
-static inline int
-dk_now (const DkSim *sim)
-{
-  return sim->game.status.tick;
-}
-
-static inline const DkTowerStats *
-dk_tower_stats (const DkSim *sim, int kind)
-{
-  return &sim->board->towers[kind][sim->kinds.items[kind].level];
-}
-
-/* The kind of the tower on @cell, or -1. */
-static inline int
-dk_kind_at (const DkSim *sim, DkCell cell)
-{
-  int slot = dk_sim_tower_at (sim, cell);
-
-  return slot < 0 ? -1 : sim->towers.items[slot].kind;
-}
-
-/* How far along its node @enemy is now. */
-static inline gint32
-dk_enemy_offset (const DkSim *sim, const DkEnemy *enemy)
-{
-  return enemy->offset + (dk_now (sim) - enemy->since) * enemy->speed;
-}
-
-static inline DkFound
-dk_enemy_locate (const DkSim *sim, int slot)
-{
-  const DkEnemy *enemy = &sim->enemies.items[slot];
-  const DkNode *node = &sim->board->nodes[enemy->node];
-  gint32 offset = dk_enemy_offset (sim, enemy);
-
-  return (DkFound){slot, node->x * DK_TILE + node->dx * offset,
-                   node->y * DK_TILE + node->dy * offset};
-}
-
-static inline gint64
-dk_enemy_way_left (const DkSim *sim, const DkEnemy *enemy)
-{
-  return (gint64) sim->board->nodes[enemy->node].steps * DK_TILE - dk_enemy_offset (sim, enemy);
-}
-
-static inline gboolean
-dk_dragon_is_flying (const DkSim *sim)
-{
-  return sim->game.dragon.mode != DK_DRAGON_OFF && sim->game.dragon.back_at == 0;
-}
-
-static inline DkCell
-dk_cell_of (gint32 x, gint32 y)
-{
-  return (DkCell){(x + DK_TILE / 2) / DK_TILE, (y + DK_TILE / 2) / DK_TILE};
-}
-
-/* A rectangle in positions, edges included. */
-typedef struct {
-  gint32 left, top, right, bottom;
-} DkBox;
-
-static inline gboolean
-dk_box_contains (DkBox box, gint32 x, gint32 y)
-{
-  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-}
-
-/* What @attack would hit from where the Dragon is, were it facing @facing. */
-DkBox dk_dragon_reach (const DkSim *sim, DkAttacks attack, DkDirection facing);
-
-int dk_tower_refund (const DkSim *sim, const DkTower *tower);
-
-/* -1 at the top level. */
-int dk_dragon_upgrade_price (const DkSim *sim);
-
-/* The part of @node that a tower of @kind on @cell reaches with @range; FALSE if there is none. */
-gboolean dk_cover_find (const DkBoard *board, int kind, DkCell cell, gint32 range, int node,
-                        DkCover *cover);

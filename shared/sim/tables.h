@@ -1,5 +1,6 @@
 /* The inside of a board: the level in the simulation's integer units. For `sim` and `play` only.
- * A node is a route cell, and stands for the stretch from that cell's centre to the next one's.
+ * A node is one way out of a cell: the stretch from that cell's centre to the next one's. An arrow
+ * has one; a fork, a crossing and open ground have up to four, which lie side by side.
  * Positions count from the centre of cell (0, 0). */
 #pragma once
 
@@ -16,12 +17,26 @@
 #define DK_LAST_TICK 1000000000
 #define DK_NEVER G_MAXINT32
 
+/* For a node's `next`. */
+#define DK_NODE_HOME (-1)
+#define DK_NODE_CHOICE (-2) /* one of the nodes of the fork or open ground that it comes to */
+
 typedef struct {
   gint16 x, y;
-  gint8 dx, dy;
-  gint32 next;  /* -1 at home */
-  gint32 steps; /* to home */
+  gint8 dx,
+      dy; /* both 0 at home, in a tunnel, and for the entry to a route that starts with a choice */
+  guint8 is_last; /* of its cell's nodes */
+  gint32 next;
+  gint32 steps; /* to home before any tower is built; see distances.h */
 } DkNode;
+
+/* The rest of a node, which plain roads never need. */
+typedef struct {
+  gint32 to, run; /* the cell that it comes to, over any crossings, and in how many steps */
+  gint32 ticks;   /* underground; 0 for no tunnel */
+  gint32 share;   /* of its fork's traffic, in thousandths; 0 for no fork */
+  float traffic;  /* the part that the waves do send this way, from 0 to 1 */
+} DkNodeWay;
 
 typedef struct {
   gint64 damage, hp;
@@ -45,6 +60,7 @@ typedef struct {
 typedef struct {
   gint32 after; /* ticks from the wave's start */
   gint32 kind, route;
+  DkDirection branch;
 } DkBakedSpawn;
 
 typedef struct {
@@ -59,8 +75,16 @@ struct DkBoard {
   const DkRules *rules;
   DkRoutes *routes;
   int width, height;
+  DkLinks *links;
+  gint32 *steps;      /* by cell, before any tower is built */
+  gint32 *first_node; /* by cell; -1 for none */
+  gint32 *starts;     /* by route: a node */
   DkNode *nodes;
-  int n_nodes;
+  DkNodeWay *ways;
+  int n_nodes, n_cell_nodes; /* the rest are entries */
+  gboolean has_ways;         /* more than arrows */
+  gboolean has_open_ground;
+  guint64 *tower_keys, *enemy_keys; /* by kind: a digest of its name */
   DkTowerStats (*towers)[DK_N_LEVELS];
   DkEnemyStats *enemies;
   gboolean has_healers; /* among the kinds that can appear */
@@ -108,20 +132,51 @@ dk_node_cell (const DkNode *node)
   return (DkCell){node->x, node->y};
 }
 
-/* The node on a cell of the map, or -1. */
+/* The first node on a cell of the map, or -1. */
 static inline int
 dk_board_node_at (const DkBoard *board, int x, int y)
 {
-  return board->routes->visits[y * board->width + x] - 1;
+  return board->first_node[y * board->width + x];
+}
+
+/* A loop over the nodes of a cell, from its @first. */
+#define DK_FOR_NODES(node, board, first)                                                           \
+  for (int node = (first); (node) >= 0; (node) = (board)->nodes[node].is_last ? -1 : (node) + 1)
+
+static inline gboolean
+dk_board_is_open (const DkBoard *board, DkCell cell)
+{
+  return board->has_open_ground && dk_map_contains (board->level->map, cell) &&
+         dk_board_node_at (board, cell.x, cell.y) >= 0 &&
+         dk_links_kind (board->links, cell.y * board->width + cell.x) == DK_LINK_OPEN;
+}
+
+/* Whether a tower on @cell stands in the enemies' way. */
+static inline gboolean
+dk_board_is_road (const DkBoard *board, DkCell cell)
+{
+  return dk_board_node_at (board, cell.x, cell.y) >= 0 && !dk_board_is_open (board, cell);
 }
 
 static inline int
 dk_board_start_node (const DkBoard *board, int route)
 {
-  DkCell start = dk_routes_get (board->routes, route)->start;
-
-  return dk_board_node_at (board, start.x, start.y);
+  return board->starts[route];
 }
+
+/* The steps home from the start of @node, where @steps is the distance field in force. */
+static inline gint32
+dk_node_steps (const DkBoard *board, const gint32 *steps, int node)
+{
+  return steps == board->steps ? board->nodes[node].steps
+                               : board->ways[node].run + steps[board->ways[node].to];
+}
+
+/* The nodes that may follow @node, given @steps: one, or a fork's. Returns the first. */
+int dk_node_list_next (const DkBoard *board, const gint32 *steps, int node, int *count);
+
+/* Bakes all of the above that is about nodes. */
+void dk_nodes_bake (DkBoard *board);
 
 /* The cells within @reach whole tiles of @cell along both axes, cut to the map. */
 static inline DkRegion

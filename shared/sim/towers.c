@@ -16,7 +16,7 @@ replan_biters (DkSim *sim, DkCell cell)
 {
   gint32 reach = 0;
 
-  if (dk_board_node_at (sim->board, cell.x, cell.y) < 0)
+  if (!dk_board_is_road (sim->board, cell))
     return;
   for (int kind = 0; kind < sim->board->rules->n_enemies; kind++)
     if (sim->board->enemies[kind].attack_ticks > 0)
@@ -61,6 +61,7 @@ dk_tower_build (DkSim *sim, int kind, DkCell cell)
   sim->game.status.towers_built++;
   sim->game.mortal_towers += stats->hp > 0;
   dk_sim_spend (sim, stats->price);
+  dk_ways_mend (sim, cell);
   dk_covers_add (sim, slot);
   arm (sim, slot);
   replan_biters (sim, cell);
@@ -80,6 +81,7 @@ remove_tower (DkSim *sim, int slot)
   tower->kind = -1;
   tower->loaded = FALSE;
   dk_timing_wheel_cancel (TOWER_ALARMS (sim), slot);
+  dk_ways_mend (sim, cell);
   dk_covers_drop (sim, slot);
   POOL_RELEASE (sim->towers, slot);
   replan_biters (sim, cell);
@@ -195,6 +197,8 @@ choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
   const DkEnemy *enemies = sim->enemies.items;
   gint64 best_rank = G_MAXINT64;
   int best = -1, look_at = DK_NEVER;
+  const gboolean is_open = sim->board->has_open_ground;
+  const gboolean in_order = tower->targeting == DK_TARGET_FIRST && !is_open;
 
   for (int i = tower->first_cover; i < tower->first_cover + tower->n_covers; i++) {
     const DkCover *cover = &sim->covers.items[i];
@@ -204,7 +208,7 @@ choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
       continue;
 
     gint64 way_from_node = (gint64) sim->board->nodes[cover->node].steps * DK_TILE;
-    if (tower->targeting == DK_TARGET_FIRST && way_from_node - DK_TILE >= best_rank)
+    if (in_order && way_from_node - DK_TILE >= best_rank)
       break;
     for (; slot >= 0; slot = enemies[slot].here[DK_LIST_ALL].next) {
       gint32 offset = dk_enemy_offset (sim, &enemies[slot]);
@@ -216,7 +220,9 @@ choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
         continue;
       }
 
-      gint64 its_rank = rank (sim, tower, slot, way_from_node - offset);
+      gint64 its_rank = rank (sim, tower, slot,
+                              G_UNLIKELY (is_open) ? dk_enemy_way_left (sim, &enemies[slot])
+                                                   : way_from_node - offset);
       if (its_rank < best_rank || (its_rank == best_rank && enemies[slot].id < enemies[best].id)) {
         best_rank = its_rank;
         best = slot;

@@ -98,11 +98,11 @@ dk_wave_scale (const DkSim *sim, int wave)
 }
 
 static void
-spawn (DkSim *sim, int kind, int route)
+spawn (DkSim *sim, int kind, int route, DkDirection branch)
 {
-  int wave = sim->game.cursor.wave;
+  const int wave = sim->game.cursor.wave;
 
-  dk_enemy_spawn (sim, kind, wave, route, dk_wave_scale (sim, wave),
+  dk_enemy_spawn (sim, kind, (DkOrigins){wave, route, branch, dk_wave_scale (sim, wave)},
                   dk_board_start_node (sim->board, route), 0);
 }
 
@@ -118,7 +118,7 @@ spawn_listed (DkSim *sim)
     cursor->due_at = cursor->starts_at + next->after;
     if (cursor->due_at > dk_now (sim))
       return;
-    spawn (sim, next->kind, next->route);
+    spawn (sim, next->kind, next->route, next->branch);
   }
   finish_spawning (sim);
 }
@@ -142,7 +142,7 @@ spawn_endless (DkSim *sim)
                                 dk_random_below (&sim->game.random, board->endless_kinds->len));
       int route = dk_random_below (&sim->game.random, board->routes->routes->len);
 
-      spawn (sim, kind, route);
+      spawn (sim, kind, route, DK_DIRECTION_NONE);
     }
     cursor->batch_at += dk_ticks (
         MAX (rules->endless_gap_min, rules->endless_gap - rules->endless_gap_step * number));

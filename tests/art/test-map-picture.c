@@ -41,7 +41,7 @@ test_route_crosses_bands (void)
     dk_map_set (level->map, DK_LAYER_DIRECTION, cell, DK_DIRECTION_DOWN);
   dk_map_set (level->map, DK_LAYER_FLAG, (DkCell){2, 0}, 2);
 
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
 
   g_autoptr (DkImage) image = write_and_read (level, 40, routes);
   for (int y = 60; y < 19 * 40; y++)
@@ -65,7 +65,7 @@ test_many_routes_on_one_road (void)
     dk_map_set (level->map, DK_LAYER_FLAG, cell, 1 + dk_map_index (level->map, cell));
   }
 
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
   g_autoptr (DkImage) with = write_and_read (level, 2, routes);
   g_autoptr (DkImage) without = write_and_read (level, 2, NULL);
   g_assert_false (pixels_agree (dk_pixels_of (with, 0, 0), dk_pixels_of (without, 0, 0)));

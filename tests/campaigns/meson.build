@@ -3,3 +3,8 @@ test('campaigns',
   env: test_env,
   timeout: 600,
 )
+test('stored',
+  executable('test-stored', 'test-stored.c', dependencies: [make_dep, format_dep, support_dep]),
+  env: test_env,
+  timeout: 300,
+)

@@ -7,7 +7,7 @@
 static char *
 list_problems (const DkLevel *level)
 {
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
   g_autoptr (GPtrArray) problems = dk_check_level (level, routes);
   GString *text = g_string_new (NULL);
 
@@ -79,7 +79,7 @@ test_a_repeated_fault_is_cut_short (void)
   for (int x = 0; x < 2000; x++)
     dk_map_set (level->map, DK_LAYER_DIRECTION, (DkCell){x, 0}, DK_DIRECTION_UP);
 
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
   g_autoptr (GPtrArray) problems = dk_check_level (level, routes);
   g_assert_cmpuint (problems->len, >, 1);
   g_assert_cmpuint (problems->len, <, 500);

@@ -53,12 +53,12 @@ test_tracing_agrees_with_a_plain_walker (void)
 
     scramble (map, dk_region_of_map (map), &random, &spawns);
 
-    g_autoptr (DkRoutes) routes = dk_routes_trace (map);
+    g_autoptr (DkRoutes) routes = dk_routes_trace (map, NULL);
     g_assert_cmpuint (routes->routes->len, ==, spawns);
     for (int i = 0; i < spawns; i++) {
       const DkRoute *route = dk_routes_get (routes, i);
       DkRoute plain = walk (map, route->start);
-      g_autoptr (GArray) cells = dk_route_cells (route, map);
+      g_autoptr (GArray) cells = dk_route_cells (routes, route, map);
 
       g_assert_cmpint (route->spawn, ==, i + 1);
       g_assert_cmpint (route->end, ==, plain.end);
@@ -97,7 +97,7 @@ test_updating_agrees_with_a_fresh_trace (void)
     DkRandom random = dk_random_seeded (seed, 0);
     int width = dk_random_between (&random, 1, 9);
     g_autoptr (DkMap) map = dk_map_new (width, dk_random_between (&random, 1, 9));
-    g_autoptr (DkRoutes) routes = dk_routes_trace (map);
+    g_autoptr (DkRoutes) routes = dk_routes_trace (map, NULL);
     const DkRegion all = dk_region_of_map (map);
 
     for (int edit = 0; edit < 60; edit++) {
@@ -105,11 +105,11 @@ test_updating_agrees_with_a_fresh_trace (void)
       int side = dk_random_between (&random, 1, 3), spawns = dk_random_below (&random, 9);
       DkRegion edited = dk_region_intersect (all, (DkRegion){corner.x, corner.y, side, side});
       DkRerouting expected = {0};
-      g_autoptr (DkRoutes) before = dk_routes_trace (map);
+      g_autoptr (DkRoutes) before = dk_routes_trace (map, NULL);
 
       scramble (map, edited, &random, &spawns);
 
-      g_autoptr (DkRoutes) after = dk_routes_trace (map);
+      g_autoptr (DkRoutes) after = dk_routes_trace (map, NULL);
       DkRerouting changed = dk_routes_update (routes, map, edited);
       assert_same_array (routes->routes, after->routes);
       assert_same_array (routes->homes, after->homes);
@@ -137,7 +137,7 @@ test_roads_take_the_shortest_way (void)
 {
   g_autoptr (DkLevel) level = dk_sketch_level ("1===.\n=..=.\n=H==2", "", NULL);
   g_autoptr (DkMap) map = dk_roads_route (level, NULL);
-  g_autoptr (DkRoutes) routes = dk_routes_trace (map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (map, NULL);
 
   g_assert_cmpint (dk_routes_get (routes, 0)->length, ==, 4);
   g_assert_cmpint (dk_routes_get (routes, 1)->length, ==, 4);

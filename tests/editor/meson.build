@@ -26,7 +26,7 @@ foreach name : ['drafts', 'history', 'outside', 'tools']
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
-foreach name : ['files', 'monkey', 'painting', 'playing', 'tabs']
+foreach name : ['files', 'monkey', 'painting', 'playing', 'tabs', 'ways']
   test('editor-' + name, with_display,
     args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, sketch_dep])],
     env: test_env, suite: 'editor', timeout: 600)

@@ -2,7 +2,7 @@
 
 #include "model/tiles.h"
 
-static const char arrows[] = "^v<>";
+static const char arrows[] = "^v<>", ways[] = "+Uo";
 
 static char
 letter_of (const DkMap *map, DkCell cell)
@@ -16,8 +16,10 @@ letter_of (const DkMap *map, DkCell cell)
     return flag == DK_FLAG_HOME ? 'H' : '0' + flag;
   if (dk_direction_is_arrow (arrow))
     return arrows[arrow - 1];
+  if (arrow > 0)
+    return dk_way_is_fork (dk_way_code (arrow)) ? 'F' : ways[dk_way_code (arrow) - DK_WAY_CROSSING];
   if (dk_map_get (map, DK_LAYER_NO_BUILD, cell))
-    return 'x';
+    return dk_map_get (map, DK_LAYER_NO_BUILD, cell) == DK_BUILD_PAD ? 'P' : 'x';
   if (decoration >= 0)
     return decoration == DK_SKETCH_TREE ? 'T' : '=';
   if (terrain == DK_TILE_GRASS)
@@ -47,6 +49,12 @@ put_letter (DkMap *map, DkCell cell, char letter)
 
   if (arrow != NULL)
     dk_map_set (map, DK_LAYER_DIRECTION, cell, arrow - arrows + 1);
+  if (strchr (ways, letter) != NULL)
+    dk_map_set (map, DK_LAYER_DIRECTION, cell,
+                DK_WAY_CROSSING + (gint32) (strchr (ways, letter) - ways));
+  if (letter == 'F')
+    dk_map_set (map, DK_LAYER_DIRECTION, cell,
+                dk_way_of_exits (DK_EXIT (DK_DIRECTION_RIGHT) | DK_EXIT (DK_DIRECTION_DOWN)));
   if (letter == 'H' || g_ascii_isdigit (letter))
     dk_map_set (map, DK_LAYER_FLAG, cell, letter == 'H' ? DK_FLAG_HOME : letter - '0');
   if (letter == 'T')

@@ -1,5 +1,6 @@
 /* Maps as text, one letter a cell and a space after each row. Of a cell it shows the first of:
- * H or a digit for a flag, ^ v < > for an arrow, x for no-build, T for a tree, = for any other
+ * H or a digit for a flag, ^ v < > for an arrow, + U o F for a crossing, a tunnel, open ground and
+ * a fork (read as right and down), x for no-build, P for a pad, T for a tree, = for any other
  * decoration, # for road, ~ for water, . for grass, and ? for any other terrain. */
 #pragma once
 

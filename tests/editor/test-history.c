@@ -152,7 +152,7 @@ assert_problems_are_current (DkDocument *document, DkChange what, const DkRegion
                              int *crowded)
 {
   const DkLevel *level = dk_document_get_level (document);
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
   g_autoptr (GPtrArray) fresh = dk_check_level (level, routes);
   g_autofree char *expected = join_problems (fresh);
   g_autofree char *found = join_problems (dk_document_get_problems (document));

@@ -1,6 +1,7 @@
 /* The painter's tools, route edits and mends, without a display. */
 #include "editor/sketch.h"
 
+#include "base/random.h"
 #include "core/mend.h"
 #include "core/route-edit.h"
 #include "core/shelves.h"
@@ -65,7 +66,22 @@ static const Gesture gestures[] = {
     {"route-backtracks", ".... ....", DK_TOOL_ROUTE, "00 30 10 11", "1v.. .H.."},
     {"route-joins", "1>>H .... ....", DK_TOOL_ROUTE, "02 22 20 30", "1>>H ..^. 2>^."},
     {"route-extends", "1>H..", DK_TOOL_ROUTE, "20 40", "1>>>H"},
-    {"route-detour", "1>>>H .....", DK_TOOL_ROUTE, "10 11 31 30", "1v#>H .>>^."},
+    {"route-detour", "1>>>H .....", DK_TOOL_ROUTE, "10 11 31 30", "1v#>H .>>^.", DK_HELD_SHIFT},
+    {"route-forks", "1>>>H .....", DK_TOOL_ROUTE, "10 11 31 30", "1F>>H .>>^."},
+    {"route-forks-after-following", "1>>>H .....", DK_TOOL_ROUTE, "00 20 21 41 40", "1>F>H ..>>^"},
+    {"route-forks-off-a-fork", "..... 1F>>H .>>^.", DK_TOOL_ROUTE, "11 10 30 31",
+     ".>>v. 1F>>H .>>^."},
+    {"route-crosses-another", ".... 1>>H ....", DK_TOOL_ROUTE, "10 12 32 31", ".2.. 1+>H .>>^"},
+    {"route-crosses-itself", "... ... ...", DK_TOOL_ROUTE, "01 21 20 10 12", ".v< 1+^ .H."},
+    {"route-uncrosses", ".... 1>>H ....", DK_TOOL_ROUTE, "10 12 11", ".2.. 1>>H ...."},
+    {"route-drops-a-loop", "... ... ...", DK_TOOL_ROUTE, "01 21 20 10 11", "... 1H. ..."},
+    {"route-crosses-no-bend", "1v. .>H ...", DK_TOOL_ROUTE, "12 10", "1v. .>H .2."},
+    {"route-passes-open-ground", ".oo..", DK_TOOL_ROUTE, "00 40", "1oo>H"},
+    {"tunnel-replaces-road", "1>>>>H ......", DK_TOOL_TUNNEL, "10 40", "1U..>H ......"},
+    {"tunnel-carries-home", "1>H...", DK_TOOL_TUNNEL, "20 50", "1>U..H"},
+    {"open-ground", "1>>>H .....", DK_TOOL_OPEN, "10 21", "1oo>H .oo.."},
+    {"open-ground-closes", "1ooH .oo.", DK_TOOL_OPEN, "01 31", "1ooH ....", DK_HELD_CONTROL},
+    {"pads", "...", DK_TOOL_PAD, "00 10", "PP."},
     {"spawn", "1>H.", DK_TOOL_SPAWN, "30", "1>H2"},
     {"spawn-moves", "1>>H", DK_TOOL_SPAWN, "00 10", ">1>H"},
     {"home-moves", "1>H.", DK_TOOL_HOME, "30", "1>#H"},
@@ -280,6 +296,107 @@ test_paste_then_no_build (void)
   }
 }
 
+static DkWay
+way_at (int x, int y)
+{
+  return dk_way_unpack (
+      dk_map_get (dk_document_get_level (document)->map, DK_LAYER_DIRECTION, (DkCell){x, y}));
+}
+
+static void
+test_shares_and_tunnels_turn_and_travel (void)
+{
+  start ("1F>U.H .>>>>^ ...... ...... ...... ......", DK_TOOL_TUNNEL);
+  stroke ("30 50", 0);
+
+  DkWay fork = way_at (1, 0);
+  fork.shares[DK_DIRECTION_RIGHT] = 7;
+  dk_document_begin (document);
+  dk_document_set_cell (document, DK_LAYER_DIRECTION, (DkCell){1, 0}, dk_way_pack (fork));
+  dk_document_end (document);
+  take (DK_TOOL_SELECT);
+  stroke ("00 55", 0);
+  dk_painter_transform (painter, DK_TURN_RIGHT);
+  g_assert_cmpfloat (way_at (5, 1).shares[DK_DIRECTION_DOWN], ==, 7);
+  g_assert_cmpfloat (way_at (5, 1).shares[DK_DIRECTION_LEFT], ==, 1);
+  g_assert_true (dk_cell_equal (way_at (5, 3).leap, (DkCell){0, 2}));
+  g_assert_cmpint (route (0).end, ==, DK_ROUTE_REACHES_HOME);
+
+  g_autoptr (DkStamp) stamp = dk_painter_copy (painter);
+  g_autoptr (GBytes) bytes = dk_stamp_to_bytes (stamp);
+  g_autoptr (GBytes) short_bytes = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) - 1);
+  g_autoptr (DkStamp) pasted = dk_stamp_from_bytes (bytes);
+  g_assert_true (dk_map_equal (pasted->map, stamp->map));
+  g_assert_null (dk_stamp_from_bytes (short_bytes));
+}
+
+static void
+test_water_over_a_road_gets_a_bridge (void)
+{
+  start ("1>>H ....", DK_TOOL_BRUSH);
+  dk_painter_set_stamp (painter, dk_stamp_new_single (DK_LAYER_TERRAIN, DK_TILE_WATER));
+  stroke ("10 11", 0);
+  g_assert_cmpint (
+      dk_map_get (dk_document_get_level (document)->map, DK_LAYER_DECORATION, (DkCell){1, 0}), ==,
+      32);
+  DK_ASSERT_SKETCH (document, "1>>H .~..");
+  dk_painter_set_stamp (painter, dk_stamp_new_single (DK_LAYER_TERRAIN, DK_TILE_ROAD));
+  stroke ("10", 0);
+  g_assert_cmpint (
+      dk_map_get (dk_document_get_level (document)->map, DK_LAYER_DECORATION, (DkCell){1, 0}), ==,
+      -1);
+}
+
+static void
+test_branches_and_fields_are_led_home (void)
+{
+  static const char *const broken[] = {"1F>>H .>...", "1>F>H .^<.. .....", "1oo..H .oo...",
+                                       "1U..H"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (broken); i++) {
+    start (broken[i], DK_TOOL_ROUTE);
+    g_assert_cmpint (route (0).end, !=, DK_ROUTE_REACHES_HOME);
+    g_assert_true (dk_mend (document, dk_document_get_problems (document)->pdata[0]));
+    g_assert_cmpint (route (0).end, ==, DK_ROUTE_REACHES_HOME);
+  }
+}
+
+static void
+test_removing_a_route_undoes_its_crossing (void)
+{
+  start (".... 1>>H ....", DK_TOOL_ROUTE);
+  stroke ("10 12 32 31", 0);
+  dk_route_remove (document, route (1));
+  DK_ASSERT_SKETCH (document, ".#.. 1>>H .###");
+}
+
+static void
+test_any_drawing_is_one_undo_step (void)
+{
+  for (int seed = 0; seed < 300; seed++) {
+    DkRandom random = dk_random_seeded (seed, 0);
+
+    start ("...... 1>>>>H ...... ...... ......", DK_TOOL_ROUTE);
+    for (int i = 0; i < 6; i++) {
+      g_autoptr (DkMap) before = dk_map_copy (dk_document_get_level (document)->map);
+      g_autoptr (GString) path = g_string_new (NULL);
+
+      for (int n = dk_random_between (&random, 1, 6); n > 0; n--)
+        g_string_append_printf (path, "%d%d ", dk_random_below (&random, 6),
+                                dk_random_below (&random, 5));
+      take ((DkTool[]){DK_TOOL_ROUTE, DK_TOOL_ROUTE, DK_TOOL_TUNNEL,
+                       DK_TOOL_OPEN}[dk_random_below (&random, 4)]);
+      stroke (g_strchomp (path->str), dk_random_below (&random, 2));
+      if (dk_map_equal (before, dk_document_get_level (document)->map))
+        continue;
+      dk_document_undo (document);
+      g_assert_true (dk_map_equal (before, dk_document_get_level (document)->map));
+      dk_document_redo (document);
+      dk_mend (document, dk_document_get_problems (document)->pdata[0]);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,6 +419,14 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/mends", test_mends);
   g_test_add_func ("/tools/shelves", test_shelves);
   g_test_add_func ("/tools/paste-then-no-build", test_paste_then_no_build);
+  g_test_add_func ("//tools/shares-and-tunnels-turn-and-travel",
+                   test_shares_and_tunnels_turn_and_travel);
+  g_test_add_func ("//tools/water-over-a-road-gets-a-bridge", test_water_over_a_road_gets_a_bridge);
+  g_test_add_func ("//tools/branches-and-fields-are-led-home",
+                   test_branches_and_fields_are_led_home);
+  g_test_add_func ("//tools/removing-a-route-undoes-its-crossing",
+                   test_removing_a_route_undoes_its_crossing);
+  g_test_add_func ("//tools/any-drawing-is-one-undo-step", test_any_drawing_is_one_undo_step);
 
   int status = g_test_run ();
   finish ();

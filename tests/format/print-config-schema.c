@@ -38,6 +38,38 @@ list_choices (const DkChoice *choices)
   return g_string_free (list, FALSE);
 }
 
+static JsonObject *describe_property (const DkProperty *property);
+
+static JsonObject *
+describe_record (const DkProperty *property)
+{
+  JsonObject *schema = object_from ("{'type': 'object', 'properties': {}, 'required': []}");
+
+  for (const DkProperty *field = property->fields; field->key != NULL; field++) {
+    json_object_set_object_member (json_object_get_object_member (schema, "properties"), field->key,
+                                   describe_property (field));
+    if (field->flags & DK_PROPERTY_NEEDED)
+      json_array_add_string_element (json_object_get_array_member (schema, "required"), field->key);
+  }
+  return schema;
+}
+
+static JsonObject *
+describe_list (JsonObject *item)
+{
+  JsonObject *schema = object_from ("{'type': 'array'}");
+
+  json_object_set_object_member (schema, "items", item);
+  return schema;
+}
+
+static JsonObject *
+describe_cell (void)
+{
+  return object_from (
+      "{'type': 'array', 'minItems': 2, 'maxItems': 2, 'items': {'type': 'integer'}}");
+}
+
 static JsonObject *
 describe_type (const DkProperty *property)
 {
@@ -69,8 +101,13 @@ describe_type (const DkProperty *property)
   case DK_VALUE_ENEMIES:
     return object_from ("{'type': 'array', 'items': {'type': 'string'}}");
   case DK_VALUE_CELLS:
-    return object_from ("{'type': 'array', 'items': {'type': 'array', 'minItems': 2,"
-                        " 'maxItems': 2, 'items': {'type': 'integer'}}}");
+    return describe_list (describe_cell ());
+  case DK_VALUE_CELL:
+    return describe_cell ();
+  case DK_VALUE_RECORD:
+    return describe_record (property);
+  case DK_VALUE_RECORDS:
+    return describe_list (describe_record (property));
   case DK_VALUE_PROMPTS:
     return object_from ("{'type': 'array', 'items': {'type': 'object', 'required': ['text'],"
                         " 'properties': {'text': {'type': 'string'},"
@@ -81,21 +118,26 @@ describe_type (const DkProperty *property)
 }
 
 static JsonObject *
+describe_property (const DkProperty *property)
+{
+  JsonObject *schema = describe_type (property);
+
+  json_object_set_string_member (schema, "title", property->label);
+  if (property->help != NULL)
+    json_object_set_string_member (schema, "description", property->help);
+  return schema;
+}
+
+static JsonObject *
 describe_section (DkSection section)
 {
   JsonObject *keys = object_from ("{'type': 'object', 'properties': {}}");
   guint count = 0;
   const DkProperty *properties = dk_properties (section, &count);
 
-  for (const DkProperty *property = properties; property < properties + count; property++) {
-    JsonObject *schema = describe_type (property);
-
-    json_object_set_string_member (schema, "title", property->label);
-    if (property->help != NULL)
-      json_object_set_string_member (schema, "description", property->help);
+  for (const DkProperty *property = properties; property < properties + count; property++)
     json_object_set_object_member (json_object_get_object_member (keys, "properties"),
-                                   property->key, schema);
-  }
+                                   property->key, describe_property (property));
   if (!dk_section_has_kinds (section))
     return keys;
 

@@ -3,6 +3,8 @@
 #include "game/levels.h"
 #include "logic/outlook.h"
 #include "logic/prompts.h"
+#include "base/paths.h"
+#include "format/io/disk.h"
 #include "logic/saves.h"
 #include "logic/subtitles.h"
 
@@ -87,8 +89,11 @@ test_checkpoint (void)
   g_assert_cmphex (dk_sim_hash (resumed->sim), ==, dk_sim_hash (session->sim));
 
   g_free (dk_test_write_level ("level", "\"coins\": 0"));
-  g_assert_null (dk_checkpoint_resume (&error));
-  g_assert_error (error, DK_ERROR, DK_ERROR_CHANGED);
+  g_autoptr (DkSession) after_edit = dk_checkpoint_resume (&error);
+  g_assert_no_error (error);
+  after_edit->paused = FALSE;
+  dk_session_advance (after_edit, 60, hover);
+  g_assert_cmphex (dk_sim_hash (after_edit->sim), ==, dk_sim_hash (session->sim));
   dk_checkpoint_drop ("/another/level");
   g_assert_true (dk_checkpoint_exists (NULL));
   dk_checkpoint_drop (level);
@@ -207,6 +212,60 @@ test_enemies_as_they_come (void)
   g_assert_false (dk_enemy_kind_heals (&(DkEnemyKind){.recover_range = 2, .recover_intensity = 9}));
 }
 
+static void
+test_recordings_outlive_edits_and_share_a_copy (void)
+{
+  g_autofree char *level = dk_test_write_level ("kept", "\"coins\": 321");
+  g_autofree char *copies = dk_user_path (g_get_user_data_dir (), "played", NULL);
+  g_autoptr (GPtrArray) before = dk_folder_list (copies);
+  g_autoptr (DkSession) session = dk_test_open_session (level);
+
+  build (session, 4);
+  g_assert_true (dk_recording_save (session, NULL));
+  while (!dk_session_is_over (session))
+    dk_session_advance (session, 1, hover);
+  g_assert_true (dk_recording_save (session, NULL));
+  g_free (dk_test_write_level ("kept", "\"coins\": 0"));
+
+  g_autoptr (GPtrArray) after = dk_folder_list (copies);
+  g_autofree char *latest = dk_recording_find_latest (level);
+  g_autoptr (DkPlan) plan = dk_plan_load (latest, NULL);
+  g_autoptr (DkStage) stage = dk_stage_open (level, NULL, NULL, NULL);
+  dk_played_level_restore (&stage, plan);
+
+  g_autoptr (DkSession) replay = dk_session_new_replay (stage, plan);
+  dk_match_finish (replay->match);
+  g_assert_cmpuint (after->len, ==, before->len + 1);
+  g_assert_cmphex (dk_sim_hash (replay->sim), ==, dk_sim_hash (session->sim));
+}
+
+/* It has no copy of its level, so it goes on only while that plays as it did. */
+static void
+test_a_checkpoint_of_format_1_goes_on (void)
+{
+  g_autofree char *source =
+      dk_test_source ("tests/campaigns/format-1/stored/state/checkpoint.json");
+  g_autofree char *campaigns = dk_test_source ("tests/campaigns/format-1"),
+                  *text = dk_test_read (source);
+  g_autofree char *path = dk_user_path (g_get_user_state_dir (), "checkpoint.json", NULL),
+                  *folder = g_path_get_dirname (path);
+  g_autoptr (GString) saved = g_string_new (text);
+  g_autoptr (GError) error = NULL;
+
+  g_string_replace (saved, "/PREFIX/share/dragonkeep/campaigns", campaigns, 1);
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, saved->str, -1, NULL));
+
+  g_autoptr (DkSession) session = dk_checkpoint_resume (NULL);
+  g_assert_cmpint (session->status->tick, ==, 14120);
+  g_assert_cmpint (session->status->kills, ==, 52);
+  g_string_replace (saved, "02-desert-town", "01-park", 1);
+  g_assert_true (g_file_set_contents (path, saved->str, -1, NULL));
+  g_assert_null (dk_checkpoint_resume (&error));
+  g_assert_error (error, DK_ERROR, DK_ERROR_CHANGED);
+  dk_checkpoint_drop (NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +279,9 @@ main (int argc, char **argv)
   g_test_add_func ("/logic/continue-keeps-roles", test_continue_keeps_roles);
   g_test_add_func ("/logic/subtitle-styles-are-not-text", test_subtitle_styles_are_not_text);
   g_test_add_func ("/logic/enemies-as-they-come", test_enemies_as_they_come);
+  g_test_add_func ("//logic/recordings-outlive-edits-and-share-a-copy",
+                   test_recordings_outlive_edits_and_share_a_copy);
+  g_test_add_func ("//logic/a-checkpoint-of-format-1-goes-on",
+                   test_a_checkpoint_of_format_1_goes_on);
   return g_test_run ();
 }

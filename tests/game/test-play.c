@@ -310,6 +310,25 @@ test_two_gamepads (void)
   g_assert_cmpint (app->input.fly_x, ==, 0);
 }
 
+static void
+test_open_ground (void)
+{
+  g_autofree char *level = dk_test_source ("data/examples/maze");
+  g_autoptr (DkApp) app = dk_player_start_afresh (level);
+  DkPlayScene *game = dk_player_game (app);
+
+  dk_player_tap (app, SDL_SCANCODE_SPACE);
+  dk_player_click_cell (app, 10, 6, SDL_BUTTON_LEFT);
+  g_assert_cmpuint (game->field.outlook.footsteps->len, ==, 21);
+  g_assert_cmpuint (game->field.outlook.detour->len, ==, 23);
+  dk_player_choose (app, 0);
+  g_assert_cmpuint (game->field.outlook.footsteps->len, ==, 23);
+  dk_player_click_cell (app, 4, 6, SDL_BUTTON_LEFT);
+  g_assert_cmpint (game->hand.refusal, ==, DK_REFUSED_BLOCKS);
+  dk_player_choose (app, 0);
+  g_assert_cmpint (game->session->status->towers, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -324,5 +343,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/camera", test_camera);
   g_test_add_func ("/play/clicking-sun-sells-nothing", test_clicking_sun_sells_nothing);
   g_test_add_func ("/play/two-gamepads", test_two_gamepads);
+  g_test_add_func ("//play/open-ground", test_open_ground);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 /* Made maps, over many seeds, sizes and settings. */
+#include "check/check.h"
 #include "check/routes.h"
 #include "check/sites.h"
 #include "make/land.h"
@@ -42,7 +43,7 @@ static void
 assert_sound (const DkLevel *level, int spawns)
 {
   const DkMap *map = level->map;
-  g_autoptr (DkRoutes) routes = dk_routes_trace (map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (map, NULL);
   int verge = 0, sites = 0;
 
   g_assert_cmpuint (routes->homes->len, ==, 1);
@@ -80,8 +81,8 @@ test_sound (void)
     int width = dk_random_between (&random, DK_GENERATE_MIN_SIDE, largest);
     int height = dk_random_between (&random, DK_GENERATE_MIN_SIDE, largest);
     int spawns = dk_random_between (&random, 1, DK_GENERATE_MAX_SPAWNS);
-    g_autoptr (DkLevel) level =
-        dk_land_make (seed, width, height, spawns, dk_random_below (&random, N_SCENERIES));
+    g_autoptr (DkLevel) level = dk_land_make (
+        seed, width, height, spawns, dk_random_below (&random, N_SCENERIES), DK_ROADS_PLAIN);
 
     g_test_message ("seed %u, %dx%d, %d spawn points", seed, width, height, spawns);
     assert_sound (level, spawns);
@@ -92,8 +93,8 @@ static void
 test_routes_wind (void)
 {
   for (guint32 seed = 0; seed < 100; seed++) {
-    g_autoptr (DkLevel) level = dk_land_make (seed, 28, 15, 2, seed % N_SCENERIES);
-    g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+    g_autoptr (DkLevel) level = dk_land_make (seed, 28, 15, 2, seed % N_SCENERIES, DK_ROADS_PLAIN);
+    g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
 
     for (guint i = 0; i < routes->routes->len; i++) {
       const DkRoute *route = dk_routes_get (routes, i);
@@ -108,12 +109,38 @@ test_routes_wind (void)
 static void
 test_seed_decides (void)
 {
-  g_autoptr (DkLevel) first = dk_land_make (7, 28, 15, 2, DK_SCENERY_PARK);
-  g_autoptr (DkLevel) again = dk_land_make (7, 28, 15, 2, DK_SCENERY_PARK);
-  g_autoptr (DkLevel) other = dk_land_make (8, 28, 15, 2, DK_SCENERY_PARK);
+  g_autoptr (DkLevel) first = dk_land_make (7, 28, 15, 2, DK_SCENERY_PARK, DK_ROADS_PLAIN);
+  g_autoptr (DkLevel) again = dk_land_make (7, 28, 15, 2, DK_SCENERY_PARK, DK_ROADS_PLAIN);
+  g_autoptr (DkLevel) other = dk_land_make (8, 28, 15, 2, DK_SCENERY_PARK, DK_ROADS_PLAIN);
 
   g_assert_true (dk_map_equal (first->map, again->map));
   g_assert_false (dk_map_equal (first->map, other->map));
+}
+
+static void
+test_each_kind_of_road (void)
+{
+  for (int seed = 0; seed < 100; seed++) {
+    const DkRoads roads = DK_ROADS_CROSSING + seed % 5;
+    g_autoptr (DkLevel) level =
+        dk_land_make (seed, 20 + seed % 13, 14 + seed % 7, 1 + seed % 3, seed % N_SCENERIES, roads);
+    g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
+    g_autoptr (GPtrArray) problems = dk_check_level (level, routes);
+    gboolean found = roads == DK_ROADS_PADS && dk_map_has_pads (level->map);
+
+    for (guint i = 0; i < routes->cells->len; i++) {
+      const gint32 code = dk_map_get_code (
+          level->map, dk_map_cell (level->map, g_array_index (routes->cells, gint32, i)));
+
+      found |= roads == DK_ROADS_FORK ? dk_way_is_fork (code)
+                                      : code == (roads == DK_ROADS_CROSSING ? DK_WAY_CROSSING
+                                                 : roads == DK_ROADS_TUNNEL ? DK_WAY_TUNNEL
+                                                                            : DK_WAY_OPEN);
+    }
+    g_assert_true (found);
+    g_assert_cmpuint (problems->len, ==, 1);
+    g_assert_cmpint (((DkProblem *) problems->pdata[0])->code, ==, DK_PROBLEM_NO_WAVES);
+  }
 }
 
 int
@@ -123,5 +150,6 @@ main (int argc, char **argv)
   g_test_add_func ("/land/sound", test_sound);
   g_test_add_func ("/land/routes-wind", test_routes_wind);
   g_test_add_func ("/land/seed-decides", test_seed_decides);
+  g_test_add_func ("//land/each-kind-of-road", test_each_kind_of_road);
   return g_test_run ();
 }

@@ -20,7 +20,7 @@ make (const char *key, int width, int height)
 static void
 assert_no_problems (const DkLevel *level)
 {
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
   g_autoptr (GPtrArray) problems = dk_check_level (level, routes);
 
   if (problems->len > 0)
@@ -82,7 +82,7 @@ static void
 test_garden_lanes (void)
 {
   g_autoptr (DkLevel) level = make ("garden", 0, 0);
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
   int sites = 0;
 
   g_assert_cmpint (level->rules->level.mode, ==, DK_MODE_GARDEN);

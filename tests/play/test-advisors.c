@@ -66,7 +66,7 @@ textbook_score (const DkBoard *board, const GArray *towers, DkCell site, double 
       return 0;
   for (guint r = 0; r < routes->routes->len; r++) {
     g_autoptr (GArray) cells =
-        dk_route_cells (dk_routes_get (routes, r), dk_board_get_level (board)->map);
+        dk_route_cells (routes, dk_routes_get (routes, r), dk_board_get_level (board)->map);
 
     for (guint i = 0; i < cells->len; i++) {
       gint64 factor = 5;

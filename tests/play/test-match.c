@@ -62,12 +62,13 @@ test_any_game_repeats_from_its_saved_recording (void)
       dk_match_advance (match, dk_random_below (&random, 50));
     }
 
-    g_autofree char *text = dk_plan_to_text (dk_match_get_recording (match));
+    g_autoptr (DkPlan) recording = dk_match_dup_recording (match);
+    g_autofree char *text = dk_plan_to_text (recording);
     g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
     g_autoptr (DkPlan) plan = dk_plan_parse (bytes, "plan.csv", NULL);
     g_autoptr (DkMatch) replay = dk_match_new (board, plan);
     dk_match_finish (replay);
-    g_assert_cmpint (dk_match_count_refused (replay), ==, 0);
+    g_assert_null (dk_match_get_departure (replay));
     g_assert_cmphex (dk_sim_hash (dk_match_get_sim (replay)), ==,
                      dk_sim_hash (dk_match_get_sim (match)));
   }
@@ -162,8 +163,8 @@ test_analysis_adds_up (void)
 
   dk_match_finish (match);
 
-  g_autoptr (DkAnalysis) analysis =
-      dk_analysis_new (board, dk_match_get_recording (match), -1, NULL);
+  g_autoptr (DkPlan) recording = dk_match_dup_recording (match);
+  g_autoptr (DkAnalysis) analysis = dk_analysis_new (board, recording, -1, NULL);
   for (guint i = 0; i < analysis->cells->len; i++) {
     deaths += g_array_index (analysis->cells, DkCellAnalysis, i).deaths;
     leak_marks += g_array_index (analysis->cells, DkCellAnalysis, i).leaks;

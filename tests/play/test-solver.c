@@ -175,6 +175,54 @@ test_deadline_abandons_games (void)
   g_assert_null (balance->analysis);
 }
 
+static void
+test_builds_a_maze (void)
+{
+  g_autoptr (GString) map = g_string_new (NULL);
+
+  for (int y = 0; y < 12; y++)
+    g_string_append_printf (map, "%s%coooooooooooooooooooo%c", y > 0 ? "\n" : "",
+                            y == 5 ? '1' : '.', y == 5 ? 'H' : '.');
+
+  g_autoptr (DkBoard) board =
+      dk_sketch_board (dk_sketch_level (map->str, "Skeleton+2 KingSlim+1 Slim+1 Goblin+2 KingSlim+1" "|" "Skeleton+2 KingSlim+1 Slim+1 Goblin+2 KingSlim+1",
+                                        "{'level': {'coins': 600, 'towers': ['archer', 'gunner']}, "
+                                        "'tower': {'archer': {'cost': 10}}}"));
+  DkSolveOptions options = DK_SOLVE_OPTIONS_DEFAULT;
+  options.games = 40;
+
+  g_autoptr (DkSolution) solution = dk_solve (board, options, &(DkJob){1}, NULL);
+  g_autoptr (DkMatch) match = dk_match_new (board, solution->plan);
+  dk_match_finish (match);
+  g_assert_true (solution->won);
+  g_assert_cmpint (dk_match_count_refused (match), ==, 0);
+  g_assert_cmpint (dk_sim_get_route_length (dk_match_get_sim (match), 0), >=, 3 * 22);
+}
+
+static void
+test_guards_the_branch_that_enemies_are_sent_down (void)
+{
+  DkLevel *level = dk_sketch_level (
+      "1F>>>>>>>>>>>>>>>>>v\n.v.................v\n.v.................v\n.v.................v\n"
+      ".v.................v\n.v.................v\n.v.................v\n.v.................v\n"
+      ".v.................v\n.v.................H\n.v..................\n.>>>>>>>>>H.........",
+      "Skeleton+2 KingSlim+1 Slim+1 Goblin+2 KingSlim+1", "{'level': {'coins': 400}}");
+
+  dk_sketch_shares (level, (DkCell){1, 0}, 100, 1);
+  for (guint i = 0; i < dk_waves_get (level->waves, 0)->spawns->len; i++)
+    dk_wave_spawn (dk_waves_get (level->waves, 0), i)->branch = DK_DIRECTION_DOWN;
+
+  g_autoptr (DkBoard) board = dk_sketch_board (level);
+  g_autoptr (DkPlan) plan = dk_plan_new ();
+  g_autoptr (DkMatch) match = dk_match_new (board, plan);
+  DkTowerInfo tower;
+  dk_match_set_auto_guardian (match, TRUE);
+  dk_match_advance (match, 120);
+  g_assert_cmpint (dk_sim_tower_slots (dk_match_get_sim (match)), >, 1);
+  for (int slot = 0; slot < dk_sim_tower_slots (dk_match_get_sim (match)); slot++)
+    g_assert_true (dk_sim_get_tower (dk_match_get_sim (match), slot, &tower) && tower.cell.x < 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +238,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/cancelling", test_cancelling);
   g_test_add_func ("/solver/balance-report", test_balance_report);
   g_test_add_func ("/solver/deadline-abandons-games", test_deadline_abandons_games);
+  g_test_add_func ("//solver/builds-a-maze", test_builds_a_maze);
+  g_test_add_func ("//solver/guards-the-branch-that-enemies-are-sent-down",
+                   test_guards_the_branch_that_enemies_are_sent_down);
   return g_test_run ();
 }

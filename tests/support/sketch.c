@@ -19,6 +19,13 @@ paint (DkMap *map, DkCell cell, char symbol)
     dk_map_set (map, DK_LAYER_DIRECTION, cell, DK_DIRECTION_RIGHT);
   if (g_ascii_isdigit (symbol) || symbol == 'H')
     dk_map_set (map, DK_LAYER_FLAG, cell, symbol == 'H' ? DK_FLAG_HOME : symbol - '0');
+  if (symbol == '+' || symbol == 'o')
+    dk_map_set (map, DK_LAYER_DIRECTION, cell, symbol == '+' ? DK_WAY_CROSSING : DK_WAY_OPEN);
+  if (symbol == 'F')
+    dk_map_set (map, DK_LAYER_DIRECTION, cell,
+                dk_way_of_exits (DK_EXIT (DK_DIRECTION_RIGHT) | DK_EXIT (DK_DIRECTION_DOWN)));
+  if (symbol == 'P')
+    dk_map_set (map, DK_LAYER_NO_BUILD, cell, DK_BUILD_PAD);
   if (symbol == 'T')
     dk_map_set (map, DK_LAYER_DECORATION, cell, 230);
   if (symbol == '~')
@@ -78,6 +85,54 @@ dk_sketch_road (int length, const char *waves, const char *config)
   g_autofree char *map =
       g_strjoin ("\n", grass, grass, grass, grass, road, grass, grass, grass, NULL);
   return dk_sketch_level (map, waves, config);
+}
+
+void
+dk_sketch_tunnel (DkLevel *level, DkCell mouth, DkCell far, double seconds)
+{
+  dk_map_set (level->map, DK_LAYER_DIRECTION, mouth,
+              dk_way_pack ((DkWay){.code = DK_WAY_TUNNEL,
+                                   .leap = {far.x - mouth.x, far.y - mouth.y},
+                                   .seconds = seconds}));
+}
+
+void
+dk_sketch_shares (DkLevel *level, DkCell cell, double right, double down)
+{
+  DkWay way = dk_way_unpack (dk_map_get (level->map, DK_LAYER_DIRECTION, cell));
+
+  way.shares[DK_DIRECTION_RIGHT] = right;
+  way.shares[DK_DIRECTION_DOWN] = down;
+  dk_map_set (level->map, DK_LAYER_DIRECTION, cell, dk_way_pack (way));
+}
+
+void
+dk_sketch_scramble (DkMap *map, DkRegion region, DkRandom *random, int *spawns)
+{
+  const int openness = dk_random_below (random, 3) * 40;
+
+  DK_REGION_FOREACH (cell, region) {
+    const int roll = dk_random_below (random, 20), flag = dk_random_below (random, 20);
+    DkWay way = {.code = dk_random_between (random, 1, 4), .seconds = dk_random_below (random, 3)};
+
+    if (dk_random_below (random, 100) < openness)
+      way.code = DK_WAY_OPEN;
+    else if (roll < 3)
+      way.code = DK_WAY_CROSSING;
+    else if (roll < 6)
+      way.code = dk_way_of_exits (dk_random_below (random, 16));
+    else if (roll < 7)
+      way.code = DK_WAY_TUNNEL;
+    way.leap = (DkCell){dk_random_between (random, -2, 2), dk_random_between (random, -2, 2)};
+    DK_FOR_DIRECTIONS (exit)
+      way.shares[exit] = dk_random_below (random, 3);
+    dk_map_set (map, DK_LAYER_DIRECTION, cell, dk_way_pack (way));
+    dk_map_set (map, DK_LAYER_DECORATION, cell, way.code == DK_WAY_OPEN && roll < 3 ? 230 : -1);
+    dk_map_set (map, DK_LAYER_FLAG, cell,
+                flag < 2   ? DK_FLAG_HOME
+                : flag < 4 ? ++*spawns
+                           : DK_FLAG_NONE);
+  }
 }
 
 DkBoard *

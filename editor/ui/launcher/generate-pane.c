@@ -25,7 +25,7 @@ typedef struct {
 struct _DkGeneratePane {
   GtkBox parent_instance;
 
-  AdwComboRow *scenery, *difficulty;
+  AdwComboRow *scenery, *roads, *difficulty;
   GtkSpinButton *spawns, *seed;
   GtkStack *stack;
   GtkImage *robot;
@@ -130,6 +130,7 @@ dk_generate_pane_start (DkGeneratePane *self)
       .height = self->height,
       .spawns = gtk_spin_button_get_value_as_int (self->spawns),
       .scenery = adw_combo_row_get_selected (self->scenery),
+      .roads = adw_combo_row_get_selected (self->roads),
       .difficulty = adw_combo_row_get_selected (self->difficulty),
   };
   Order order = {options, PREVIEW_SIZE * gtk_widget_get_scale_factor (GTK_WIDGET (self))};
@@ -200,6 +201,7 @@ dk_generate_pane_class_init (DkGeneratePaneClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                DK_RESOURCES "launcher/generate-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, DkGeneratePane, scenery);
+  gtk_widget_class_bind_template_child (widget_class, DkGeneratePane, roads);
   gtk_widget_class_bind_template_child (widget_class, DkGeneratePane, difficulty);
   gtk_widget_class_bind_template_child (widget_class, DkGeneratePane, spawns);
   gtk_widget_class_bind_template_child (widget_class, DkGeneratePane, seed);
@@ -245,6 +247,7 @@ dk_generate_pane_init (DkGeneratePane *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   dk_image_set_sprite (self->robot, "icon-robot");
   set_up_choice (self, self->scenery, dk_sceneries, usual.scenery);
+  set_up_choice (self, self->roads, dk_road_kinds, usual.roads);
   set_up_choice (self, self->difficulty, dk_difficulties, usual.difficulty);
   set_up_number (self, self->spawns, 1, DK_GENERATE_MAX_SPAWNS, usual.spawns);
   set_up_number (self, self->seed, 0, G_MAXUINT32, g_random_int_range (1, RANDOM_SEEDS));

@@ -29,7 +29,7 @@ DkSummary *
 dk_summary_new (const DkLevel *level, int size)
 {
   DkSummary *summary = g_new0 (DkSummary, 1);
-  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map);
+  g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
   guint waves = level->waves->len;
 
   summary->title = g_strdup (dk_translate_content (level->rules->level.title));

@@ -12,8 +12,8 @@
 #define STAMP_TYPE "application/x-dragonkeep-stamp"
 
 static const char *const tool_names[DK_N_TOOLS] = {
-    "brush",  "eraser", "fill",  "line",  "rectangle", "ellipse",  "picker",
-    "select", "same",   "route", "spawn", "home",      "no-build",
+    "brush", "eraser", "fill",  "line", "rectangle", "ellipse", "picker", "select",
+    "same",  "route",  "spawn", "home", "no-build",  "tunnel",  "open",   "pad",
 };
 
 static const struct {

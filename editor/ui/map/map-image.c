@@ -77,22 +77,6 @@ draw_grid (const Drawing *drawing)
     dk_pixels_shade (drawing->out, (DkRegion){all.x, y, all.width, width}, BLACK, 26);
 }
 
-static int
-sides_entered (const DkMap *map, const DkRoutes *routes, DkCell cell)
-{
-  int sides = 0;
-
-  for (int side = DK_DIRECTION_UP; side <= DK_DIRECTION_RIGHT; side++) {
-    DkCell from = dk_cell_step (cell, side);
-
-    if (dk_map_contains (map, from) && routes->visits[dk_map_index (map, from)] != 0 &&
-        dk_map_get (map, DK_LAYER_FLAG, from) != DK_FLAG_HOME &&
-        dk_map_get (map, DK_LAYER_DIRECTION, from) == (gint32) dk_direction_opposite (side))
-      sides |= 1 << side;
-  }
-  return sides;
-}
-
 static void
 draw_arrows (const Drawing *drawing)
 {
@@ -104,12 +88,11 @@ draw_arrows (const Drawing *drawing)
 
     if (routes->visits[index] != 0)
       stamp (drawing,
-             (DkMark){DK_MARK_ROUTE, drawing->size,
-                      map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME ? 0 : arrow,
-                      sides_entered (map, routes, cell),
+             (DkMark){DK_MARK_ROUTE, drawing->size, (int) dk_routes_exits (routes, map, cell),
+                      (int) dk_routes_entries (routes, map, cell),
                       dk_spawn_colour (dk_routes_owner (routes, index)->spawn)},
              cell);
-    else if (arrow > 0)
+    else if (arrow > 0 && dk_way_exits (dk_way_code (arrow)) != 0)
       stamp (drawing, dk_mark_of_cell (DK_LAYER_DIRECTION, arrow, drawing->size), cell);
   }
 }
@@ -128,7 +111,7 @@ draw_plain_layer (const Drawing *drawing, DkLayer layer, DkRegion region, int si
     for (int x = region.x; x < region.x + region.width; x++)
       any |= row[x] > blank;
     for (int x = region.x; any && x < region.x + region.width; x++)
-      if (row[x] > blank)
+      if (row[x] > blank && (layer != DK_LAYER_NO_BUILD || row[x] != DK_BUILD_PAD))
         stamp (drawing, dk_mark_of_cell (layer, row[x], size), (DkCell){x, y});
   }
 }
@@ -248,10 +231,16 @@ draw_selection (const Drawing *drawing, const DkArea *selection)
 static DkImage *
 draw_tiles (const DkMapImage *scene, DkRegion region, DkLayers layers)
 {
-  return dk_map_draw (dk_document_get_level (dk_painter_get_document (scene->painter))->map,
-                      dk_marks_get_tileset (scene->marks), region,
-                      (DkMapStyle){scene->style.size, !(layers & DK_LAYER_BIT (DK_LAYER_TERRAIN)),
-                                   !(layers & DK_LAYER_BIT (DK_LAYER_DECORATION))});
+  DkDocument *document = dk_painter_get_document (scene->painter);
+
+  return dk_map_draw (
+      dk_document_get_level (document)->map, dk_marks_get_tileset (scene->marks), region,
+      (DkMapStyle){.tile_size = scene->style.size,
+                   .hide_terrain = !(layers & DK_LAYER_BIT (DK_LAYER_TERRAIN)),
+                   .hide_decoration = !(layers & DK_LAYER_BIT (DK_LAYER_DECORATION)),
+                   .hide_ways = !(layers & DK_LAYER_BIT (DK_LAYER_DIRECTION)),
+                   .hide_pads = !(layers & DK_LAYER_BIT (DK_LAYER_NO_BUILD)),
+                   .tunnels = dk_document_get_routes (document)->tunnels});
 }
 
 static void

@@ -18,6 +18,7 @@ struct _DkMapPage {
   GtkLabel *pen_size;
   GtkMenuButton *menu;
   GtkWidget *unsorted, *inspector;
+  GtkWidget *way_popover; /* weak */
   GtkViewport *shelves;
   GtkScrolledWindow *scroller;
   AdwBin *minimap, *timeline;

@@ -6,6 +6,7 @@
 #include "ui/map/minimap.h"
 #include "ui/map/problem-list.h"
 #include "ui/map/route-list.h"
+#include "ui/map/way-popover.h"
 #include "ui/waves/timeline.h"
 #include "ui/widgets/commands.h"
 #include "ui/widgets/resources.h"
@@ -139,9 +140,31 @@ on_unsorted (DkMapPage *self)
 }
 
 static void
+drop_way_popover (DkMapPage *self)
+{
+  GtkWidget *popover = self->way_popover;
+
+  g_clear_weak_pointer (&self->way_popover);
+  if (popover != NULL)
+    gtk_widget_unparent (popover);
+}
+
+static void
+on_way_clicked (DkMapPage *self)
+{
+  DkCell cell;
+
+  drop_way_popover (self);
+  if (dk_painter_get_cell (self->painter, &cell))
+    g_set_weak_pointer (&self->way_popover, dk_way_popover_present (GTK_WIDGET (self), self->canvas,
+                                                                    self->document, cell));
+}
+
+static void
 dk_map_page_unmap (GtkWidget *widget)
 {
   dk_painter_release (DK_MAP_PAGE (widget)->painter);
+  drop_way_popover (DK_MAP_PAGE (widget));
   GTK_WIDGET_CLASS (dk_map_page_parent_class)->unmap (widget);
 }
 
@@ -240,7 +263,8 @@ dk_map_page_new (DkDocument *document)
   restore_size (self->timeline, preferences->timeline_height);
 
   g_object_connect (self->painter, "swapped-object-signal::changed", update_options, self,
-                    "swapped-object-signal::moved", update_place, self, NULL);
+                    "swapped-object-signal::moved", update_place, self,
+                    "swapped-object-signal::way-clicked", on_way_clicked, self, NULL);
   g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (update_zoom), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);

@@ -1,6 +1,8 @@
 /* One frame of the canvas: the scene's chunks, and over them what moves. */
 #include "ui/map/map-view-private.h"
 
+#include "art/map-draw.h"
+#include "check/legs.h"
 #include "sim/inspect.h"
 #include "ui/widgets/texture.h"
 
@@ -8,6 +10,9 @@
 
 #define MIN_MARKER 18
 #define MIN_ACTOR 10
+#define MIN_SHARE_CELL 14
+#define SHARE_SIZE 40
+#define DOT_SPACING 12
 #define PREVIEW_OPACITY 0.8
 #define FLOOD_OPACITY 0.5
 
@@ -122,7 +127,7 @@ draw_game (const Frame *frame, const DkSim *sim)
       draw_mark (frame, (DkMark){DK_MARK_TOWER, size, tower.kind}, tower.cell.x + 0.5,
                  tower.cell.y + 0.5);
   for (int slot = 0; slot < dk_sim_enemy_slots (sim); slot++) {
-    if (!dk_sim_get_enemy (sim, slot, 0, &enemy) ||
+    if (!dk_sim_get_enemy (sim, slot, 0, &enemy) || enemy.hidden ||
         !dk_region_contains (near, (DkCell){enemy.x, enemy.y}))
       continue;
     draw_mark (frame, (DkMark){DK_MARK_ENEMY, size, enemy.kind, enemy.facing}, enemy.x, enemy.y);
@@ -145,6 +150,55 @@ draw_problems (const Frame *frame)
       draw_mark (frame,
                  (DkMark){dk_problem_is_error (problem) ? DK_MARK_ERROR : DK_MARK_WARNING, size},
                  problem->cell.x + 0.78, problem->cell.y + 0.22);
+  }
+}
+
+static void
+draw_tunnel (const Frame *frame, const DkTunnel *tunnel, guint32 colour)
+{
+  const double dx = tunnel->far.x - tunnel->mouth.x, dy = tunnel->far.y - tunnel->mouth.y;
+  const double length = hypot (dx, dy), gap = MAX (0.3, DOT_SPACING / frame->cell);
+
+  if (dk_region_is_empty (
+          dk_region_intersect (frame->view, dk_region_between (tunnel->mouth, tunnel->far))))
+    return;
+  for (int dot = 0; 0.6 + dot * gap < length - 0.5; dot++) {
+    const double along = (0.6 + dot * gap) / length;
+    const double x = tunnel->mouth.x + 0.5 + dx * along, y = tunnel->mouth.y + 0.5 + dy * along;
+
+    if (dk_region_contains (frame->view, (DkCell){(int) x, (int) y}))
+      draw_mark (frame, (DkMark){DK_MARK_DOT, 8 * frame->scale, .colour = colour}, x, y);
+  }
+}
+
+/* Where tunnels lead, and how much of all traffic takes each branch. */
+static void
+draw_ways (const Frame *frame)
+{
+  DkMapView *self = frame->canvas;
+  const DkLevel *level = dk_document_get_level (self->document);
+  const DkRoutes *routes = dk_document_get_routes (self->document);
+
+  for (guint i = 0; i < routes->tunnels->len; i++) {
+    const DkTunnel *tunnel = &g_array_index (routes->tunnels, DkTunnel, i);
+
+    draw_tunnel (frame, tunnel,
+                 dk_spawn_colour (
+                     dk_routes_owner (routes, dk_map_index (level->map, tunnel->mouth))->spawn));
+  }
+  for (guint i = 0; frame->cell >= MIN_SHARE_CELL && i < routes->legs->len; i++) {
+    const DkLeg *leg = dk_routes_leg (routes, (int) i);
+    const DkCell first = dk_cell_step (leg->from, leg->exit);
+
+    if (leg->exit == DK_DIRECTION_NONE || !dk_region_contains (frame->view, first))
+      continue;
+    if (self->traffic == NULL)
+      self->traffic = dk_legs_measure_traffic (routes, level->map, level->waves);
+    draw_mark (frame,
+               (DkMark){DK_MARK_SHARE, SHARE_SIZE * frame->scale,
+                        (int) lround (100 * self->traffic[i]),
+                        .colour = dk_spawn_colour (dk_routes_get (routes, leg->route)->spawn)},
+               first.x + 0.5, first.y + 0.5);
   }
 }
 
@@ -199,6 +253,8 @@ dk_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_border (&frame, rect_of (&frame, all), 0, 1, (GdkRGBA){0.5F, 0.5F, 0.5F, 0.6F});
   if (!dk_chunks_snapshot (self->chunks, widget, snapshot, frame.view, frame.origin, frame.cell))
     gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
+  if (!(self->scene.style.hidden & DK_LAYER_BIT (DK_LAYER_DIRECTION)))
+    draw_ways (&frame);
   if (game != NULL)
     draw_game (&frame, game);
   draw_preview (&frame);

@@ -27,6 +27,9 @@ struct _DkMapView {
   DkMapImage scene;
   DkChunks *chunks; /* NULL when all is stale */
   DkRegion selected;
+  GArray *tunnels; /* those that the chunks show */
+  gboolean has_pads;
+  double *traffic; /* by leg; NULL while it is stale */
   struct {
     GskRenderNode *node;
     guint serial;
@@ -55,10 +58,10 @@ void dk_map_view_scroll_to (DkMapView *self, double x, double y);
 /* Scrolls no further than needed. */
 void dk_map_view_reveal (DkMapView *self, DkCell cell);
 
-/* canvas-input.c */
+/* map-view-input.c */
 void dk_map_view_add_input (DkMapView *self);
 /* Tells the painter which cell is under the pointer now. */
 void dk_map_view_track_pointer (DkMapView *self);
 
-/* canvas-draw.c */
+/* map-view-draw.c */
 void dk_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);

@@ -258,12 +258,46 @@ lay_out (DkMapView *self)
 }
 
 static void
+invalidate_far_ends (DkMapView *self)
+{
+  for (guint i = 0; self->chunks != NULL && i < self->tunnels->len; i++) {
+    const DkCell far = g_array_index (self->tunnels, DkTunnel, i).far;
+
+    dk_chunks_invalidate (self->chunks, dk_region_between (far, far), FALSE);
+  }
+}
+
+/* An edit to a tunnel's mouth shows at its far end too. */
+static void
+follow_tunnels (DkMapView *self)
+{
+  GArray *now = dk_document_get_routes (self->document)->tunnels;
+  gboolean same = now->len == self->tunnels->len;
+
+  for (guint i = 0; same && i < now->len; i++)
+    same = dk_cell_equal (g_array_index (now, DkTunnel, i).far,
+                          g_array_index (self->tunnels, DkTunnel, i).far);
+  if (same)
+    return;
+  invalidate_far_ends (self);
+  g_array_append_vals (g_array_set_size (self->tunnels, 0), now->data, now->len);
+  invalidate_far_ends (self);
+}
+
+static void
 on_document_changed (DkMapView *self, DkChange what, const DkRegion *region)
 {
   gboolean restyled = (what & (DK_CHANGE_RULES | DK_CHANGE_ASSETS)) != 0;
 
   if (restyled)
     dk_marks_set_level (self->scene.marks, dk_document_get_level (self->document));
+  if (what & (DK_CHANGE_ROUTES | DK_CHANGE_WAVES | DK_CHANGE_SIZE | DK_CHANGE_RULES)) {
+    g_clear_pointer (&self->traffic, g_free);
+    follow_tunnels (self);
+  }
+  /* The first pad closes all other cells. */
+  restyled |= self->has_pads != dk_map_has_pads (dk_map_view_map (self));
+  self->has_pads = dk_map_has_pads (dk_map_view_map (self));
   if (restyled || (what & DK_CHANGE_SIZE))
     g_clear_pointer (&self->chunks, dk_chunks_free);
   if (self->chunks != NULL)
@@ -339,6 +373,8 @@ dk_map_view_finalize (GObject *object)
   g_clear_pointer (&self->chunks, dk_chunks_free);
   g_clear_pointer (&self->preview.node, gsk_render_node_unref);
   dk_marks_free (self->scene.marks);
+  g_array_unref (self->tunnels);
+  g_free (self->traffic);
   g_object_unref (self->adjustments[0]);
   g_object_unref (self->adjustments[1]);
   g_object_unref (self->painter);
@@ -374,6 +410,7 @@ dk_map_view_init (DkMapView *self)
   self->fit = DK_FIT_READABLY;
   self->spot.x = -1;
   self->scene.marks = dk_marks_new ();
+  self->tunnels = g_array_new (FALSE, FALSE, sizeof (DkTunnel));
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),
       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -1,6 +1,8 @@
 /* Shapes are drawn in a square from -0.5 to 0.5. */
 #include "ui/map/mark-shapes.h"
 
+#include "art/way-art.h"
+
 #include <pango/pangocairo.h>
 
 #include <math.h>
@@ -50,36 +52,38 @@ trace_head (cairo_t *cr, DkDirection direction, double radius)
 static void
 draw_arrow (cairo_t *cr, DkMark mark)
 {
-  DkCell way = dk_cell_step ((DkCell){0, 0}, mark.value);
+  DK_FOR_EXITS (exit, dk_way_exits (mark.value)) {
+    const DkCell way = dk_cell_step ((DkCell){0, 0}, exit);
+    const double shift = dk_way_is_fork (mark.value) ? 0.16 : 0;
 
-  if (!dk_direction_is_arrow (mark.value))
-    return;
-  cairo_rotate (cr, atan2 (way.y, way.x));
-  cairo_rectangle (cr, -0.28, -0.05, 0.3, 0.1);
-  cairo_translate (cr, 0.09, 0);
-  trace_head (cr, DK_DIRECTION_RIGHT, 0.2);
+    cairo_save (cr);
+    cairo_rotate (cr, atan2 (way.y, way.x));
+    cairo_rectangle (cr, shift > 0 ? -0.05 : -0.28, -0.05, 0.3, 0.1);
+    cairo_translate (cr, 0.09 + shift, 0);
+    trace_head (cr, DK_DIRECTION_RIGHT, 0.2);
+    cairo_restore (cr);
+  }
   fill_outlined (cr, WHITE, INK, 0.04);
 }
 
 static void
 draw_route (cairo_t *cr, DkMark mark)
 {
-  int sides = mark.detail | (dk_direction_is_arrow (mark.value) ? 1 << mark.value : 0);
-
   if (mark.size < MIN_LINE_SIZE) {
     dk_cairo_set_colour (cr, mark.colour);
     cairo_paint (cr);
     return;
   }
-  for (int side = DK_DIRECTION_UP; side <= DK_DIRECTION_RIGHT; side++)
-    if (sides & 1 << side) {
+  DK_FOR_DIRECTIONS (side)
+    if ((mark.value & DK_EXIT (side)) ||
+        (mark.detail & dk_way_exits (dk_direction_opposite (side)))) {
       DkCell way = dk_cell_step ((DkCell){0, 0}, side);
 
       cairo_rectangle (cr, MIN (way.x, 0) - 0.04, MIN (way.y, 0) - 0.04, ABS (way.x) + 0.08,
                        ABS (way.y) + 0.08);
     }
-  if (dk_direction_is_arrow (mark.value))
-    trace_head (cr, mark.value, 0.19);
+  if (dk_direction_is_arrow (dk_way_of_exits (mark.value)))
+    trace_head (cr, dk_way_of_exits (mark.value), 0.19);
   fill_outlined (cr, mark.colour, WHITE, 0.03);
 }
 
@@ -132,6 +136,18 @@ draw_number (cairo_t *cr, DkMark mark)
 }
 
 static void
+draw_share (cairo_t *cr, DkMark mark)
+{
+  g_autofree char *text = g_strdup_printf ("%d%%", mark.value);
+
+  cairo_arc (cr, 0.26, 0, 0.2, -G_PI_2, G_PI_2);
+  cairo_arc (cr, -0.26, 0, 0.2, G_PI_2, -G_PI_2);
+  cairo_close_path (cr);
+  fill_outlined (cr, WHITE, mark.colour, 0.035);
+  draw_text (cr, mark.size, text, INK, 0.29);
+}
+
+static void
 draw_pad (cairo_t *cr, DkMark mark)
 {
   for (int corner = 0; corner < 4; corner++)
@@ -150,6 +166,13 @@ draw_shape (cairo_t *cr, DkMark mark)
     break;
   case DK_MARK_ROUTE:
     draw_route (cr, mark);
+    break;
+  case DK_MARK_SHARE:
+    draw_share (cr, mark);
+    break;
+  case DK_MARK_DOT:
+    cairo_arc (cr, 0, 0, 0.32, 0, 2 * G_PI);
+    fill_outlined (cr, mark.colour, WHITE, 0.14);
     break;
   case DK_MARK_NO_BUILD:
     draw_hatching (cr);
@@ -181,6 +204,10 @@ draw_shape (cairo_t *cr, DkMark mark)
 DkImage *
 dk_mark_draw_shape (DkMark mark)
 {
+  if (mark.kind == DK_MARK_NO_BUILD && mark.value == DK_BUILD_PAD)
+    return dk_way_art_draw (DK_WAY_ART_PAD, mark.size);
+  if (mark.kind == DK_MARK_ARROW && mark.value >= DK_WAY_CROSSING && mark.value <= DK_WAY_OPEN)
+    return dk_way_art_draw (mark.value, mark.size);
   DkImage *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, mark.size, mark.size);
   cairo_t *cr = cairo_create (image);
 

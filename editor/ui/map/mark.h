@@ -5,10 +5,12 @@
 
 typedef enum {
   DK_MARK_TILE,     /* value: the tile */
-  DK_MARK_ARROW,    /* value: a DkDirection */
-  DK_MARK_ROUTE,    /* the same; detail: a bit for each direction that the route comes in from */
+  DK_MARK_ARROW,    /* value: a way's code */
+  DK_MARK_ROUTE,    /* value: the DkExits that it leaves by; detail: those that it comes in with */
+  DK_MARK_SHARE,    /* value, as a percentage on a plate of colour */
+  DK_MARK_DOT,      /* colour */
   DK_MARK_FLAG,     /* value: the flag */
-  DK_MARK_NO_BUILD, /* hatching */
+  DK_MARK_NO_BUILD, /* value: a DK_BUILD_* */
   DK_MARK_TINT,     /* colour, over the whole cell; value: its opacity in percent */
   DK_MARK_PAD,      /* the same, a little smaller and rounded */
   DK_MARK_NUMBER,   /* value, on a disc of colour */

@@ -3,6 +3,7 @@
 #include "art/map-draw.h"
 #include "art/sprite.h"
 #include "base/random.h"
+#include "model/way.h"
 #include "ui/map/mark-shapes.h"
 #include "ui/widgets/texture.h"
 
@@ -34,7 +35,7 @@ dk_mark_of_cell (DkLayer layer, gint32 value, int size)
   static const DkMarkKind kinds[DK_N_LAYERS] = {DK_MARK_TILE, DK_MARK_TILE, DK_MARK_ARROW,
                                                 DK_MARK_FLAG, DK_MARK_NO_BUILD};
 
-  return (DkMark){kinds[layer], size, value};
+  return (DkMark){kinds[layer], size, dk_way_code (value)};
 }
 
 static guint

@@ -93,15 +93,20 @@ draw_routes (DkMinimap *self, DkPixels out, DkRegion part)
     if (index < 0)
       continue;
 
-    DkCell next = dk_cell_step (at, map->layers[DK_LAYER_DIRECTION][index]);
-    if (self->step > 1 || map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME ||
-        !dk_map_contains (map, next))
-      next = at;
+    const DkRegion spot = {at.x * size + inset, at.y * size + inset, dot, dot};
+    const guint32 colour = dk_spawn_colour (dk_routes_owner (routes, index)->spawn);
+    const DkExits exits = self->step == 1 ? dk_routes_exits (routes, map, at) : 0;
 
-    DkRegion line =
-        dk_region_union ((DkRegion){at.x * size + inset, at.y * size + inset, dot, dot},
-                         (DkRegion){next.x * size + inset, next.y * size + inset, dot, dot});
-    dk_pixels_shade (out, line, dk_spawn_colour (dk_routes_owner (routes, index)->spawn), 255);
+    dk_pixels_shade (out, spot, colour, 255);
+    DK_FOR_EXITS (exit, exits) {
+      const DkCell next = dk_cell_step (at, exit);
+
+      if (dk_map_contains (map, next))
+        dk_pixels_shade (out,
+                         dk_region_union (spot, (DkRegion){next.x * size + inset,
+                                                           next.y * size + inset, dot, dot}),
+                         colour, 255);
+    }
   }
 }
 

@@ -236,12 +236,13 @@ dk_palette_root (GtkWidget *widget)
 static char *
 describe (DkSwatch swatch)
 {
-  static const char *const arrows[] = {N_ ("Up"), N_ ("Down"), N_ ("Left"), N_ ("Right")};
 
   if (swatch.value == DK_NO_SWATCH)
     return NULL;
   if (swatch.layer == DK_LAYER_DIRECTION)
-    return g_strdup (_ (arrows[swatch.value - DK_DIRECTION_UP]));
+    return g_strdup (swatch.value == DK_WAY_CROSSING ? _ ("Crossing")
+                     : swatch.value == DK_WAY_OPEN   ? _ ("Open Ground")
+                                                     : _ (dk_directions[swatch.value].label));
   if (swatch.layer != DK_LAYER_FLAG)
     return g_strdup_printf (_ ("Tile %d"), swatch.value);
   return swatch.value == DK_FLAG_HOME ? g_strdup (_ ("Crystal"))

@@ -24,6 +24,9 @@ describe (DkDocument *document, DkRoute route)
   if (route.end != DK_ROUTE_REACHES_HOME)
     return g_strdup_printf (ngettext ("%d cell, unfinished", "%d cells, unfinished", length),
                             length);
+  if (route.longest != length)
+    return g_strdup_printf (_ ("%d–%d cells, %.0f–%.0f s"), length, route.longest, walk.fastest,
+                            walk.slowest);
   if (round (walk.fastest) == round (walk.slowest))
     return g_strdup_printf (ngettext ("%d cell, %.0f s", "%d cells, %.0f s", length), length,
                             walk.slowest);
@@ -57,7 +60,9 @@ activate (DkDocument *document, DkMapView *view, int index, const char *button)
   if (button == NULL) {
     dk_map_view_point_out (view, route.start);
   } else if (g_str_equal (button, "reverse")) {
-    dk_route_reverse (document, route);
+    if (!dk_route_reverse (document, route))
+      dk_ui_toast (GTK_WIDGET (view), "%s",
+                   _ ("A route with forks, tunnels or open ground cannot be reversed"));
   } else if (g_str_equal (button, "remove")) {
     dk_route_remove (document, route);
     dk_ui_toast_undoable (GTK_WIDGET (view), _ ("Route removed"));

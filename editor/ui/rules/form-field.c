@@ -42,7 +42,10 @@ control_for (const DkProperty *property)
     return &dk_list_control;
   case DK_VALUE_PROMPTS:
     return &dk_prompts_control;
-  case DK_VALUE_CELLS: /* painted on the map */
+  case DK_VALUE_CELLS: /* these are edited on the map */
+  case DK_VALUE_CELL:
+  case DK_VALUE_RECORD:
+  case DK_VALUE_RECORDS:
     break;
   }
   return NULL;

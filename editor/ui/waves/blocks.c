@@ -42,7 +42,8 @@ run_equal (gconstpointer key_a, gconstpointer key_b)
 {
   const DkSpawn *a = ((const Run *) key_a)->like, *b = ((const Run *) key_b)->like;
 
-  return a->enemy == b->enemy && a->point == b->point && a->group == b->group;
+  return a->enemy == b->enemy && a->point == b->point && a->group == b->group &&
+         a->branch == b->branch;
 }
 
 static gboolean
@@ -75,7 +76,8 @@ gather (DkBlocks *self)
       g_array_index (self->next, int, run->last) = i;
       run->last = i;
     } else {
-      DkBlock block = {spawn->point, spawn->enemy, time, DK_SECOND, 1, .source = i};
+      DkBlock block = {spawn->point, spawn->enemy,           time, DK_SECOND, 1,
+                       .source = i,  .branch = spawn->branch};
 
       g_array_append_val (self->blocks, block);
       g_hash_table_add (runs, g_memdup2 (&fresh, sizeof fresh));
@@ -133,6 +135,7 @@ unroll (const DkBlocks *self, guint index, GArray *timed)
     entry.time = block->start + block->gap * i;
     entry.spawn.point = block->point;
     entry.spawn.enemy = block->enemy;
+    entry.spawn.branch = block->branch;
     entry.spawn.group = (int) index + 1;
     g_array_append_val (timed, entry);
   }

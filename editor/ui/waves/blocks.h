@@ -17,6 +17,7 @@ typedef struct {
   int count;
   gboolean selected;
   int source; /* its first spawn in the wave that was read, or -1 */
+  int branch; /* see DkSpawn */
 } DkBlock;
 
 typedef struct {

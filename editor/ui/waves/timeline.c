@@ -5,6 +5,7 @@
 #include "ui/widgets/toasts.h"
 
 #include "base/bounds.h"
+#include "check/legs.h"
 #include "ui/waves/harder-dialog.h"
 #include "ui/waves/tracks.h"
 #include "ui/waves/wave-edits.h"
@@ -35,7 +36,7 @@ struct _DkTimeline {
   DkWaveList *list;
   DkTracks *tracks;
   GtkWidget *delay, *reward, *health, *group, *count, *gap, *start;
-  GtkDropDown *mode;
+  GtkDropDown *branch, *mode;
   GtkMenuButton *enemy;
   GtkButton *play;
   DkChart *enemies_chart, *health_chart, *coins_chart;
@@ -53,6 +54,21 @@ static void
 enable (DkTimeline *self, const char *action, gboolean enabled)
 {
   gtk_widget_action_set_enabled (GTK_WIDGET (self), action, enabled);
+}
+
+/* The choice is there only where the block's route has a fork. */
+static void
+show_branch (DkTimeline *self, const DkBlock *block)
+{
+  const DkRoutes *routes = dk_document_get_routes (self->editor->document);
+  const DkRoute *route = block != NULL ? dk_routes_find (routes, block->point) : NULL;
+  g_autofree guint8 *offered = route != NULL ? dk_legs_list_branches (routes) : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->branch),
+                          route != NULL && (offered[route->first_leg] != 0 || block->branch != 0));
+  self->showing = TRUE;
+  gtk_drop_down_set_selected (self->branch, block != NULL ? block->branch : 0);
+  self->showing = FALSE;
 }
 
 static void
@@ -96,6 +112,7 @@ on_editor_changed (DkTimeline *self)
                           dk_portrait_of_kind (level_of (self), DK_SECTION_ENEMY, enemy),
                           dk_label_of_kind (level_of (self), DK_SECTION_ENEMY, enemy));
   gtk_widget_set_sensitive (self->group, block != NULL);
+  show_branch (self, block);
   if (block == NULL)
     return;
   dk_number_show (self->count, block->count);
@@ -109,6 +126,8 @@ on_document_changed (DkTimeline *self, DkChange what)
   DkChart *charts[DK_N_SUMS] = {self->enemies_chart, self->health_chart, self->coins_chart};
   const DkLevel *level = level_of (self);
 
+  if (what & DK_CHANGE_STATE)
+    show_branch (self, dk_blocks_first_selected (self->editor->blocks));
   for (int sum = 0; sum < DK_N_SUMS; sum++) {
     if (what & (DK_CHANGE_WAVES | DK_CHANGE_RULES)) {
       g_autofree double *values = dk_waves_sum (level->waves, level, sum);
@@ -169,6 +188,19 @@ on_mode_selected (DkTimeline *self)
   DkWaves *waves = dk_wave_editor_copy_waves (self->editor);
   dk_waves_get (waves, self->editor->wave)->timed = gtk_drop_down_get_selected (self->mode) == 1;
   dk_document_set_waves (self->editor->document, waves);
+}
+
+static void
+on_branch_selected (DkTimeline *self)
+{
+  DkBlock *block = NULL;
+
+  if (self->showing || self->editor == NULL ||
+      dk_blocks_first_selected (self->editor->blocks) == NULL)
+    return;
+  for (guint i = 0; (block = dk_blocks_next_selected (self->editor->blocks, &i));)
+    block->branch = (int) gtk_drop_down_get_selected (self->branch);
+  dk_wave_editor_commit (self->editor, NULL);
 }
 
 static void
@@ -415,6 +447,8 @@ dk_timeline_class_init (DkTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, enemies_chart);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, health_chart);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, coins_chart);
+  gtk_widget_class_bind_template_child (widget_class, DkTimeline, branch);
+  gtk_widget_class_bind_template_callback (widget_class, on_branch_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_snap_toggled);

@@ -87,7 +87,7 @@ blocks_are_current (DkWaveEditor *self)
     const DkSpawn *a = &g_array_index (self->spawns, DkSpawn, i), *b = dk_wave_spawn (wave, i);
 
     if (a->interval != b->interval || a->point != b->point || a->enemy != b->enemy ||
-        a->group != b->group || a->origin != b->origin)
+        a->group != b->group || a->branch != b->branch || a->origin != b->origin)
       return FALSE;
   }
   return TRUE;

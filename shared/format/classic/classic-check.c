@@ -7,12 +7,29 @@
 #include "format/level/config-file.h"
 #include "format/level/store-private.h"
 #include "format/level/waves-json.h"
+#include "model/way.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_WAVE_PROBLEMS 20
 /* The classic window itself cuts a little off its map's sides. */
 #define HIDDEN_TILES_ALLOWED 2
+
+const char *
+dk_classic_find_strange_way (const DkMap *map, DkCell *cell)
+{
+  for (int index = 0; index < map->width * map->height; index++) {
+    const gint32 code = dk_way_code (map->layers[DK_LAYER_DIRECTION][index]);
+
+    if (code <= DK_DIRECTION_RIGHT)
+      continue;
+    *cell = dk_map_cell (map, index);
+    return _ (
+        "Classic games follow only the four arrows, with no crossings, forks, tunnels or open "
+        "ground. Redraw the route here.");
+  }
+  return NULL;
+}
 
 static void
 check_map (const DkLevel *level, GPtrArray *problems)
@@ -22,9 +39,11 @@ check_map (const DkLevel *level, GPtrArray *problems)
   int first_home = -1;
   int closed = -1;
   int homes = 0;
+  DkCell at;
+  const char *strange = dk_classic_find_strange_way (map, &at);
 
   for (int index = map->width * map->height; index-- > 0;) {
-    if (map->layers[DK_LAYER_NO_BUILD][index] > 0)
+    if (map->layers[DK_LAYER_NO_BUILD][index] == DK_BUILD_NEVER)
       closed = index;
     if (map->layers[DK_LAYER_FLAG][index] == DK_FLAG_HOME) {
       first_home = index;
@@ -36,6 +55,12 @@ check_map (const DkLevel *level, GPtrArray *problems)
                      _ ("Classic games honour only the last home cell, so enemies that arrive here "
                         "do no harm there. Lead every route to one home."))
         ->cell = dk_map_cell (map, first_home);
+  if (strange != NULL)
+    dk_problems_add (problems, DK_PROBLEM_NOT_CLASSIC, DK_FILE_MAP, "%s", strange)->cell = at;
+  if (dk_map_has_pads (map))
+    dk_problems_add (problems, DK_PROBLEM_NOT_CLASSIC, DK_FILE_MAP,
+                     _ ("Classic games know no pads, and allow towers on any free ground. Put "
+                        "decorations on the other cells instead."));
   if (closed >= 0)
     dk_problems_add (problems, DK_PROBLEM_NOT_CLASSIC, DK_FILE_MAP,
                      _ ("Classic games allow towers on cells that are closed to building. Put a "
@@ -92,12 +117,9 @@ check_waves (const DkLevel *level, GPtrArray *problems)
 static gboolean
 changes_play (const DkSetting *setting, const DkRules *usual)
 {
-  static const char *const harmless[] = {"title",   "description", "name",      "sprite",
-                                         "music",   "tileset",     "tile_size", "road_terrain",
-                                         "prompts", "projectile",  NULL};
   const DkProperty *property = setting->property;
 
-  if (property == NULL || g_strv_contains (harmless, property->key) ||
+  if (property == NULL || (property->flags & DK_PROPERTY_LOOK) != 0 ||
       (setting->kind != NULL && !dk_classic_has_kind (setting->section, setting->kind)))
     return FALSE;
   if ((property->flags & DK_PROPERTY_CLASSIC) != 0 &&
@@ -155,7 +177,8 @@ reads_cell (DkText field, const DkMap *map, DkCell cell)
     if (dk_csv_next_field (&field, '\\', &part))
       memcpy (digits, part.start, MIN (dk_text_length (part), sizeof digits - 1));
     const gint64 value = g_ascii_strtoll (digits, &end, 10);
-    if ((end > digits ? MAX (value, blank) : blank) != MAX (dk_map_get (map, layer, cell), blank))
+    if ((end > digits ? MAX (value, blank) : blank) !=
+        MAX (dk_way_code (dk_map_get (map, layer, cell)), blank))
       return FALSE;
   }
   return TRUE;

@@ -107,6 +107,12 @@ dk_classic_export (const DkLevel *level, DkLevelStore *origin, const char *folde
     return dk_file_error (error, DK_ERROR_INVALID, folder,
                           _ ("Classic games cannot read a Tiled map. Export to a folder."));
 
+  DkCell at;
+  const char *strange = dk_classic_find_strange_way (level->map, &at);
+  if (strange != NULL)
+    return dk_file_error (error, DK_ERROR_UNPLAYABLE, folder, _ ("Cell %d,%d: %s"), at.x, at.y,
+                          strange);
+
   g_autoptr (DkLevelStore) store = dk_level_store_for_folder (folder, flags, error);
   g_auto (DkSources) sources = dk_level_store_dup_sources (origin);
   g_autoptr (DkConfig) config = dk_config_merge (level->inherited, level->config);

@@ -17,3 +17,7 @@ void dk_classic_check_export (const DkLevel *level, GPtrArray *problems);
 /* The same, and what it would misread in the files as saving through @origin writes them. @origin
  * may be NULL. */
 void dk_classic_check (const DkLevel *level, DkLevelStore *origin, GPtrArray *problems);
+
+/* A sentence on the first direction of @map that a classic game cannot follow, whose @cell it sets;
+ * NULL if there is none. Such a map is not exported. */
+const char *dk_classic_find_strange_way (const DkMap *map, DkCell *cell);

@@ -2,6 +2,7 @@
 
 #include "format/json/json-edit.h"
 #include "format/json/json-read.h"
+#include "format/level/map-keys.h"
 #include "model/config-json.h"
 
 DkConfig *
@@ -11,63 +12,6 @@ dk_config_file_read (GBytes *bytes, const char *file_name, GPtrArray *notes, GEr
   g_autofree char *name = g_filename_display_name (file_name);
 
   return root != NULL ? dk_config_from_json (root, name, notes, error) : NULL;
-}
-
-static const DkProperty *
-no_build_property (void)
-{
-  return dk_property_find (DK_SECTION_LEVEL, "no_build");
-}
-
-/* Sets to 1 the @cells in @layer, which has the size of @map. */
-static void
-mark_cells (GVariant *cells, const DkMap *map, gint32 *layer)
-{
-  gsize count = 0;
-  const DkCell *list = g_variant_get_fixed_array (cells, &count, sizeof (DkCell));
-
-  for (gsize i = 0; i < count; i++)
-    if (dk_map_contains (map, list[i]))
-      layer[dk_map_index (map, list[i])] = 1;
-}
-
-void
-dk_config_take_no_build (DkConfig *config, DkMap *map)
-{
-  GVariant *cells = dk_config_get (config, no_build_property (), NULL);
-
-  if (cells == NULL)
-    return;
-  mark_cells (cells, map, dk_map_edit (map, DK_LAYER_NO_BUILD));
-  dk_config_set (config, no_build_property (), NULL, NULL);
-}
-
-/* The value for @map's closed cells: @old, which may be NULL, where that lists the same ones. */
-static GVariant *
-list_no_build (const DkMap *map, GVariant *old)
-{
-  const gint32 *layer = map->layers[DK_LAYER_NO_BUILD];
-  const int n_cells = map->width * map->height;
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (DkCell));
-
-  if (old != NULL) {
-    g_autofree gint32 *before = g_new0 (gint32, n_cells);
-
-    mark_cells (old, map, before);
-    if (memcmp (before, layer, n_cells * sizeof (gint32)) == 0)
-      return old;
-  }
-  for (int index = 0; index < n_cells; index++) {
-    if (layer[index] > 0) {
-      const DkCell cell = dk_map_cell (map, index);
-
-      g_array_append_val (cells, cell);
-    }
-  }
-  if (cells->len == 0)
-    return NULL;
-  return g_variant_new_fixed_array (G_VARIANT_TYPE ("(ii)"), cells->data, cells->len,
-                                    sizeof (DkCell));
 }
 
 JsonNode *
@@ -194,8 +138,7 @@ dk_config_file_write (const DkConfig *config, const DkMap *map, GBytes *source)
   g_autoptr (DkConfig) wanted = dk_config_copy (config);
 
   if (map != NULL)
-    dk_config_set (wanted, no_build_property (), NULL,
-                   list_no_build (map, dk_config_get (old, no_build_property (), NULL)));
+    dk_map_keys_put (wanted, map, old);
   if (dk_config_equal (old, wanted))
     return source != NULL ? g_bytes_ref (source) : NULL;
 

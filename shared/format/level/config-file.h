@@ -1,4 +1,4 @@
-/* config.json as bytes: one layer of rules, and in a level also the cells closed to building. */
+/* config.json as bytes: one layer of rules, and in a level also what map-keys.h adds. */
 #pragma once
 
 #include "model/config.h"
@@ -10,10 +10,7 @@
 DkConfig *dk_config_file_read (GBytes *bytes, const char *file_name, GPtrArray *notes,
                                GError **error);
 
-/* Moves `level.no_build` out of @config and onto @map's layer, its one place in memory. */
-void dk_config_take_no_build (DkConfig *config, DkMap *map);
-
-/* @source, which may be NULL, changed to set what @config does, with the `level.no_build` of @map
+/* @source, which may be NULL, changed to set what @config does, with the keys of @map
  * if that is given. NULL where there is no @source and nothing to write. */
 GBytes *dk_config_file_write (const DkConfig *config, const DkMap *map, GBytes *source);
 

@@ -4,6 +4,7 @@
 #include "format/level/assets.h"
 #include "format/level/config-file.h"
 #include "format/level/level-files.h"
+#include "format/level/map-keys.h"
 #include "format/level/waves-json.h"
 #include "format/tiled/tiled-private.h"
 
@@ -44,7 +45,7 @@ dk_level_read_json_sources (DkLevel *level, const DkLevelStore *store, GError **
 
     if (config == NULL)
       return FALSE;
-    dk_config_take_no_build (config, level->map);
+    dk_map_keys_take (config, level->map);
     dk_level_set_config (level, config);
   }
   return TRUE;

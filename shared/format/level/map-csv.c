@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "format/io/csv.h"
 
+#include "model/way.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_CELL_BYTES (DK_N_FILE_LAYERS * 12)
@@ -419,8 +421,9 @@ still_reads_as (GBytes *bytes, const DkMap *map, const DkMapLayout *layout)
 }
 
 GBytes *
-dk_map_csv_write (const DkMap *map, GBytes *source, const DkMapLayout *layout)
+dk_map_csv_write (const DkMap *detailed, GBytes *source, const DkMapLayout *layout)
 {
+  g_autoptr (DkMap) map = dk_map_copy_bare (detailed);
   g_autoptr (GBytes) kept = source != NULL ? rewrite (map, source, layout) : NULL;
 
   if (kept != NULL && still_reads_as (kept, map, layout))

@@ -8,9 +8,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_PLAN_BYTES DK_MAX_JSON_BYTES
+#define MAX_PLAN_BYTES (4 * DK_MAX_JSON_BYTES)
 #define MAX_COLUMNS 64
 #define MAX_TITLE_LINES 8
+#define FORMAT 2
+/* The edition of the simulation that plays it. */
+#define RULES "dragonkeep-1"
+/* It starts with a letter, so that no spreadsheet takes it for a number. */
+#define DIGEST "h%016" G_GINT64_MODIFIER "x"
 
 typedef enum {
   COLUMN_TIME,
@@ -30,6 +35,10 @@ enum {
   ROW_SEED = DK_ACTION_GATHER + 1,
   ROW_DIFFICULTY,
   ROW_WAVE,
+  ROW_FORMAT,
+  ROW_RULES,
+  ROW_LEVEL,
+  ROW_CHECK,
   N_ROWS,
 };
 
@@ -47,6 +56,10 @@ static const DkChoice actions[N_ROWS + 1] = {
     [ROW_SEED] = {"seed"},
     [ROW_DIFFICULTY] = {"difficulty"},
     [ROW_WAVE] = {"wave"},
+    [ROW_FORMAT] = {"format"},
+    [ROW_RULES] = {"rules"},
+    [ROW_LEVEL] = {"level"},
+    [ROW_CHECK] = {"check"},
 };
 
 static const DkChoice attacks[] = {{"none"}, {"lightning"}, {"fire"}, {"lightning+fire"}, {NULL}};
@@ -180,6 +193,42 @@ read_setup (const Reader *reader, int row, DkSetup *setup, GError **error)
 }
 
 static gboolean
+read_digest (const Reader *reader, guint64 *digest, GError **error)
+{
+  g_autofree char *text = dk_csv_dup (reader->fields[COLUMN_VALUE]);
+
+  return (g_ascii_tolower (*text) == 'h' &&
+          g_ascii_string_to_unsigned (text + 1, 16, 0, G_MAXUINT64, digest, NULL)) ||
+         refuse (reader, COLUMN_VALUE, _ ("Dragonkeep writes this value itself. Remove the row."),
+                 error);
+}
+
+/* The rows that make a plan a recording. */
+static gboolean
+read_seal (const Reader *reader, int row, DkPlan *plan, GError **error)
+{
+  DkCheck check = {0};
+  double format = 0;
+
+  if (row == ROW_LEVEL)
+    return read_digest (reader, &plan->level, error);
+  if (row == ROW_CHECK) {
+    if (!read_tick (reader, &check.tick, error) || !read_digest (reader, &check.hash, error))
+      return FALSE;
+    g_array_append_val (plan->checks, check);
+    return TRUE;
+  }
+  if (row == ROW_FORMAT && !read_whole (reader, COLUMN_VALUE, 1, G_MAXINT, &format, error))
+    return FALSE;
+  return (row == ROW_FORMAT ? format <= FORMAT
+                            : find_key ((const DkChoice[]){{RULES}, {NULL}},
+                                        reader->fields[COLUMN_VALUE]) == 0) ||
+         dk_file_error (error, DK_ERROR_NEWER_FORMAT, reader->file_name,
+                        _ ("A later version of Dragonkeep recorded this game. Update Dragonkeep to "
+                           "replay it."));
+}
+
+static gboolean
 read_command (const Reader *reader, DkCommand *command, GError **error)
 {
   const gboolean flies = command->action == DK_ACTION_FLY;
@@ -226,6 +275,8 @@ read_line (Reader *reader, DkText line, DkPlan *plan, GError **error)
     return TRUE;
   if (!read_choice (reader, COLUMN_ACTION, actions, &row, error))
     return FALSE;
+  if (row >= ROW_FORMAT)
+    return read_seal (reader, row, plan, error);
   if (row >= ROW_SEED)
     return read_setup (reader, row, &plan->setup, error);
 
@@ -321,13 +372,31 @@ dk_plan_load (const char *path, GError **error)
 }
 
 static void
-append_command (GString *out, const DkCommand *command)
+append_start (GString *out, int tick, int row)
 {
   char time[G_ASCII_DTOSTR_BUF_SIZE];
 
   /* Hundredths of a second are enough to find the tick again. */
-  dk_number_to_text (round (command->tick * 100.0 / DK_TICKS_PER_SECOND) / 100, time);
-  g_string_append_printf (out, "%s,%s,", time, actions[command->action].key);
+  dk_number_to_text (round (tick * 100.0 / DK_TICKS_PER_SECOND) / 100, time);
+  g_string_append_printf (out, "%s,%s,", time, actions[row].key);
+}
+
+/* Appends the checks before @tick, from *@next on. */
+static void
+append_checks (GString *out, const DkPlan *plan, int tick, guint *next)
+{
+  for (; *next < plan->checks->len && g_array_index (plan->checks, DkCheck, *next).tick < tick;
+       ++*next) {
+    append_start (out, g_array_index (plan->checks, DkCheck, *next).tick, ROW_CHECK);
+    g_string_append_printf (out, ",,," DIGEST "\n",
+                            g_array_index (plan->checks, DkCheck, *next).hash);
+  }
+}
+
+static void
+append_command (GString *out, const DkCommand *command)
+{
+  append_start (out, command->tick, command->action);
   if (command->tower != NULL)
     dk_csv_append (out, command->tower);
   if (has_position (command))
@@ -347,6 +416,11 @@ dk_plan_to_text (const DkPlan *plan)
   GString *out = g_string_new ("time,action,tower,x,y,value\n");
   const DkSetup usual = DK_SETUP_DEFAULT;
 
+  guint check = 0;
+
+  if (dk_plan_is_recording (plan))
+    g_string_append_printf (out, "0,format,,,,%d\n0,rules,,,," RULES "\n0,level,,,," DIGEST "\n",
+                            FORMAT, plan->level);
   if (plan->setup.seed != usual.seed)
     g_string_append_printf (out, "0,seed,,,,%u\n", plan->setup.seed);
   if (plan->setup.difficulty != usual.difficulty)
@@ -354,8 +428,11 @@ dk_plan_to_text (const DkPlan *plan)
                             dk_difficulties[plan->setup.difficulty].key);
   if (plan->setup.first_wave != usual.first_wave)
     g_string_append_printf (out, "0,wave,,,,%d\n", plan->setup.first_wave + 1);
-  for (guint i = 0; i < plan->commands->len; i++)
+  for (guint i = 0; i < plan->commands->len; i++) {
+    append_checks (out, plan, g_array_index (plan->commands, DkCommand, i).tick, &check);
     append_command (out, &g_array_index (plan->commands, DkCommand, i));
+  }
+  append_checks (out, plan, G_MAXINT, &check);
   return g_string_free (out, FALSE);
 }
 

@@ -23,6 +23,7 @@ enum {
   SPAWN_POINT,
   SPAWN_ENEMY,
   SPAWN_GROUP,
+  SPAWN_BRANCH,
   N_SPAWN_KEYS,
 };
 
@@ -152,6 +153,18 @@ read_name (const Reader *reader, Member member, const char **name, GError **erro
 }
 
 static gboolean
+read_branch (const Reader *reader, Member member, int *branch, GError **error)
+{
+  const char *name = NULL;
+
+  return read_name (reader, member, &name, error) &&
+         (name == NULL || (*branch = dk_choice_find (dk_directions, name)) >= 0 ||
+          refuse_value (reader, member,
+                        _ ("“%s” must be \"up\", \"down\", \"left\" or \"right\", but is %s."),
+                        error));
+}
+
+static gboolean
 read_spawn (Reader *reader, JsonNode *node, DkWave *wave, GError **error)
 {
   DkSpawn spawn = {.point = 1, .origin = ++reader->n_spawns};
@@ -161,7 +174,8 @@ read_spawn (Reader *reader, JsonNode *node, DkWave *wave, GError **error)
       !read_number (reader, members[SPAWN_INTERVAL], &spawn.interval, error) ||
       !read_int (reader, members[SPAWN_POINT], &spawn.point, error) ||
       !read_name (reader, members[SPAWN_ENEMY], &spawn.enemy, error) ||
-      !read_int (reader, members[SPAWN_GROUP], &spawn.group, error))
+      !read_int (reader, members[SPAWN_GROUP], &spawn.group, error) ||
+      !read_branch (reader, members[SPAWN_BRANCH], &spawn.branch, error))
     return FALSE;
   if (spawn.enemy == NULL)
     spawn.enemy = g_intern_static_string ("Slim");
@@ -250,7 +264,7 @@ dk_waves_json_read (GBytes *bytes, const char *file_name, GPtrArray *notes, GErr
 {
   static const char *const wave_keys[] = {"interval", "rewards",    "hp_scale",
                                           "start",    "spawn_list", NULL};
-  static const char *const spawn_keys[] = {"interval", "point", "enemy", "group", NULL};
+  static const char *const spawn_keys[] = {"interval", "point", "enemy", "group", "branch", NULL};
 
   if (!check_counts (bytes, file_name, error))
     return NULL;

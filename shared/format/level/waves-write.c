@@ -146,6 +146,9 @@ write_spawn (Writer *writer, const DkSpawn *spawn)
   if (spawn->group != (old != NULL ? old->group : 0))
     set_extra (writer, piece, "group",
                spawn->group != 0 ? dk_json_new_number (spawn->group) : NULL);
+  if (spawn->branch != (old != NULL ? old->branch : 0))
+    set_extra (writer, piece, "branch",
+               spawn->branch != 0 ? dk_json_new_string (dk_directions[spawn->branch].key) : NULL);
   return piece;
 }
 

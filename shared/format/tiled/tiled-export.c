@@ -8,6 +8,7 @@
 #include "format/level/config-file.h"
 #include "format/level/waves-json.h"
 #include "model/tiles.h"
+#include "model/way.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@
 
 typedef struct {
   const DkLevel *level;
+  const DkMap *cells; /* its map, with bare codes */
   DkLevelStore *store;
   GHashTable *files;
   JsonObject *map;
@@ -131,8 +133,10 @@ add_marks (Export *job)
 
   job->first_gid[DK_LAYER_DIRECTION] = job->next_gid - dk_tiled_layer_offset (DK_LAYER_DIRECTION);
   job->first_gid[DK_LAYER_NO_BUILD] = job->next_gid + DK_MARK_CROSS - 1;
-  add_own_tileset (job, "arrows", (DkAsset){NULL, dk_tiled_draw_arrows (size), width, size}, size,
-                   job->highest[DK_LAYER_DIRECTION] - 1);
+  add_own_tileset (
+      job, "arrows",
+      (DkAsset){NULL, dk_tiled_draw_arrows (size), width, DK_ARROW_MARKS / DK_MARK_COLUMNS * size},
+      size, job->highest[DK_LAYER_DIRECTION] - 1);
   job->first_gid[DK_LAYER_FLAG] = job->next_gid;
   add_own_tileset (
       job, "flags",
@@ -143,7 +147,7 @@ add_marks (Export *job)
 static void
 add_layer (const Export *job, DkLayer layer)
 {
-  const DkMap *map = job->level->map;
+  const DkMap *map = job->cells;
   const DkTiledEncoding encoding = job->store->encoding;
   const gint32 *cells = map->layers[layer];
   const guint32 first = job->first_gid[layer];
@@ -209,7 +213,12 @@ add_rules (const Export *job, DkConfig *config, GError **error)
   if (*negatives != '\0')
     add_property (job->map, DK_TILED_NEGATIVES, "string", negatives);
 
-  g_autoptr (GBytes) rules = dk_config_file_write (config, NULL, sources[DK_FILE_CONFIG]);
+  /* Closed cells and pads go out as a layer; shares and tunnels go with the rules. */
+  g_autoptr (DkMap) ways = dk_map_copy (level->map);
+  if (job->highest[DK_LAYER_NO_BUILD] > 0)
+    memset (dk_map_edit (ways, DK_LAYER_NO_BUILD), 0, sizeof (gint32) * ways->width * ways->height);
+
+  g_autoptr (GBytes) rules = dk_config_file_write (config, ways, sources[DK_FILE_CONFIG]);
   g_autoptr (GBytes) waves =
       dk_waves_json_write (level->waves, level->rules, sources[DK_FILE_WAVES]);
   if (rules != NULL)
@@ -228,11 +237,18 @@ dk_tiled_collect (DkLevelStore *store, const DkLevel *level, GHashTable *files, 
       g_strdup_printf ("%.*s-files", (int) (strrchr (name, '.') - name), name);
   g_autoptr (DkConfig) config = dk_config_merge (level->inherited, level->config);
   g_autoptr (JsonObject) map = json_object_new ();
-  Export job = {level, store, files, map, folder, .next_gid = 1};
+  g_autoptr (DkMap) cells = dk_map_copy_bare (level->map);
+  Export job = {.level = level,
+                .cells = cells,
+                .store = store,
+                .files = files,
+                .map = map,
+                .folder = folder,
+                .next_gid = 1};
 
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
     for (int i = 0; i < level->map->width * level->map->height; i++)
-      job.highest[layer] = MAX (job.highest[layer], level->map->layers[layer][i]);
+      job.highest[layer] = MAX (job.highest[layer], cells->layers[layer][i]);
   if (!add_rules (&job, config, error) || !add_art (&job, config, error))
     return FALSE;
   add_marks (&job);

@@ -7,6 +7,8 @@
 #include "format/io/named-path.h"
 #include "format/level/assets.h"
 
+#include "model/way.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_FULL_LAYERS 16 /* of the largest map */
@@ -199,13 +201,12 @@ measure (Import *import, const Layer *layer, DkRegion part, const guint32 *gids,
 static gint32
 turn_arrow (gint32 arrow, guint32 gid)
 {
-  const DkCell step = dk_cell_step ((DkCell){0, 0}, arrow);
-  const DkCell turned = gid & DK_GID_DIAGONAL ? (DkCell){step.y, step.x} : step;
+  const int x = gid & DK_GID_ACROSS ? -1 : 1, y = gid & DK_GID_DOWN ? -1 : 1;
 
-  if (!dk_direction_is_arrow (arrow))
+  if (gid <= DK_GID_MASK)
     return arrow;
-  return dk_direction_of (gid & DK_GID_ACROSS ? -turned.x : turned.x,
-                          gid & DK_GID_DOWN ? -turned.y : turned.y);
+  return gid & DK_GID_DIAGONAL ? dk_way_turn (arrow, (DkCell){0, y}, (DkCell){x, 0})
+                               : dk_way_turn (arrow, (DkCell){x, 0}, (DkCell){0, y});
 }
 
 static gboolean
@@ -233,7 +234,7 @@ paint (Import *import, const Layer *layer, DkRegion part, const guint32 *gids, G
       if (is_art)
         *cell = gid;
       else if (target == DK_LAYER_NO_BUILD)
-        *cell = 1;
+        *cell = gid - tileset->first_gid == DK_MARK_PAD ? DK_BUILD_PAD : DK_BUILD_NEVER;
       else if (target == DK_LAYER_DIRECTION)
         *cell = turn_arrow (gid - tileset->first_gid + dk_tiled_layer_offset (target), *gids);
       else

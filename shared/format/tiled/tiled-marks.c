@@ -2,6 +2,7 @@
 #include "format/tiled/tiled-private.h"
 
 #include "format/io/image.h"
+#include "model/way.h"
 
 #define SIDE 16
 #define INK 0x1c1c28ff
@@ -33,6 +34,36 @@ in_cross (int x, int y)
 }
 
 static gboolean
+in_branch (int x, int y)
+{
+  return y < -5 ? y >= -13 && abs (x) <= y + 14 : y <= 1 && abs (x) <= 1;
+}
+
+static gboolean
+in_plus (int x, int y)
+{
+  return MAX (abs (x), abs (y)) <= 11 && MIN (abs (x), abs (y)) <= 1;
+}
+
+static gboolean
+in_arch (int x, int y)
+{
+  return y <= 9 && x * x + MIN (y, 0) * MIN (y, 0) <= 100;
+}
+
+static gboolean
+in_dot (int x, int y)
+{
+  return x * x + y * y <= 10;
+}
+
+static gboolean
+in_ring (int x, int y)
+{
+  return x * x + y * y >= 70 && x * x + y * y <= 140;
+}
+
+static gboolean
 in_crystal (int x, int y)
 {
   return 3 * abs (x) + 2 * abs (y) <= 29;
@@ -60,10 +91,19 @@ draw_shape (GdkPixbuf *tile, Shape shape, DkDirection direction, guint32 colour)
 static void
 draw_arrow (GdkPixbuf *tile, int id)
 {
-  if (id == DK_MARK_CROSS)
-    draw_shape (tile, in_cross, DK_DIRECTION_UP, SPAWN_COLOUR);
-  else
-    draw_shape (tile, in_arrow, id + DK_DIRECTION_UP, PAPER);
+  static const struct {
+    Shape shape;
+    guint32 colour;
+  } upright[DK_ARROW_MARKS] = {
+      [DK_WAY_CROSSING - 1] = {in_plus, PAPER}, [DK_WAY_TUNNEL - 1] = {in_arch, INK},
+      [DK_WAY_OPEN - 1] = {in_dot, PAPER},      [DK_MARK_CROSS] = {in_cross, SPAWN_COLOUR},
+      [DK_MARK_PAD] = {in_ring, HOME_COLOUR},
+  };
+
+  if (upright[id].shape != NULL)
+    draw_shape (tile, upright[id].shape, DK_DIRECTION_UP, upright[id].colour);
+  DK_FOR_EXITS (exit, dk_way_exits (id + 1))
+  draw_shape (tile, dk_way_is_fork (id + 1) ? in_branch : in_arrow, exit, PAPER);
 }
 
 static void
@@ -105,7 +145,7 @@ draw_sheet (int size, int count, void (*draw) (GdkPixbuf *tile, int id))
 GBytes *
 dk_tiled_draw_arrows (int size)
 {
-  return draw_sheet (size, DK_MARK_CROSS + 1, draw_arrow);
+  return draw_sheet (size, DK_ARROW_MARKS, draw_arrow);
 }
 
 GBytes *

@@ -108,8 +108,11 @@ gboolean dk_tiled_collect (DkLevelStore *store, const DkLevel *level, GHashTable
 GBytes *dk_tiled_print_xml (JsonObject *map);
 GBytes *dk_tiled_print_json (JsonObject *map);
 
-/* Sheets of DK_MARK_COLUMNS that show arrows and flags in Tiled. The arrows end with a cross. */
+/* Sheets of DK_MARK_COLUMNS that show arrows and flags in Tiled. Among the arrows, two ids that are
+ * no direction show a closed cell and a pad. */
 #define DK_MARK_COLUMNS 5
-#define DK_MARK_CROSS 4
+#define DK_MARK_CROSS 7
+#define DK_MARK_PAD (DK_MARK_CROSS + DK_BUILD_PAD - DK_BUILD_NEVER)
+#define DK_ARROW_MARKS 35
 GBytes *dk_tiled_draw_arrows (int size);
 GBytes *dk_tiled_draw_flags (int size, int count);

@@ -1,7 +1,7 @@
 #include "play/match/analysis.h"
 
 #include "play/match/match.h"
-#include "sim/state.h"
+#include "sim/query.h"
 
 /* Events are read this often, so that they never pile up. */
 #define CHUNK_TICKS 600
@@ -39,17 +39,17 @@ count_events (GArray *cells, GHashTable *places, const DkBoard *board, const GAr
 static void
 sum_up (DkAnalysis *analysis, const DkSim *sim)
 {
-  const DkLevel *level = sim->board->level;
+  const DkLevel *level = dk_board_of (sim)->level;
 
-  analysis->status = sim->game.status;
-  for (int w = 0; w < sim->board->n_waves; w++) {
-    DkWaveState state = w < sim->waves.count ? sim->waves.items[w] : (DkWaveState){0};
+  analysis->status = *dk_status (sim);
+  for (int w = 0; w < dk_board_of (sim)->n_waves; w++) {
+    DkWaveState state = w < dk_wave_state_count (sim) ? *dk_wave_state (sim, w) : (DkWaveState){0};
     DkWaveAnalysis wave = {dk_level_wave_health (level, dk_waves_get (level->waves, w)),
                            (double) state.furthest / DK_ONE, state.leaks, state.coins};
 
     g_array_append_val (analysis->waves, wave);
   }
-  analysis->total_damage = analysis->dragon_damage = (double) sim->game.dragon.damage / DK_ONE;
+  analysis->total_damage = analysis->dragon_damage = (double) dk_dragon (sim)->damage / DK_ONE;
   for (int kind = 0; kind < level->rules->n_towers; kind++) {
     analysis->tower_damage[kind] = dk_sim_get_kind (sim, kind).damage;
     analysis->total_damage += analysis->tower_damage[kind];
@@ -73,7 +73,7 @@ dk_analysis_new (const DkBoard *board, const DkPlan *plan, int ticks, const DkJo
   dk_match_listen (match, events);
   if (job != NULL)
     dk_match_watch (match, dk_job_is_over, job);
-  while (status->tick < end && status->outcome == DK_OUTCOME_RUNNING) {
+  while (status->tick < end && !dk_match_is_over (match)) {
     dk_match_advance (match, MIN (CHUNK_TICKS, end - status->tick));
     count_events (analysis->cells, places, board, events);
     g_array_set_size (events, 0);

@@ -3,6 +3,11 @@
 #include "play/players/garden-advisor.h"
 #include "play/players/guardian.h"
 #include "play/players/pilot.h"
+#include "sim/query.h"
+
+#include <glib/gi18n.h>
+
+#define CHECK_TICKS (10 * DK_TICKS_PER_SECOND)
 
 /* The computer Guardian makes at most one move in this time. */
 #define GUARDIAN_TICKS (2 * DK_PILOT_TICKS)
@@ -10,11 +15,12 @@
 struct DkMatch {
   DkSim *sim;
   DkPlan *plan, *recording;
-  guint next; /* in the plan */
+  guint next, next_check; /* in the plan */
+  int recorded_until;     /* before this tick the plan speaks for the computer's hands */
+  char *departure;
   int refused;
   DkCommand first_refused;
   DkRefusal first_refusal;
-  DkCommand last_fly;
   gboolean auto_guardian;
   DkSurvey *survey; /* made when it is first needed */
   gint64 microseconds;
@@ -29,6 +35,12 @@ dk_match_new (const DkBoard *board, const DkPlan *plan)
   match->plan = dk_plan_copy (plan);
   match->recording = dk_plan_new ();
   match->recording->setup = plan->setup;
+  if (!dk_plan_is_recording (plan))
+    return match;
+  match->recorded_until = g_array_index (plan->checks, DkCheck, plan->checks->len - 1).tick;
+  if (plan->level != 0 && plan->level != dk_board_digest (board))
+    match->departure =
+        g_strdup (_ ("This game was recorded on another level, or before this one was changed."));
   return match;
 }
 
@@ -41,6 +53,7 @@ dk_match_free (DkMatch *match)
   dk_plan_free (match->plan);
   dk_plan_free (match->recording);
   dk_survey_free (match->survey);
+  g_free (match->departure);
   g_free (match);
 }
 
@@ -62,56 +75,98 @@ dk_match_watch (DkMatch *match, DkGiveUp give_up, gconstpointer data)
   dk_sim_watch (match->sim, give_up, data);
 }
 
-static DkRefusal
-carry_out (DkMatch *match, DkCommand command)
+gboolean
+dk_match_is_over (const DkMatch *match)
 {
-  DkRefusal refusal = dk_sim_command (match->sim, &command);
+  return match->departure != NULL || dk_status (match->sim)->outcome != DK_OUTCOME_RUNNING;
+}
 
-  if (refusal != DK_ACCEPTED)
-    return refusal;
-  command.tick = dk_sim_status (match->sim)->tick;
-  dk_plan_add (match->recording, command);
-  if (command.action == DK_ACTION_FLY)
-    match->last_fly = command;
-  else if (command.action == DK_ACTION_DRAGON)
-    match->last_fly = (DkCommand){0};
-  return DK_ACCEPTED;
+const char *
+dk_match_get_departure (const DkMatch *match)
+{
+  return match->departure;
+}
+
+static DkRefusal
+carry_out (gpointer data, const DkCommand *command)
+{
+  DkMatch *match = data;
+  const DkDragon before = *dk_dragon (match->sim);
+  const DkRefusal refusal = dk_sim_command (match->sim, command);
+  const DkDragon *after = dk_dragon (match->sim);
+  DkCommand done = *command;
+
+  done.tick = dk_now (match->sim);
+  if (refusal == DK_ACCEPTED &&
+      (command->action != DK_ACTION_FLY || before.speed_x != after->speed_x ||
+       before.speed_y != after->speed_y || before.facing != after->facing ||
+       before.attacks != after->attacks))
+    dk_plan_add (match->recording, done);
+  return refusal;
+}
+
+static void
+depart (DkMatch *match, const char *reason)
+{
+  if (match->departure == NULL)
+    /* Translators: %s is a sentence that says why. */
+    match->departure =
+        g_strdup_printf (_ ("At %.4g s the replay departs from the recorded game. %s"),
+                         (double) dk_now (match->sim) / DK_TICKS_PER_SECOND, reason);
 }
 
 /* Runs the plan's commands that are due, and returns the tick of the next. */
 static int
-follow_plan (DkMatch *match)
+follow_commands (DkMatch *match)
 {
-  const DkStatus *status = dk_sim_status (match->sim);
-
   for (; match->next < match->plan->commands->len; match->next++) {
-    DkCommand command = g_array_index (match->plan->commands, DkCommand, match->next);
+    const DkCommand *command = &g_array_index (match->plan->commands, DkCommand, match->next);
 
-    if (command.tick > status->tick || status->outcome != DK_OUTCOME_RUNNING)
-      return command.tick;
+    if (command->tick > dk_now (match->sim) || dk_match_is_over (match))
+      return command->tick;
 
-    DkRefusal refusal = carry_out (match, command);
+    const DkRefusal refusal = carry_out (match, command);
     if (refusal != DK_ACCEPTED && match->refused++ == 0) {
-      match->first_refused = command;
+      match->first_refused = *command;
       match->first_refusal = refusal;
     }
+    if (refusal != DK_ACCEPTED && match->next_check < match->plan->checks->len)
+      depart (match, dk_refusal_message (refusal));
   }
   return DK_NEVER;
+}
+
+/* The same for its checks. */
+static int
+follow_checks (DkMatch *match)
+{
+  for (; match->next_check < match->plan->checks->len; match->next_check++) {
+    const DkCheck *check = &g_array_index (match->plan->checks, DkCheck, match->next_check);
+
+    if (check->tick > dk_now (match->sim)) {
+      if (dk_match_is_over (match))
+        depart (match, _ ("It ends here, and that game went on."));
+      return check->tick;
+    }
+    if (check->hash != dk_sim_hash (match->sim))
+      depart (match, _ ("The plan was edited, or the level no longer plays as it did."));
+  }
+  return DK_NEVER;
+}
+
+static int
+follow_plan (DkMatch *match)
+{
+  const int command = follow_commands (match), check = follow_checks (match);
+
+  return MIN (command, check);
 }
 
 DkRefusal
 dk_match_send (DkMatch *match, DkCommand command)
 {
-  const DkCommand *last = &match->last_fly;
-  DkDragonInfo dragon;
-
   follow_plan (match);
-  /* The pilot steers without being recorded, so under it no command is a repeat. */
-  if (command.action == DK_ACTION_FLY && dk_sim_get_dragon (match->sim, 0, &dragon) &&
-      dragon.mode == DK_DRAGON_MANUAL && command.x == last->x && command.y == last->y &&
-      command.value == last->value)
-    return DK_ACCEPTED;
-  return carry_out (match, command);
+  return match->departure != NULL ? DK_REFUSED_GAME_OVER : carry_out (match, &command);
 }
 
 static const DkSurvey *
@@ -153,7 +208,39 @@ let_guardian_move (DkMatch *match)
 
   int count = dk_step_to_commands (dk_sim_get_board (match->sim), &step, commands);
   for (int i = 0; i < count; i++)
-    carry_out (match, commands[i]);
+    carry_out (match, &commands[i]);
+}
+
+static void
+add_check (const DkMatch *match, DkPlan *recording)
+{
+  const DkCheck check = {dk_now (match->sim), dk_sim_hash (match->sim)};
+
+  g_array_append_val (recording->checks, check);
+}
+
+static int
+next_multiple (int tick, int period)
+{
+  return tick + period - tick % period;
+}
+
+/* Lets the computer do what it does at this tick, and returns the next at which it may. */
+static int
+let_computer_act (DkMatch *match)
+{
+  const int now = dk_now (match->sim);
+
+  if (match->auto_guardian && now % GUARDIAN_TICKS == 0)
+    let_guardian_move (match);
+  if (now >= match->recorded_until)
+    dk_pilot_act (match->sim, carry_out, match);
+  if (now % CHECK_TICKS == 0 && now > 0)
+    add_check (match, match->recording);
+  return next_multiple (now, match->auto_guardian || dk_is_gathering (match->sim) ||
+                                     dk_dragon (match->sim)->mode == DK_DRAGON_AUTO
+                                 ? DK_PILOT_TICKS
+                                 : CHECK_TICKS);
 }
 
 void
@@ -163,14 +250,11 @@ dk_match_advance (DkMatch *match, int ticks)
   int end = status->tick + MIN (ticks, DK_LAST_TICK - status->tick);
   gint64 started = g_get_monotonic_time ();
 
-  for (int due = follow_plan (match); status->tick < end && status->outcome == DK_OUTCOME_RUNNING;
+  for (int due = follow_plan (match); status->tick < end && !dk_match_is_over (match);
        due = follow_plan (match)) {
-    if (match->auto_guardian) {
-      if (status->tick % GUARDIAN_TICKS == 0)
-        let_guardian_move (match);
-      due = MIN (due, status->tick + GUARDIAN_TICKS - status->tick % GUARDIAN_TICKS);
-    }
-    dk_pilot_advance (match->sim, MIN (due, end) - status->tick);
+    const int turn = let_computer_act (match);
+
+    dk_sim_advance (match->sim, MIN (MIN (due, turn), end) - status->tick);
   }
   match->microseconds += g_get_monotonic_time () - started;
 }
@@ -181,10 +265,29 @@ dk_match_finish (DkMatch *match)
   dk_match_advance (match, DK_LAST_TICK);
 }
 
-const DkPlan *
-dk_match_get_recording (const DkMatch *match)
+DkSetup
+dk_match_get_setup (const DkMatch *match)
 {
-  return match->recording;
+  return match->recording->setup;
+}
+
+DkPlan *
+dk_match_dup_recording (const DkMatch *match)
+{
+  DkPlan *recording = dk_plan_copy (match->recording);
+
+  recording->level = dk_board_digest (dk_board_of (match->sim));
+  add_check (match, recording);
+  return recording;
+}
+
+DkPlan *
+dk_match_record (const DkBoard *board, const DkPlan *plan, int ticks)
+{
+  g_autoptr (DkMatch) match = dk_match_new (board, plan);
+
+  dk_match_advance (match, ticks);
+  return dk_match_dup_recording (match);
 }
 
 int
@@ -279,6 +382,8 @@ dk_match_summarise (const DkMatch *match, JsonObject *object)
   json_object_set_int_member (object, "leaks", status->leaks);
   json_object_set_int_member (object, "towers", status->towers);
   summarise_refusals (match, object);
+  if (match->departure != NULL)
+    json_object_set_string_member (object, "departure", match->departure);
   json_object_set_string_member (object, "state_hash", hash);
   json_object_set_double_member (object, "sim_seconds",
                                  (double) match->microseconds / G_USEC_PER_SEC);

@@ -22,7 +22,7 @@ void dk_match_listen (DkMatch *match, GArray *events);
 void dk_match_watch (DkMatch *match, DkGiveUp give_up, gconstpointer data);
 
 /* Carries out a player's command now, and records it if it was accepted. DK_ACTION_DRAGON hands
- * the Dragon to the computer and back. Repeating the last DK_ACTION_FLY records nothing. */
+ * the Dragon to the computer and back. A DK_ACTION_FLY that changes nothing is not recorded. */
 DkRefusal dk_match_send (DkMatch *match, DkCommand command);
 
 /* Hands the Guardian's role to the computer, or takes it back. */
@@ -34,8 +34,17 @@ void dk_match_advance (DkMatch *match, int ticks);
 /* Plays to the end, or for some 200 days of game time if there is none. */
 void dk_match_finish (DkMatch *match);
 
-/* The plan that repeats the match so far. With the tick, it is a checkpoint. */
-const DkPlan *dk_match_get_recording (const DkMatch *match);
+/* Whether the game has ended, or has stopped because it departed from its recording. */
+gboolean dk_match_is_over (const DkMatch *match);
+/* When and why it departed, as translated sentences; NULL if it has not. */
+const char *dk_match_get_departure (const DkMatch *match);
+
+DkSetup dk_match_get_setup (const DkMatch *match);
+
+/* The plan that repeats the match so far, for good. With the tick, it is a checkpoint. */
+DkPlan *dk_match_dup_recording (const DkMatch *match);
+/* The recording of @plan's first @ticks ticks on @board. */
+DkPlan *dk_match_record (const DkBoard *board, const DkPlan *plan, int ticks);
 
 /* How many of the plan's commands could not be carried out. */
 int dk_match_count_refused (const DkMatch *match);

@@ -1,10 +1,16 @@
 #include "play/players/advisor.h"
 
 #include "check/sites.h"
-#include "play/players/flow.h"
+#include "play/players/maze.h"
+
+/* Where shares make fractions of a cell's worth, it is counted in hundredths. */
+#define FINE_WORTH 100
 
 struct DkAdvisor {
   DkBoard *board;
+  const DkMaze *maze;
+  DkMaze *own_maze;
+  guint built; /* of the maze's cells */
   int price, reach;
   int *half_widths; /* of the range's circle, by distance in rows */
   gint64 *worths;   /* by node */
@@ -52,31 +58,36 @@ static void
 weigh_nodes (DkAdvisor *advisor, DkFavour favour)
 {
   const DkBoard *board = advisor->board;
-  g_autofree int *order = dk_flow_order (board);
+  const DkFlow *flow = &advisor->maze->flow;
   g_autofree double *routes = g_new0 (double, board->n_nodes);
   g_autofree double *lengths = g_new0 (double, board->n_nodes);
 
   for (guint r = 0; r < board->routes->routes->len; r++) {
-    routes[dk_board_start_node (board, r)] += 1;
-    lengths[dk_board_start_node (board, r)] += dk_routes_get (board->routes, r)->length;
-  }
-  dk_flow_down (board, order, board->n_nodes, routes);
-  dk_flow_down (board, order, board->n_nodes, lengths);
-  for (int node = 0; node < board->n_nodes; node++) {
-    gint64 count = (gint64) routes[node], steps = board->nodes[node].steps;
+    const int start = dk_board_start_node (board, r);
 
-    advisor->worths[node] =
-        favour == DK_FAVOUR_START ? count * (steps + 1) : (gint64) lengths[node] - count * steps;
+    routes[start] += 1;
+    lengths[start] += dk_flow_steps (flow, start) + 1;
+  }
+  dk_flow_down (flow, flow->count, routes);
+  dk_flow_down (flow, flow->count, lengths);
+  for (int i = 0; i < flow->count; i++) {
+    const int node = flow->order[i], steps = dk_flow_steps (flow, node);
+    const double worth = favour == DK_FAVOUR_START ? routes[node] * (steps + 1)
+                                                   : lengths[node] - routes[node] * steps;
+
+    if (node < board->n_cell_nodes && board->ways[node].ticks == 0)
+      advisor->worths[node] = llround (worth * (board->has_ways ? FINE_WORTH : 1));
   }
 }
 
 /* Marks where each node's circle starts and ends in each row, then sums along the rows. */
 static void
-score_sites (DkAdvisor *advisor, DkSite wanted)
+score_sites (DkAdvisor *advisor, const DkTowerKind *kind)
 {
   const DkBoard *board = advisor->board;
 
-  for (int node = 0; node < board->n_nodes; node++) {
+  for (int i = 0; i < advisor->maze->flow.count; i++) {
+    const int node = advisor->maze->flow.order[i];
     DkCell cell = dk_node_cell (&board->nodes[node]);
 
     FOR_ROWS_IN_RANGE (advisor, cell) {
@@ -90,35 +101,49 @@ score_sites (DkAdvisor *advisor, DkSite wanted)
 
     for (int x = 0; x < board->width; x++, i++) {
       sum += advisor->scores[i];
-      advisor->is_free[i] = sum > 0 && dk_site_at (board->level, (DkCell){x, y}) == wanted;
+      advisor->is_free[i] = sum > 0 &&
+                            dk_site_takes (dk_site_at (board->level, (DkCell){x, y}), kind) &&
+                            !dk_maze_needs (advisor->maze, (DkCell){x, y});
       advisor->scores[i] = advisor->is_free[i] ? sum : 0;
     }
   }
 }
 
 DkAdvisor *
-dk_advisor_new (const DkBoard *board, int kind, DkFavour favour)
+dk_advisor_new_in (const DkMaze *maze, int kind, DkFavour favour)
 {
+  const DkBoard *board = maze->flow.board;
   const DkTowerStats *stats = &board->towers[kind][0];
   DkAdvisor *advisor = g_new (DkAdvisor, 1);
   int reach = stats->range / DK_TILE, cells = board->width * board->height;
 
-  *advisor = (DkAdvisor){dk_board_ref (board),
-                         stats->price,
-                         reach,
-                         g_new (int, reach + 1),
-                         g_new (gint64, board->n_nodes),
-                         g_new0 (gint64, cells),
-                         g_new (guint8, cells),
-                         g_new (int, board->height)};
+  *advisor = (DkAdvisor){.board = dk_board_ref (board),
+                         .maze = maze,
+                         .price = stats->price,
+                         .reach = reach,
+                         .half_widths = g_new (int, reach + 1),
+                         .worths = g_new0 (gint64, board->n_nodes),
+                         .scores = g_new0 (gint64, cells),
+                         .is_free = g_new (guint8, cells),
+                         .best_in_row = g_new (int, board->height)};
   for (int dy = 0, dx = reach; dy <= reach; dy++) {
     while (dk_square (dx * DK_TILE, dy * DK_TILE) > dk_square (stats->range, 0))
       dx--;
     advisor->half_widths[dy] = dx;
   }
   weigh_nodes (advisor, favour);
-  score_sites (advisor, dk_site_for (&board->rules->towers[kind]));
+  score_sites (advisor, &board->rules->towers[kind]);
   find_best_in_rows (advisor, 0, board->height - 1);
+  return advisor;
+}
+
+DkAdvisor *
+dk_advisor_new (const DkBoard *board, int kind, DkFavour favour)
+{
+  DkMaze *maze = dk_maze_new (board);
+  DkAdvisor *advisor = dk_advisor_new_in (maze, kind, favour);
+
+  advisor->own_maze = maze;
   return advisor;
 }
 
@@ -127,6 +152,7 @@ dk_advisor_free (DkAdvisor *advisor)
 {
   if (advisor == NULL)
     return;
+  dk_maze_free (advisor->own_maze);
   dk_board_unref (advisor->board);
   g_free (advisor->half_widths);
   g_free (advisor->worths);
@@ -165,17 +191,19 @@ dk_advisor_pick (DkAdvisor *advisor, DkCell *site)
       *site = (DkCell){advisor->best_in_row[y], y};
     }
   }
+  if (advisor->built < advisor->maze->cells->len) {
+    *site = g_array_index (advisor->maze->cells, DkCell, advisor->built++);
+    best = MAX (1, advisor->scores[site->y * board->width + site->x]);
+  }
   if (best == 0)
     return 0;
   advisor->is_free[site->y * board->width + site->x] = FALSE;
   advisor->scores[site->y * board->width + site->x] = 0;
   FOR_ROWS_IN_RANGE (advisor, *site)
-    for (int x = first; x <= last; x++) {
-      int node = dk_board_node_at (board, x, y);
-
-      if (node >= 0)
-        devalue (advisor, (DkCell){x, y}, 4 * advisor->worths[node]);
-    }
+    for (int x = first; x <= last; x++)
+      DK_FOR_NODES (node, board, dk_board_node_at (board, x, y))
+        if (advisor->worths[node] > 0)
+          devalue (advisor, (DkCell){x, y}, 4 * advisor->worths[node]);
   find_best_in_rows (advisor, site->y - 2 * advisor->reach, site->y + 2 * advisor->reach);
   return best;
 }

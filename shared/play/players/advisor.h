@@ -1,6 +1,8 @@
 /* The tower advisor: greedy weighted cover of the routes.
  * Each route cell has a worth. A site scores, over the route cells in range,
- * worth x (5 - 4 x towers already covering that cell), and the best score per coin is taken. */
+ * worth x (5 - 4 x towers already covering that cell), and the best score per coin is taken.
+ * After a fork a cell is worth its share. On open ground it first builds a maze, and covers that.
+ */
 #pragma once
 
 #include "sim/board.h"
@@ -11,9 +13,12 @@ typedef enum {
 } DkFavour;
 
 typedef struct DkAdvisor DkAdvisor;
+struct DkMaze;
 
 /* Advises on towers of @kind at their first level. */
 DkAdvisor *dk_advisor_new (const DkBoard *board, int kind, DkFavour favour);
+/* The same with a @maze of that board, which it borrows. */
+DkAdvisor *dk_advisor_new_in (const struct DkMaze *maze, int kind, DkFavour favour);
 void dk_advisor_free (DkAdvisor *advisor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkAdvisor, dk_advisor_free)
 

@@ -28,9 +28,9 @@ discount (double ticks, double horizon)
 static void
 add_endless (DkForecast *forecast, const DkSim *sim, double weight)
 {
-  const DkBoard *board = sim->board;
+  const DkBoard *board = dk_board_of (sim);
   const DkLevelRules *rules = &board->rules->level;
-  int number = MAX (1, sim->game.cursor.wave - board->n_waves + 1);
+  int number = MAX (1, dk_cursor (sim)->wave - board->n_waves + 1);
   guint routes = board->routes->routes->len, kinds = board->endless_kinds->len;
   double scale = weight * (rules->endless_health + rules->endless_health_step * number) *
                  (rules->endless_count + (double) number / rules->endless_count_every);
@@ -46,8 +46,8 @@ add_endless (DkForecast *forecast, const DkSim *sim, double weight)
 DkForecast
 dk_forecast_make (const DkSim *sim, double horizon)
 {
-  const DkBoard *board = sim->board;
-  const DkWaveCursor *cursor = &sim->game.cursor;
+  const DkBoard *board = dk_board_of (sim);
+  const DkWaveCursor *cursor = dk_cursor (sim);
   guint routes = board->routes->routes->len;
   double *numbers = g_new0 (double, 2 * routes + board->rules->n_enemies);
   DkForecast forecast = {{numbers, numbers + routes}, numbers + 2 * routes};
@@ -55,8 +55,8 @@ dk_forecast_make (const DkSim *sim, double horizon)
   double starts_in =
       cursor->phase == DK_WAVE_WAITING ? CLEARING_TICKS / 2 : cursor->starts_at - dk_now (sim);
 
-  for (int slot = 0; slot < sim->enemies.count; slot++) {
-    const DkEnemy *enemy = &sim->enemies.items[slot];
+  for (int slot = 0; slot < dk_enemy_count (sim); slot++) {
+    const DkEnemy *enemy = dk_enemy (sim, slot);
 
     if (enemy->alive)
       add (&forecast, board, enemy->kind, enemy->route, (double) enemy->hp / DK_ONE);
@@ -72,12 +72,12 @@ dk_forecast_make (const DkSim *sim, double horizon)
       starts_in += wave->wait + (wave->timed ? 0 : CLEARING_TICKS);
     for (int i = first; i < wave->count; i += stride)
       add (&forecast, board, spawns[i].kind, spawns[i].route,
-           board->enemies[spawns[i].kind].hp * wave->hp_scale * sim->game.toughness * stride *
+           board->enemies[spawns[i].kind].hp * wave->hp_scale * dk_toughness (sim) * stride *
                discount (starts_in + spawns[i].after, horizon));
     starts_in += wave->count > 0 ? spawns[wave->count - 1].after : 0;
   }
   if (board->rules->level.endless && last == board->n_waves)
-    add_endless (&forecast, sim, sim->game.toughness * discount (starts_in, horizon));
+    add_endless (&forecast, sim, dk_toughness (sim) * discount (starts_in, horizon));
   return forecast;
 }
 

@@ -2,7 +2,7 @@
  * Enemies on the board count in full, and those to come for less the later they are due. */
 #pragma once
 
-#include "sim/state.h"
+#include "sim/query.h"
 
 enum {
   DK_GROUND,

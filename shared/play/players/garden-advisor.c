@@ -1,7 +1,7 @@
 #include "play/players/garden-advisor.h"
 
 #include "check/sites.h"
-#include "sim/state.h"
+#include "sim/query.h"
 
 enum {
   BLOOM,
@@ -104,7 +104,7 @@ in_reading_order (gconstpointer a, gconstpointer b)
 gboolean
 dk_garden_advise_game (const DkSim *sim, DkStep *step)
 {
-  const DkBoard *board = sim->board;
+  const DkBoard *board = dk_board_of (sim);
   g_autoptr (GArray) plots = g_array_new (FALSE, FALSE, sizeof (DkPlot));
   g_autoptr (GArray) walkers = g_array_new (FALSE, FALSE, sizeof (DkWalker));
   DkGardenAdvice advice;
@@ -112,7 +112,8 @@ dk_garden_advise_game (const DkSim *sim, DkStep *step)
   for (guint r = 0; r < board->routes->routes->len; r++) {
     const DkRoute *route = dk_routes_get (board->routes, r);
 
-    for (int node = route->first; node < route->first + route->n_owned; node++) {
+    for (int place = route->first; place < route->first + route->n_owned; place++) {
+      const int node = board->first_node[g_array_index (board->routes->cells, gint32, place)];
       DkCell cell = dk_node_cell (&board->nodes[node]);
       DkPlot plot = {board->nodes[node].steps - 1, (int) r, dk_kind_at (sim, cell), cell};
 
@@ -121,15 +122,15 @@ dk_garden_advise_game (const DkSim *sim, DkStep *step)
     }
   }
   g_array_sort (plots, in_reading_order);
-  for (int slot = 0; slot < sim->enemies.count; slot++) {
-    const DkEnemy *enemy = &sim->enemies.items[slot];
+  for (int slot = 0; slot < dk_enemy_count (sim); slot++) {
+    const DkEnemy *enemy = dk_enemy (sim, slot);
     DkWalker walker = {(double) dk_enemy_way_left (sim, enemy) / DK_TILE - 1, enemy->route,
                        (double) enemy->hp / DK_ONE, 1 - (double) enemy->slow / DK_ONE};
 
     if (enemy->alive)
       g_array_append_val (walkers, walker);
   }
-  if (!dk_garden_advise (board->rules, sim->game.status.coins, plots, walkers, &advice))
+  if (!dk_garden_advise (board->rules, dk_status (sim)->coins, plots, walkers, &advice))
     return FALSE;
   *step = (DkStep){DK_STEP_BUILD, advice.kind, g_array_index (plots, DkPlot, advice.plot).cell};
   return TRUE;

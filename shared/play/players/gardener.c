@@ -32,10 +32,10 @@ is_wall (const DkTowerStats *stats)
 static double
 fire_of (const Garden *garden, const DkTowerStats *stats)
 {
-  return stats->shoots
-             ? dk_forecast_hit (&garden->forecast, garden->sim->board, DK_GROUND, stats->damage) *
-                   DK_TICKS_PER_SECOND / stats->interval
-             : 0;
+  return stats->shoots ? dk_forecast_hit (&garden->forecast, dk_board_of (garden->sim), DK_GROUND,
+                                          stats->damage) *
+                             DK_TICKS_PER_SECOND / stats->interval
+                       : 0;
 }
 
 static double
@@ -52,8 +52,8 @@ lane_of (const DkBoard *board, DkCell cell, int covered_node, int *steps)
   const DkNode *at = &board->nodes[node >= 0 ? node : covered_node];
 
   *steps = node >= 0 ? at->steps : 0;
-  return dk_routes_owner (board->routes, at->y * board->width + at->x) -
-         dk_routes_get (board->routes, 0);
+  const DkRoute *owner = dk_routes_owner (board->routes, at->y * board->width + at->x);
+  return owner != NULL ? (int) (owner - dk_routes_get (board->routes, 0)) : 0;
 }
 
 static void
@@ -65,24 +65,24 @@ look_at_lanes (Garden *garden)
     garden->lanes[route] = (Lane){.load = garden->forecast.by_route[DK_GROUND][route] +
                                           garden->forecast.by_route[DK_AIR][route],
                                   .danger = G_MAXINT};
-  for (int slot = 0; slot < sim->enemies.count; slot++) {
-    const DkEnemy *enemy = &sim->enemies.items[slot];
+  for (int slot = 0; slot < dk_enemy_count (sim); slot++) {
+    const DkEnemy *enemy = dk_enemy (sim, slot);
     Lane *lane = &garden->lanes[enemy->route];
 
     if (enemy->alive)
       lane->danger = MIN (lane->danger, (int) (dk_enemy_way_left (sim, enemy) / DK_TILE));
   }
-  for (int slot = 0; slot < sim->towers.count; slot++) {
-    const DkTower *tower = &sim->towers.items[slot];
+  for (int slot = 0; slot < dk_tower_count (sim); slot++) {
+    const DkTower *tower = dk_tower (sim, slot);
     int steps;
 
     if (tower->kind < 0)
       continue;
 
     const DkTowerStats *stats = dk_tower_stats (sim, tower->kind);
-    int covered = tower->n_covers > 0 ? sim->covers.items[tower->first_cover].node : 0;
+    int covered = tower->n_covers > 0 ? dk_cover (sim, tower->first_cover)->node : 0;
     Lane *lane =
-        &garden->lanes[lane_of (sim->board, (DkCell){tower->x, tower->y}, covered, &steps)];
+        &garden->lanes[lane_of (dk_board_of (sim), (DkCell){tower->x, tower->y}, covered, &steps)];
     garden->blooms += stats->income > 0;
     if (steps > lane->danger)
       continue;
@@ -115,10 +115,11 @@ find_site (const Garden *garden, const DkSurveyKind *kind, int route, int wanted
   for (guint i = 0; i < kind->sites->len; i++) {
     const DkSurveySite *site = dk_survey_site (kind, i);
     int covered = g_array_index (garden->survey->stretches, DkStretch, site->first).node;
-    int steps, its_route = lane_of (sim->board, site->cell, covered, &steps);
+    int steps, its_route = lane_of (dk_board_of (sim), site->cell, covered, &steps);
     const Lane *lane = &garden->lanes[its_route];
 
-    if ((route >= 0 && its_route != route) || steps > lane->danger)
+    if ((route >= 0 && its_route != route) || steps > lane->danger ||
+        dk_maze_needs (garden->survey->maze, site->cell))
       continue;
 
     int there = dk_kind_at (sim, site->cell);
@@ -143,7 +144,7 @@ arm_lane (const Garden *garden, int route, gboolean urgent, DkStep *step)
   const Lane *lane = &garden->lanes[route];
   const DkStyle *style = garden->style;
   double now = strength (lane->fire, lane->slow), best = 0;
-  gint64 coins = garden->sim->game.status.coins;
+  gint64 coins = dk_status (garden->sim)->coins;
 
   for (int i = 0; i < garden->survey->n_kinds; i++) {
     const DkSurveyKind *kind = &garden->survey->kinds[i];
@@ -163,9 +164,9 @@ arm_lane (const Garden *garden, int route, gboolean urgent, DkStep *step)
             (urgent && stats->price > coins ? 1 + (double) (stats->price - coins) / 100 : 1);
     if (gain > best && find_site (garden, kind, route, wanted, stats->shoots, &its_step) &&
         (!is_wall (stats) ||
-         garden->sim->board
-                 ->nodes[MAX (
-                     0, dk_board_node_at (garden->sim->board, its_step.cell.x, its_step.cell.y))]
+         dk_board_of (garden->sim)
+                 ->nodes[MAX (0, dk_board_node_at (dk_board_of (garden->sim), its_step.cell.x,
+                                                   its_step.cell.y))]
                  .steps > lane->front)) {
       best = gain;
       *step = its_step;

@@ -17,6 +17,7 @@ typedef struct {
   const DkSim *sim;
   const DkStyle *style;
   DkForecast forecast;
+  DkFlow flows[DK_N_HEIGHTS];    /* on open ground, as they are now */
   int heights;                   /* 1 while nothing flies */
   double *weights[DK_N_HEIGHTS]; /* by node: what a little more fire there is worth */
   double route_weight;           /* the same, summed over the routes */
@@ -43,16 +44,16 @@ tower_fire (const Choice *choice, const DkTowerStats *stats)
   Fire fire = {{0}};
 
   for (int height = 0; height < (stats->hits_flying ? choice->heights : 1); height++)
-    fire.at[height] =
-        rate * dk_forecast_hit (&choice->forecast, choice->sim->board, height, stats->damage);
+    fire.at[height] = rate * dk_forecast_hit (&choice->forecast, dk_board_of (choice->sim), height,
+                                              stats->damage);
   return fire;
 }
 
 static double
 dragon_fire (const Choice *choice, int level)
 {
-  const DkPlayerRules *rules = &choice->sim->board->rules->player;
-  double lightning = dk_forecast_hit (&choice->forecast, choice->sim->board, DK_GROUND,
+  const DkPlayerRules *rules = &dk_board_of (choice->sim)->rules->player;
+  double lightning = dk_forecast_hit (&choice->forecast, dk_board_of (choice->sim), DK_GROUND,
                                       dk_thousandths (rules->normal_attack_damage[level]));
 
   return DRAGON_TILES * (lightning / MAX (0.1, rules->normal_attack_interval) +
@@ -72,23 +73,25 @@ weigh_nodes (Choice *choice, const Fire *fire_by_kind, int height)
 {
   const DkSurvey *survey = choice->survey;
   const DkSim *sim = choice->sim;
-  const DkBoard *board = sim->board;
+  const DkBoard *board = dk_board_of (sim);
   g_autofree double *fire = g_new0 (double, board->n_nodes);
   double *weights = choice->weights[height];
-  double base = 50, longest = board->nodes[survey->order[survey->n_near - 1]].steps;
+  const DkFlow *flow = board->has_open_ground ? &choice->flows[height] : &survey->maze->flow;
+  const int count = board->has_open_ground ? flow->count : survey->n_near;
+  double base = 50, longest = dk_flow_steps (flow, flow->order[count - 1]);
 
-  if (sim->game.dragon.mode != DK_DRAGON_OFF)
-    base += dragon_fire (choice, sim->game.dragon.level) / 2;
-  for (int slot = 0; slot < sim->towers.count; slot++) {
-    const DkTower *tower = &sim->towers.items[slot];
+  if (dk_dragon (sim)->mode != DK_DRAGON_OFF)
+    base += dragon_fire (choice, dk_dragon (sim)->level) / 2;
+  for (int slot = 0; slot < dk_tower_count (sim); slot++) {
+    const DkTower *tower = dk_tower (sim, slot);
 
     for (int i = 0; tower->kind >= 0 && i < tower->n_covers; i++) {
-      const DkCover *cover = &sim->covers.items[tower->first_cover + i];
+      const DkCover *cover = dk_cover (sim, tower->first_cover + i);
 
       fire[cover->node] += fire_by_kind[tower->kind].at[height] * cover_length (cover);
     }
   }
-  dk_flow_up (board, survey->order, survey->n_near, fire);
+  dk_flow_up (flow, count, fire, base);
   for (int route = 0; route < survey->n_routes; route++) {
     int node = survey->entries[route];
     double weight =
@@ -97,12 +100,12 @@ weigh_nodes (Choice *choice, const Fire *fire_by_kind, int height)
     weights[node] += weight;
     choice->route_weight += weight;
   }
-  dk_flow_down (board, survey->order, survey->n_near, weights);
+  dk_flow_down_risk (flow, count, weights, fire, base);
 
   double homeward = choice->style->traits[DK_TRAIT_HOMEWARD];
-  for (int i = 0; i < survey->n_near; i++) {
-    int node = survey->order[i];
-    double far = board->nodes[node].steps / longest;
+  for (int i = 0; i < count; i++) {
+    int node = flow->order[i];
+    double far = dk_flow_steps (flow, node) / longest;
 
     weights[node] *= 2 * (homeward * (1 - far) + far) / (homeward + 1);
   }
@@ -129,6 +132,27 @@ consider (Choice *choice, DkStep step, double gain)
   }
 }
 
+/* On open ground most of what is in range is not walked on. */
+static gboolean
+is_walked (const Choice *choice, int node)
+{
+  return !choice->survey->board->has_open_ground || choice->weights[DK_GROUND][node] > 0 ||
+         choice->weights[DK_AIR][node] > 0;
+}
+
+static double
+walked_length (const Choice *choice, const DkSurveySite *site)
+{
+  const DkStretch *stretches = (const DkStretch *) choice->survey->stretches->data;
+  double length = 0;
+
+  if (!choice->survey->board->has_open_ground)
+    return site->length;
+  for (int s = site->first; s < site->first + site->count; s++)
+    length += is_walked (choice, stretches[s].node) ? stretches[s].length : 0;
+  return length;
+}
+
 static void
 consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double liking)
 {
@@ -140,7 +164,8 @@ consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double l
     const DkSurveySite *site = dk_survey_site (kind, i);
     double gain = 0;
 
-    if (dk_sim_tower_at (choice->sim, site->cell) >= 0)
+    if (dk_sim_tower_at (choice->sim, site->cell) >= 0 ||
+        dk_maze_needs (choice->survey->maze, site->cell))
       continue;
     weighed++;
     for (int height = 0; height < choice->heights; height++) {
@@ -150,7 +175,8 @@ consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double l
         weight += choice->weights[height][stretches[s].node] * stretches[s].length;
       gain += weight * fire.at[height];
     }
-    gain *= busy_factor (choice, site->length);
+    if (gain > 0)
+      gain *= busy_factor (choice, walked_length (choice, site));
     if (gain > best) {
       best = gain;
       cell = site->cell;
@@ -171,14 +197,14 @@ consider_upgrading (Choice *choice, int kind, Fire fire, double liking)
 
   Fire after = tower_fire (choice, stats + 1);
   double wider = (double) stats[1].range / MAX (1, stats->range);
-  for (int slot = 0; slot < sim->towers.count; slot++) {
-    const DkTower *tower = &sim->towers.items[slot];
+  for (int slot = 0; slot < dk_tower_count (sim); slot++) {
+    const DkTower *tower = dk_tower (sim, slot);
     double its_gain = 0, length = 0;
 
     for (int i = 0; tower->kind == kind && i < tower->n_covers; i++) {
-      const DkCover *cover = &sim->covers.items[tower->first_cover + i];
+      const DkCover *cover = dk_cover (sim, tower->first_cover + i);
 
-      length += cover_length (cover);
+      length += is_walked (choice, cover->node) ? cover_length (cover) : 0;
       for (int height = 0; height < choice->heights; height++)
         its_gain += choice->weights[height][cover->node] * cover_length (cover) *
                     (after.at[height] * wider - fire.at[height]);
@@ -194,24 +220,85 @@ static gboolean
 choose_income (const Choice *choice, const DkSurveyKind *kind, DkStep *step)
 {
   const DkSim *sim = choice->sim;
-  const DkBoard *board = sim->board;
-  double wanted = choice->style->traits[DK_TRAIT_INCOME] * 0.3 * sim->game.status.towers;
+  const DkBoard *board = dk_board_of (sim);
+  double wanted = choice->style->traits[DK_TRAIT_INCOME] * 0.3 * dk_status (sim)->towers;
 
   if (dk_tower_stats (sim, kind->kind)->income == 0 || choice->counts[kind->kind] + 1 > wanted ||
-      (!board->rules->level.endless && 3 * sim->game.cursor.wave > 2 * board->n_waves))
+      (!board->rules->level.endless && 3 * dk_cursor (sim)->wave > 2 * board->n_waves))
     return FALSE;
   for (guint i = kind->sites->len; i-- > 0;) {
     *step = (DkStep){DK_STEP_BUILD, kind->kind, dk_survey_site (kind, i)->cell};
-    if (dk_step_price (sim, step) != DK_STEP_IMPOSSIBLE)
+    if (!dk_maze_needs (choice->survey->maze, step->cell) &&
+        dk_step_price (sim, step) != DK_STEP_IMPOSSIBLE)
       return TRUE;
   }
   return FALSE;
 }
 
+/* The strongest kind that leaves coins for the @towers of the maze that are still to come, or else
+ * the cheapest. -1 while too few of its towers shoot. */
+static int
+choose_brick (const Choice *choice, const Fire *fire, int towers)
+{
+  const gint64 share = dk_status (choice->sim)->coins / towers;
+  int best = -1, shooters = 0;
+  double best_worth = 0;
+
+  for (int i = 0; i < choice->survey->n_kinds; i++) {
+    const int kind = choice->survey->kinds[i].kind;
+    const DkTowerStats *stats = dk_tower_stats (choice->sim, kind);
+    const double liking = dk_style_liking (choice->style, i);
+    const double worth = stats->price <= share ? 1 + liking * fire[kind].at[DK_GROUND]
+                                               : liking / 20 / (1 + stats->price);
+
+    shooters += stats->shoots * choice->counts[kind];
+    if (worth > best_worth) {
+      best_worth = worth;
+      best = kind;
+    }
+  }
+  return best < 0 || dk_tower_stats (choice->sim, best)->shoots ||
+                 4 * shooters > dk_status (choice->sim)->towers
+             ? best
+             : -1;
+}
+
+/* The maze comes before all else, as far as its style has a liking for walls. */
+static gboolean
+choose_maze (const Choice *choice, const Fire *fire, DkStep *step)
+{
+  const GArray *cells = choice->survey->maze->cells;
+  const int wanted = (int) (cells->len * MIN (1, choice->style->traits[DK_TRAIT_WALLS]));
+
+  for (int i = 0; i < wanted; i++) {
+    const DkCell cell = g_array_index (cells, DkCell, i);
+
+    if (dk_sim_tower_at (choice->sim, cell) >= 0 ||
+        dk_ways_judge (choice->sim, cell) != DK_ACCEPTED)
+      continue;
+    *step = (DkStep){DK_STEP_BUILD, choose_brick (choice, fire, wanted - i), cell};
+    return step->kind >= 0;
+  }
+  return FALSE;
+}
+
+static void
+weigh_all_nodes (Choice *choice, const Fire *fire)
+{
+  const DkBoard *board = choice->survey->board;
+
+  for (int height = 0; height < choice->heights; height++) {
+    if (board->has_open_ground)
+      choice->flows[height] = dk_flow_make (board, dk_steps (choice->sim, height == DK_AIR));
+    weigh_nodes (choice, fire, height);
+    dk_flow_clear (&choice->flows[height]);
+  }
+}
+
 gboolean
 dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *style, DkStep *step)
 {
-  const DkBoard *board = sim->board;
+  const DkBoard *board = dk_board_of (sim);
 
   if (board->rules->level.mode == DK_MODE_GARDEN)
     return dk_gardener_choose (survey, sim, style, step);
@@ -221,27 +308,28 @@ dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *sty
   g_autofree double *weights = g_new0 (double, 2 * board->n_nodes);
   g_autofree int *counts = g_new0 (int, board->rules->n_towers);
   g_autofree Fire *fire = g_new0 (Fire, board->rules->n_towers);
-  Choice choice = {survey,
-                   sim,
-                   style,
-                   forecast,
-                   forecast.total[DK_AIR] > 0 ? 2 : 1,
-                   {weights, weights + board->n_nodes},
+  Choice choice = {.survey = survey,
+                   .sim = sim,
+                   .style = style,
+                   .forecast = forecast,
+                   .heights = forecast.total[DK_AIR] > 0 ? 2 : 1,
+                   .weights = {weights, weights + board->n_nodes},
                    .counts = counts};
 
-  for (int slot = 0; slot < sim->towers.count; slot++)
-    if (sim->towers.items[slot].kind >= 0)
-      counts[sim->towers.items[slot].kind]++;
+  for (int slot = 0; slot < dk_tower_count (sim); slot++)
+    if (dk_tower (sim, slot)->kind >= 0)
+      counts[dk_tower (sim, slot)->kind]++;
   for (int i = 0; i < survey->n_kinds; i++)
     fire[survey->kinds[i].kind] = tower_fire (&choice, dk_tower_stats (sim, survey->kinds[i].kind));
-  for (int height = 0; height < choice.heights; height++)
-    weigh_nodes (&choice, fire, height);
+  if (choose_maze (&choice, fire, step))
+    return TRUE;
+  weigh_all_nodes (&choice, fire);
 
   for (int i = 0; i < survey->n_kinds; i++) {
     int kind = survey->kinds[i].kind;
     double slow = (double) dk_tower_stats (sim, kind)->slow / DK_ONE;
     /* A slow helps the other towers, and does not stack. */
-    double help = style->traits[DK_TRAIT_SLOWS] * slow * (sim->game.status.towers - counts[kind]) /
+    double help = style->traits[DK_TRAIT_SLOWS] * slow * (dk_status (sim)->towers - counts[kind]) /
                   (2 + 2 * counts[kind] * counts[kind]);
 
     if (choose_income (&choice, &survey->kinds[i], step))
@@ -251,7 +339,7 @@ dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *sty
     consider_upgrading (&choice, kind, fire[kind], dk_style_liking (style, i));
   }
 
-  int level = sim->game.dragon.level;
+  int level = dk_dragon (sim)->level;
   if (level + 1 < DK_N_LEVELS)
     consider (&choice, (DkStep){DK_STEP_UPGRADE_DRAGON},
               (dragon_fire (&choice, level + 1) - dragon_fire (&choice, level)) *

@@ -19,8 +19,8 @@ typedef enum {
   DK_TRAIT_SLOWS,
   DK_TRAIT_INCOME,
   DK_TRAIT_CAUTION, /* in a garden: how early it answers a threat */
-  DK_TRAIT_WALLS,
-  DK_TRAIT_KIND, /* its liking for each kind in the survey; further kinds share these */
+  DK_TRAIT_WALLS,   /* those of a garden, and of a maze */
+  DK_TRAIT_KIND,    /* its liking for each kind in the survey; further kinds share these */
   DK_N_TRAITS = DK_TRAIT_KIND + DK_TRAIT_KINDS,
 } DkTrait;
 

@@ -32,7 +32,7 @@ dk_greedy_order (const DkSurvey *survey, GArray *steps)
     if (!stats->shoots)
       continue;
 
-    g_autoptr (DkAdvisor) advisor = dk_advisor_new (survey->board, kind, DK_FAVOUR_HOME);
+    g_autoptr (DkAdvisor) advisor = dk_advisor_new_in (survey->maze, kind, DK_FAVOUR_HOME);
     gint64 score = dk_advisor_pick (advisor, &cell), price = MAX (1, stats->price);
     /* The products can pass 64 bits. */
     if ((__int128) score * best_price > (__int128) best_score * price) {
@@ -43,7 +43,8 @@ dk_greedy_order (const DkSurvey *survey, GArray *steps)
       step = (DkStep){DK_STEP_BUILD, kind, cell};
     }
   }
-  for (gboolean more = best != NULL;
-       more && steps->len<MAX_PICKS; more = dk_advisor_pick (best, &step.cell)> 0)
+  for (gboolean more = best != NULL; more && steps->len < MAX_PICKS;) {
     g_array_append_val (steps, step);
+    more = dk_advisor_pick (best, &step.cell) > 0;
+  }
 }

@@ -1,7 +1,7 @@
 #include "play/players/pilot.h"
 
 #include "play/players/scheduler.h"
-#include "sim/state.h"
+#include "sim/query.h"
 
 /* The oldest coins, which fade first, are the only ones weighed. */
 #define MAX_COINS 14
@@ -20,7 +20,7 @@ typedef struct {
 static void
 offer (Choices *choices, const DkSim *sim, DkFound place, double score, double ticks_left)
 {
-  const DkDragon *dragon = &sim->game.dragon;
+  const DkDragon *dragon = dk_dragon (sim);
   double distance = sqrt ((double) dk_square (place.x - dragon->x, place.y - dragon->y)) / DK_TILE;
 
   choices->targets[choices->count] =
@@ -31,7 +31,7 @@ offer (Choices *choices, const DkSim *sim, DkFound place, double score, double t
 static void
 offer_enemy (Choices *choices, const DkSim *sim, int slot)
 {
-  const DkEnemy *enemy = &sim->enemies.items[slot];
+  const DkEnemy *enemy = dk_enemy (sim, slot);
   double ticks = (double) dk_enemy_way_left (sim, enemy) / MAX (1, enemy->speed);
   double seconds = ticks / DK_TICKS_PER_SECOND;
 
@@ -43,19 +43,20 @@ offer_enemy (Choices *choices, const DkSim *sim, int slot)
 static void
 offer_enemies (Choices *choices, const DkSim *sim)
 {
-  const DkDragon *dragon = &sim->game.dragon;
+  const DkDragon *dragon = dk_dragon (sim);
   gint64 least_distance = G_MAXINT64, least_way = G_MAXINT32, its_speed = 0;
   int nearest = -1, leading = -1;
 
-  for (int slot = 0; slot < sim->enemies.count; slot++) {
-    const DkEnemy *enemy = &sim->enemies.items[slot];
+  for (int slot = 0; slot < dk_enemy_count (sim); slot++) {
+    const DkEnemy *enemy = dk_enemy (sim, slot);
 
-    if (!enemy->alive)
+    if (!dk_enemy_can_be_hit (enemy))
       continue;
 
     DkFound at = dk_enemy_locate (sim, slot);
     gint64 distance = dk_square (at.x - dragon->x, at.y - dragon->y);
-    gint64 way = dk_enemy_way_left (sim, enemy), speed = sim->board->enemies[enemy->kind].speed;
+    gint64 way = dk_enemy_way_left (sim, enemy),
+           speed = dk_board_of (sim)->enemies[enemy->kind].speed;
     if (distance < least_distance) {
       least_distance = distance;
       nearest = slot;
@@ -75,8 +76,8 @@ offer_enemies (Choices *choices, const DkSim *sim)
 static void
 offer_coins (Choices *choices, const DkSim *sim)
 {
-  for (int i = 0, offered = 0; i < sim->drops.count && offered < MAX_COINS; i++) {
-    const DkDrop *drop = &sim->drops.items[i];
+  for (int i = 0, offered = 0; i < dk_drop_count (sim) && offered < MAX_COINS; i++) {
+    const DkDrop *drop = dk_drop (sim, i);
     double ticks = drop->fades_at - dk_now (sim);
 
     if (drop->kind != DK_DROP_COIN)
@@ -90,8 +91,9 @@ offer_coins (Choices *choices, const DkSim *sim)
 static DkCell
 push_toward (const DkSim *sim, gint32 x, gint32 y)
 {
-  double dx = x - sim->game.dragon.x, dy = y - sim->game.dragon.y;
-  double stride = sim->board->rules->player.speed * DK_TILE * DK_PILOT_TICKS / DK_TICKS_PER_SECOND;
+  double dx = x - dk_dragon (sim)->x, dy = y - dk_dragon (sim)->y;
+  double stride =
+      dk_board_of (sim)->rules->player.speed * DK_TILE * DK_PILOT_TICKS / DK_TICKS_PER_SECOND;
   double scale = DK_FLY_FULL / MAX (1, MAX (stride, MAX (fabs (dx), fabs (dy))));
 
   return (DkCell){(int) (dx * scale), (int) (dy * scale)};
@@ -102,33 +104,33 @@ push_toward (const DkSim *sim, gint32 x, gint32 y)
 static DkCell
 push_to_attack (const DkSim *sim, DkFound enemy)
 {
-  const DkNode *node = &sim->board->nodes[sim->enemies.items[enemy.slot].node];
-  int dx = enemy.x - sim->game.dragon.x, dy = enemy.y - sim->game.dragon.y;
+  const DkNode *node = &dk_board_of (sim)->nodes[dk_enemy (sim, enemy.slot)->node];
+  int dx = enemy.x - dk_dragon (sim)->x, dy = enemy.y - dk_dragon (sim)->y;
   DkDirection facing = dk_direction_of (dx, dy);
 
   if (dk_square (dx, dy) <= dk_square (TRAIL + DK_TILE / 4, 0) &&
       dk_box_contains (dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, facing), enemy.x, enemy.y))
     return dk_cell_step ((DkCell){0, 0}, facing);
   return push_toward (
-      sim, CLAMP (enemy.x - node->dx * TRAIL * 2 / 3, 0, (sim->board->width - 1) * DK_TILE),
-      CLAMP (enemy.y - node->dy * TRAIL * 2 / 3, 0, (sim->board->height - 1) * DK_TILE));
+      sim, CLAMP (enemy.x - node->dx * TRAIL * 2 / 3, 0, (dk_board_of (sim)->width - 1) * DK_TILE),
+      CLAMP (enemy.y - node->dy * TRAIL * 2 / 3, 0, (dk_board_of (sim)->height - 1) * DK_TILE));
 }
 
 static int
 attacks_that_hit (const DkSim *sim, DkDirection facing)
 {
-  const DkDragon *dragon = &sim->game.dragon;
+  const DkDragon *dragon = dk_dragon (sim);
   int soon = dk_now (sim) + DK_PILOT_TICKS, attacks = 0;
   int ready = (dragon->lightning_at <= soon ? DK_ATTACK_LIGHTNING : 0) |
               (dragon->fire_at <= soon ? DK_ATTACK_FIRE : 0);
 
-  if (ready == 0 || sim->game.status.enemies == 0)
+  if (ready == 0 || dk_status (sim)->enemies == 0)
     return 0;
 
   DkBox lightning = dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, facing);
   DkBox fire = dk_dragon_reach (sim, DK_ATTACK_FIRE, facing);
-  for (int slot = 0; slot < sim->enemies.count && (attacks & ready) != ready; slot++) {
-    if (!sim->enemies.items[slot].alive)
+  for (int slot = 0; slot < dk_enemy_count (sim) && (attacks & ready) != ready; slot++) {
+    if (!dk_enemy_can_be_hit (dk_enemy (sim, slot)))
       continue;
 
     DkFound at = dk_enemy_locate (sim, slot);
@@ -139,7 +141,7 @@ attacks_that_hit (const DkSim *sim, DkDirection facing)
 }
 
 static void
-fly (DkSim *sim)
+fly (const DkSim *sim, DkSend send, gpointer data)
 {
   Choices choices;
   DkCell push = {0, 0};
@@ -148,7 +150,7 @@ fly (DkSim *sim)
   offer_enemies (&choices, sim);
   offer_coins (&choices, sim);
   if (choices.count > 0) {
-    double ms_per_tile = 1000 / MAX (sim->board->rules->player.speed, 0.001);
+    double ms_per_tile = 1000 / MAX (dk_board_of (sim)->rules->player.speed, 0.001);
     int pick = dk_scheduler_pick (choices.targets, choices.count, ms_per_tile, 0);
     DkFound place = choices.places[MAX (pick, 0)];
 
@@ -156,46 +158,60 @@ fly (DkSim *sim)
   }
 
   DkDirection facing =
-      push.x != 0 || push.y != 0 ? dk_direction_of (push.x, push.y) : sim->game.dragon.facing;
-  dk_sim_command (sim, &(DkCommand){.action = DK_ACTION_FLY,
-                                    .x = push.x,
-                                    .y = push.y,
-                                    .value = attacks_that_hit (sim, facing)});
+      push.x != 0 || push.y != 0 ? dk_direction_of (push.x, push.y) : dk_dragon (sim)->facing;
+  send (data, &(DkCommand){.action = DK_ACTION_FLY,
+                           .x = push.x,
+                           .y = push.y,
+                           .value = attacks_that_hit (sim, facing)});
 }
 
 static void
-gather (DkSim *sim)
+gather (const DkSim *sim, DkSend send, gpointer data)
 {
-  int lifetime = dk_ticks (sim->board->rules->level.drop_lifetime);
+  int lifetime = dk_ticks (dk_board_of (sim)->rules->level.drop_lifetime);
   int ripe_until = dk_now (sim) + MAX (lifetime - SUN_TICKS, DK_PILOT_TICKS);
 
-  for (int i = 0; i < sim->drops.count && sim->drops.items[i].fades_at <= ripe_until;) {
-    const DkDrop *drop = &sim->drops.items[i];
+  for (int i = 0; i < dk_drop_count (sim) && dk_drop (sim, i)->fades_at <= ripe_until;) {
+    const DkDrop *drop = dk_drop (sim, i);
     DkCell cell = dk_cell_of (drop->x, drop->y);
 
     if (drop->kind != DK_DROP_SUN ||
-        dk_sim_command (sim, &(DkCommand){.action = DK_ACTION_COLLECT, .x = cell.x, .y = cell.y}) !=
+        send (data, &(DkCommand){.action = DK_ACTION_COLLECT, .x = cell.x, .y = cell.y}) !=
             DK_ACCEPTED)
       i++;
   }
 }
 
 void
+dk_pilot_act (const DkSim *sim, DkSend send, gpointer data)
+{
+  if (dk_now (sim) % DK_PILOT_TICKS != 0)
+    return;
+  if (dk_dragon (sim)->mode == DK_DRAGON_AUTO && dk_dragon_is_flying (sim))
+    fly (sim, send, data);
+  if (dk_is_gathering (sim))
+    gather (sim, send, data);
+}
+
+static DkRefusal
+send_to_sim (gpointer sim, const DkCommand *command)
+{
+  return dk_sim_command (sim, command);
+}
+
+void
 dk_pilot_advance (DkSim *sim, int ticks)
 {
-  gboolean flies = sim->game.dragon.mode == DK_DRAGON_AUTO;
+  gboolean flies = dk_dragon (sim)->mode == DK_DRAGON_AUTO;
 
-  if (!flies && !sim->game.gathering) {
+  if (!flies && !dk_is_gathering (sim)) {
     dk_sim_advance (sim, ticks);
     return;
   }
-  while (ticks > 0 && sim->game.status.outcome == DK_OUTCOME_RUNNING) {
+  while (ticks > 0 && dk_status (sim)->outcome == DK_OUTCOME_RUNNING) {
     int phase = dk_now (sim) % DK_PILOT_TICKS, step = MIN (ticks, DK_PILOT_TICKS - phase);
 
-    if (phase == 0 && flies && dk_dragon_is_flying (sim))
-      fly (sim);
-    if (phase == 0 && sim->game.gathering)
-      gather (sim);
+    dk_pilot_act (sim, send_to_sim, sim);
     dk_sim_advance (sim, step);
     ticks -= step;
   }

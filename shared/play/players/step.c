@@ -1,11 +1,23 @@
 #include "play/players/step.h"
 
-#include "sim/state.h"
+#include "sim/query.h"
 
 static int
 upgrade_price (int price)
 {
   return price < 0 ? DK_STEP_IMPOSSIBLE : price;
+}
+
+static int
+build_price (const DkSim *sim, const DkStep *step)
+{
+  const int price = dk_tower_stats (sim, step->kind)->price;
+  const DkRefusal refusal =
+      price <= dk_status (sim)->coins ? dk_ways_judge (sim, step->cell) : DK_ACCEPTED;
+
+  return refusal == DK_ACCEPTED         ? price
+         : refusal == DK_REFUSED_BLOCKS ? DK_STEP_IMPOSSIBLE
+                                        : DK_STEP_LATER;
 }
 
 int
@@ -15,16 +27,16 @@ dk_step_price (const DkSim *sim, const DkStep *step)
 
   switch (step->type) {
   case DK_STEP_BUILD:
-    return slot >= 0 ? DK_STEP_IMPOSSIBLE : dk_tower_stats (sim, step->kind)->price;
+    return slot >= 0 ? DK_STEP_IMPOSSIBLE : build_price (sim, step);
   case DK_STEP_REPLACE:
-    return slot < 0 || sim->towers.items[slot].kind == step->kind
+    return slot < 0 || dk_tower (sim, slot)->kind == step->kind
                ? DK_STEP_IMPOSSIBLE
                : dk_tower_stats (sim, step->kind)->price -
-                     dk_tower_refund (sim, &sim->towers.items[slot]);
+                     dk_tower_refund (sim, dk_tower (sim, slot));
   case DK_STEP_UPGRADE:
     return upgrade_price (dk_tower_stats (sim, step->kind)->upgrade_price);
   case DK_STEP_UPGRADE_DRAGON:
-    return upgrade_price (sim->game.dragon.mode == DK_DRAGON_OFF ? -1
+    return upgrade_price (dk_dragon (sim)->mode == DK_DRAGON_OFF ? -1
                                                                  : dk_dragon_upgrade_price (sim));
   default:
     return slot < 0 ? DK_STEP_IMPOSSIBLE : 0;
@@ -56,7 +68,7 @@ void
 dk_step_take (DkSim *sim, const DkStep *step)
 {
   DkCommand commands[2];
-  int count = dk_step_to_commands (sim->board, step, commands);
+  int count = dk_step_to_commands (dk_board_of (sim), step, commands);
 
   for (int i = 0; i < count; i++)
     dk_sim_command (sim, &commands[i]);

@@ -20,8 +20,9 @@ typedef struct {
 } DkStep;
 
 #define DK_STEP_IMPOSSIBLE G_MAXINT
+#define DK_STEP_LATER (G_MAXINT - 1) /* enemies are in the way */
 
-/* The coins that it needs, or DK_STEP_IMPOSSIBLE. Its cell must be a site for its kind. */
+/* The coins that it needs, or one of those two. Its cell must be a site for its kind. */
 int dk_step_price (const DkSim *sim, const DkStep *step);
 
 /* Fills in the one or two commands that carry it out, and returns how many. */

@@ -2,7 +2,7 @@
 
 #include "check/sites.h"
 #include "play/players/flow.h"
-#include "sim/state.h"
+#include "sim/query.h"
 
 /* On a very large map only the sites nearest to home are looked at: as many as this many looks at
  * a cell allow. */
@@ -21,7 +21,7 @@ measure_traffic (const DkSurvey *survey)
   for (int w = 0; w < board->n_waves; w++)
     for (int i = 0; i < board->waves[w].count; i++)
       traffic[dk_board_start_node (board, board->spawns[board->waves[w].first + i].route)]++;
-  dk_flow_down (board, survey->order, board->n_nodes, traffic);
+  dk_flow_down (&survey->maze->flow, survey->maze->flow.count, traffic);
   return traffic;
 }
 
@@ -33,19 +33,19 @@ measure_site (DkSurvey *survey, int kind, DkCell cell, gint32 range, const doubl
   DkSurveySite site = {cell, (int) survey->stretches->len};
 
   for (int y = near.y; y < near.y + near.height; y++)
-    for (int x = near.x; x < near.x + near.width; x++) {
-      int node = dk_board_node_at (board, x, y);
-      DkCover cover;
+    for (int x = near.x; x < near.x + near.width; x++)
+      DK_FOR_NODES (node, board, dk_board_node_at (board, x, y)) {
+        DkCover cover;
 
-      if (node < 0 || !dk_cover_find (board, kind, cell, range, node, &cover))
-        continue;
+        if (!dk_cover_find (board, kind, cell, range, node, &cover))
+          continue;
 
-      DkStretch stretch = {node, (float) (cover.high - cover.low) / DK_TILE};
-      g_array_append_val (survey->stretches, stretch);
-      site.count++;
-      site.length += stretch.length;
-      site.traffic += stretch.length * (float) traffic[node];
-    }
+        DkStretch stretch = {node, (float) (cover.high - cover.low) / DK_TILE};
+        g_array_append_val (survey->stretches, stretch);
+        site.count++;
+        site.length += stretch.length;
+        site.traffic += stretch.length * (float) traffic[node];
+      }
   return site;
 }
 
@@ -65,13 +65,15 @@ find_sites (DkSurvey *survey, int kind, const double *traffic)
   /* Towers that do not shoot are placed near the routes too. */
   gint32 range = stats->shoots ? stats->range : 3 * DK_TILE;
   int reach = range / DK_TILE + 1;
-  gint64 window = MIN (dk_square (2 * reach + 1, 0), (gint64) board->width * board->height);
+  const DkFlow *flow = &survey->maze->flow;
+  gint64 window = MIN (dk_square (2 * reach + 1, 0), (gint64) board->width * board->height) *
+                  (board->has_open_ground ? 4 : 1);
   guint most = CLAMP (MAX_LOOKS / window, 16, MAX_SITES);
   g_autofree guint8 *seen = g_new0 (guint8, board->width * board->height);
   GArray *sites = g_array_new (FALSE, FALSE, sizeof (DkSurveySite));
 
-  for (int i = 0; i < board->n_nodes && i * window < 20 * MAX_LOOKS; i++) {
-    DkRegion near = dk_board_around (board, dk_node_cell (&board->nodes[survey->order[i]]), reach);
+  for (int i = 0; i < flow->count && i * window < 20 * MAX_LOOKS; i++) {
+    DkRegion near = dk_board_around (board, dk_node_cell (&board->nodes[flow->order[i]]), reach);
 
     for (int y = near.y; y < near.y + near.height; y++)
       for (int x = near.x; x < near.x + near.width && sites->len < most; x++) {
@@ -80,7 +82,7 @@ find_sites (DkSurvey *survey, int kind, const double *traffic)
         if (seen[y * board->width + x])
           continue;
         seen[y * board->width + x] = TRUE;
-        if (dk_site_at (board->level, cell) != dk_site_for (&board->rules->towers[kind]))
+        if (!dk_site_takes (dk_site_at (board->level, cell), &board->rules->towers[kind]))
           continue;
 
         DkSurveySite site = measure_site (survey, kind, cell, range, traffic);
@@ -97,13 +99,13 @@ find_entries (DkSurvey *survey)
 {
   const DkBoard *board = survey->board;
   g_autofree int *entry = g_new (int, board->n_nodes);
-  int furthest = ALWAYS_NEAR_STEPS;
+  int furthest = board->has_ways ? G_MAXINT : ALWAYS_NEAR_STEPS;
 
   for (guint i = 0; i < survey->stretches->len; i++)
     furthest =
         MAX (furthest, board->nodes[g_array_index (survey->stretches, DkStretch, i).node].steps);
-  for (int i = 0; i < board->n_nodes; i++) {
-    int node = survey->order[i];
+  for (int i = 0; i < survey->maze->flow.count; i++) {
+    int node = survey->maze->flow.order[i];
     gboolean near = board->nodes[node].steps <= furthest;
 
     survey->n_near += near;
@@ -120,7 +122,7 @@ dk_survey_new (const DkBoard *board)
   DkSurvey *survey = g_new0 (DkSurvey, 1);
 
   survey->board = dk_board_ref (board);
-  survey->order = dk_flow_order (board);
+  survey->maze = dk_maze_new (board);
   survey->n_routes = board->routes->routes->len;
   survey->stretches = g_array_new (FALSE, FALSE, sizeof (DkStretch));
   survey->kinds = g_new (DkSurveyKind, board->rules->n_towers);
@@ -160,6 +162,6 @@ dk_survey_free (DkSurvey *survey)
   dk_board_unref (survey->board);
   g_free (survey->kinds);
   g_free (survey->entries);
-  g_free (survey->order);
+  dk_maze_free (survey->maze);
   g_free (survey);
 }

@@ -2,7 +2,7 @@
  * It is immutable, and shared by all the games of a search. */
 #pragma once
 
-#include "sim/tables.h"
+#include "play/players/maze.h"
 
 /* Of each kind's free sites, only this many of the busiest are weighed for a purchase. */
 #define DK_SITES_WEIGHED 250
@@ -26,8 +26,9 @@ typedef struct {
 
 typedef struct {
   DkBoard *board;
-  int *order; /* see dk_flow_order () */
-  /* How many of `order` are weighed: all, but for long routes' parts beyond the furthest site. */
+  DkMaze *maze; /* without open ground it is empty, and its flow is the board's */
+  /* How many nodes of that flow are weighed: all, but for long routes' parts beyond the furthest
+   * site. */
   int n_near;
   int *entries; /* by route: its first node among those */
   int n_routes;

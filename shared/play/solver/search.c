@@ -352,6 +352,7 @@ dk_findings_to_solution (const DkFindings *findings, const DkArena *arena)
       .stopped_by = findings->best->won ? -1 : MAX (0, status->waves_started - 1),
       .greedy_won = findings->greedy_won,
       .games = findings->games,
+      .ticks = status->tick,
       .plan = dk_trial_to_plan (arena, findings->best),
       .margin = findings->margin,
       .difficulty = dk_findings_difficulty (findings),

@@ -26,6 +26,7 @@ typedef struct {
   int stopped_by;      /* without a win, the wave (from 0) that ended the best attempt */
   gboolean greedy_won; /* by the advisor alone */
   int games;           /* simulated */
+  int ticks;           /* that the best attempt lasted */
   DkPlan *plan;        /* of the best attempt */
   /* The most that enemy health could be multiplied by with a win still found; below 1 when there
    * is no win. */

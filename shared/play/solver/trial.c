@@ -3,7 +3,7 @@
 #include "play/players/garden-advisor.h"
 #include "play/players/novices.h"
 #include "play/players/pilot.h"
-#include "sim/state.h"
+#include "sim/query.h"
 
 #define LOOK_TICKS (2 * DK_PILOT_TICKS)
 #define MOVES_A_LOOK 64
@@ -40,13 +40,19 @@ dk_arena_make (const DkBoard *board, gboolean dragon)
   const DkLevelRules *rules = &board->rules->level;
   gint32 slowest = G_MAXINT32;
   int longest = 0;
+  double underground = 0;
 
   for (int kind = 0; kind < board->rules->n_enemies; kind++)
     slowest = CLAMP (board->enemies[kind].speed, 1, slowest);
   for (guint route = 0; route < board->routes->routes->len; route++)
-    longest = MAX (longest, dk_routes_get (board->routes, route)->length);
+    longest = MAX (longest, dk_routes_get (board->routes, route)->longest);
+  /* A maze can be as long as the map has cells, and tunnels take their own time. */
+  if (board->has_open_ground)
+    longest = board->width * board->height;
+  for (int node = 0; node < board->n_nodes; node++)
+    underground += board->ways[node].ticks;
 
-  double walk = 3.0 * longest * DK_TILE / slowest + dk_ticks (600);
+  double walk = 3.0 * longest * DK_TILE / slowest + underground + dk_ticks (600);
   double ticks = rules->endless * (DK_ENDLESS_WAVES + 1) *
                  ((double) dk_ticks (rules->endless_wave_time) + dk_ticks (rules->endless_gap));
   for (int w = 0; w < board->n_waves; w++) {
@@ -124,7 +130,7 @@ dk_trial_probe (const DkTrial *trial, int wave, double toughness)
 {
   guint same = 0;
 
-  for (guint i = 0; i < trial->forks->len && fork_at (trial, i)->sim->game.cursor.wave < wave; i++)
+  for (guint i = 0; i < trial->forks->len && dk_cursor (fork_at (trial, i)->sim)->wave < wave; i++)
     same = fork_at (trial, i)->steps;
 
   DkTrial *probe = dk_trial_branch (trial, same);
@@ -197,7 +203,7 @@ find_step (Run *run)
     return run->has_step = TRUE;
   }
   if (dk_now (run->sim) < run->think_at ||
-      run->sim->game.status.coins < run->arena->survey->cheapest)
+      dk_status (run->sim)->coins < run->arena->survey->cheapest)
     return FALSE;
   run->has_step = think (run);
   run->think_at = dk_now (run->sim) + (fickle ? 2 * LOOK_TICKS : run->has_step ? 0 : IDLE_TICKS);
@@ -207,7 +213,7 @@ find_step (Run *run)
 static void
 keep_fork (Run *run)
 {
-  const DkBoard *board = run->sim->board;
+  const DkBoard *board = dk_board_of (run->sim);
   DkTrial *trial = run->trial;
 
   if (dk_now (run->sim) < run->fork_at || trial->forks->len >= MAX_FORKS ||
@@ -232,7 +238,7 @@ make_moves (Run *run)
 
     int price = dk_step_price (run->sim, &run->step);
     if (price != DK_STEP_IMPOSSIBLE) {
-      if (price > run->sim->game.status.coins)
+      if (price > dk_status (run->sim)->coins)
         return;
       run->step.tick = dk_now (run->sim);
       dk_step_take (run->sim, &run->step);
@@ -252,9 +258,9 @@ probe_has_failed (const Run *run)
   const DkSim *sim = run->sim;
   int wave = run->trial->probe_wave;
 
-  return wave >= 0 && wave < sim->waves.count &&
-         sim->waves.items[wave].leaks >
-             MIN (sim->board->waves[wave].count / 5, (sim->board->rules->level.home_hp - 1) / 4);
+  return wave >= 0 && wave < dk_wave_state_count (sim) &&
+         dk_wave_state (sim, wave)->leaks > MIN (dk_board_of (sim)->waves[wave].count / 5,
+                                                 (dk_board_of (sim)->rules->level.home_hp - 1) / 4);
 }
 
 static gboolean
@@ -263,13 +269,13 @@ is_won (const Run *run)
   const DkSim *sim = run->sim;
   int wave = run->trial->probe_wave;
 
-  if (sim->game.status.outcome == DK_OUTCOME_LOST)
+  if (dk_status (sim)->outcome == DK_OUTCOME_LOST)
     return FALSE;
   if (wave >= 0)
-    return sim->game.cursor.wave > wave && sim->waves.items[wave].alive == 0 &&
+    return dk_cursor (sim)->wave > wave && dk_wave_state (sim, wave)->alive == 0 &&
            !probe_has_failed (run);
-  return sim->game.status.outcome == DK_OUTCOME_WON ||
-         sim->game.status.waves_started > sim->board->n_waves + DK_ENDLESS_WAVES;
+  return dk_status (sim)->outcome == DK_OUTCOME_WON ||
+         dk_status (sim)->waves_started > dk_board_of (sim)->n_waves + DK_ENDLESS_WAVES;
 }
 
 static gboolean
@@ -277,7 +283,7 @@ is_over (const Run *run)
 {
   const DkSim *sim = run->sim;
 
-  return sim->game.status.outcome != DK_OUTCOME_RUNNING || dk_now (sim) >= run->arena->last_tick ||
+  return dk_status (sim)->outcome != DK_OUTCOME_RUNNING || dk_now (sim) >= run->arena->last_tick ||
          probe_has_failed (run) || is_won (run);
 }
 
@@ -286,13 +292,13 @@ is_over (const Run *run)
 static double
 score (const DkSim *sim, gboolean won)
 {
-  const DkStatus *status = &sim->game.status;
-  double taken = (double) sim->game.health_taken / sim->game.toughness, furthest = 0;
+  const DkStatus *status = dk_status (sim);
+  double taken = (double) dk_health_taken (sim) / dk_toughness (sim), furthest = 0;
 
   if (!won)
     return -1 / (1 + MAX (0, taken));
-  for (int wave = 0; wave < sim->waves.count; wave++)
-    furthest += (double) sim->waves.items[wave].furthest / DK_ONE / sim->waves.count;
+  for (int wave = 0; wave < dk_wave_state_count (sim); wave++)
+    furthest += (double) dk_wave_state (sim, wave)->furthest / DK_ONE / dk_wave_state_count (sim);
   return 2 + 1e12 * status->stars + 1e4 * status->home_hp + 1e4 / (2 + status->towers_lost) -
          furthest;
 }
@@ -303,7 +309,7 @@ dk_trial_play (const DkArena *arena, DkTrial *trial, const DkJob *job)
   const Fork *fork = trial->forks->len > 0 ? fork_at (trial, trial->forks->len - 1) : NULL;
   g_autoptr (DkSim) sim = fork != NULL ? dk_sim_copy (fork->sim) : start_game (arena, trial);
   g_autoptr (GArray) order = g_array_copy (trial->steps);
-  const DkStatus *status = &sim->game.status;
+  const DkStatus *status = dk_status (sim);
   Run run = {arena,
              trial,
              sim,
@@ -317,7 +323,7 @@ dk_trial_play (const DkArena *arena, DkTrial *trial, const DkJob *job)
   dk_sim_watch (sim, dk_job_is_over, job);
   while (!is_over (&run)) {
     if (trial->probe_wave >= 0)
-      dk_sim_set_toughness (sim, sim->game.cursor.wave == trial->probe_wave ? trial->probe_toughness
+      dk_sim_set_toughness (sim, dk_cursor (sim)->wave == trial->probe_wave ? trial->probe_toughness
                                                                             : trial->toughness);
     make_moves (&run);
     dk_pilot_advance (sim, LOOK_TICKS);
@@ -326,7 +332,7 @@ dk_trial_play (const DkArena *arena, DkTrial *trial, const DkJob *job)
   trial->won = is_won (&run);
   trial->status = *status;
   trial->score = score (sim, trial->won);
-  trial->work += 11.0 * (double) crowd + sim->board->width * sim->board->height;
+  trial->work += 11.0 * (double) crowd + dk_board_of (sim)->width * dk_board_of (sim)->height;
 }
 
 typedef struct {

@@ -1,0 +1,73 @@
+/* What earlier formats stored ends as it did. format-1 has the campaigns of commit cd7e959, what
+ * that release wrote for a user, and in ends.txt how its games ended there. Never renew them. */
+#include "format/level/level-store.h"
+#include "format/level/plan-csv.h"
+#include "make/template.h"
+#include "play/match/match.h"
+#include "support/support.h"
+
+static DkMatch *
+play (const char *folder, const char *level_name, const char *plan_name)
+{
+  g_autofree char *root = dk_test_source (folder);
+  g_autofree char *level_path = g_build_filename (root, level_name, NULL);
+  g_autofree char *plan_path = g_build_filename (root, plan_name, NULL);
+  g_autoptr (DkLevel) level = dk_level_open (level_path, NULL, NULL, NULL, NULL);
+  g_autoptr (DkBoard) board = dk_board_new (level, NULL);
+  g_autoptr (DkPlan) plan = dk_plan_load (plan_path, NULL);
+  DkMatch *match = dk_match_new (board, plan);
+
+  dk_match_finish (match);
+  return match;
+}
+
+static void
+test_format_1_games_end_as_they_did (void)
+{
+  g_autofree char *path = dk_test_source ("tests/campaigns/format-1/ends.txt");
+  g_autofree char *text = dk_test_read (path);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines), ==, 22);
+  for (char **line = lines; *line != NULL; line++) {
+    g_auto (GStrv) words = g_strsplit (*line, " ", 3);
+    g_autoptr (DkMatch) match = play ("tests/campaigns/format-1", words[0], words[1]);
+    const DkStatus *end = dk_sim_status (dk_match_get_sim (match));
+    g_autofree char *found =
+        g_strdup_printf ("%s %d %d %d %d %d", dk_outcome_name (end->outcome), end->tick, end->kills,
+                         end->leaks, end->home_hp, (int) end->coins);
+
+    g_assert_cmpstr (found, ==, words[2]);
+  }
+}
+
+/* Their solutions are recordings of format 2, so every check value in them has to hold. */
+static void
+test_example (gconstpointer name)
+{
+  g_autofree char *folder = g_build_filename ("data/examples", name, NULL),
+                  *path = dk_test_source (folder);
+  g_autoptr (DkMatch) match = play (folder, ".", "solution.csv");
+  g_autoptr (DkLevel) level = dk_level_open (path, NULL, NULL, NULL, NULL);
+  g_autoptr (DkLevel) template = dk_template_make (name, 0, 0, NULL);
+
+  g_assert_cmpstr (dk_match_get_departure (match), ==, NULL);
+  g_assert_cmpint (dk_sim_status (dk_match_get_sim (match))->outcome, ==, DK_OUTCOME_WON);
+  g_assert_true (dk_map_equal (level->map, template->map));
+  g_assert_true (dk_waves_equal (level->waves, template->waves));
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const examples[] = {"figure-eight", "fork", "tunnel", "maze", "pads"};
+
+  dk_test_init (&argc, &argv);
+  g_test_add_func ("/stored/format-1-games-end-as-they-did", test_format_1_games_end_as_they_did);
+  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++) {
+    g_autofree char *name = g_strconcat ("/stored/examples/", examples[i], NULL);
+
+    g_test_add_data_func (name, examples[i], test_example);
+  }
+  return g_test_run ();
+}
