@@ -273,9 +273,31 @@ add_walker (DkWalk *walk, const DkEnemyKind *kind, DkRoute route)
   walk->slowest = MAX (walk->slowest, kind->speed > 0 ? (route.longest - 1) / kind->speed : 0);
 }
 
-DkWalk
-dk_route_walk (const DkLevel *level, DkRoute route)
+/* Takes the tunnels' steps off @route, and returns their seconds. */
+static double
+take_tunnels (const DkRoutes *routes, const DkMap *map, DkRoute *route)
 {
+  g_autoptr (GArray) cells = routes->tunnels->len > 0 ? dk_route_cells (routes, route, map) : NULL;
+  double seconds = 0;
+
+  for (guint i = 0; cells != NULL && i + 1 < cells->len; i++) {
+    const DkWay way =
+        dk_way_unpack (dk_map_get (map, DK_LAYER_DIRECTION, g_array_index (cells, DkCell, i)));
+
+    if (way.code == DK_WAY_TUNNEL) {
+      seconds += way.seconds;
+      route->length--;
+      route->longest--;
+    }
+  }
+  return seconds;
+}
+
+DkWalk
+dk_route_walk (DkDocument *document, DkRoute route)
+{
+  const DkLevel *level = dk_document_get_level (document);
+  const double underground = take_tunnels (dk_document_get_routes (document), level->map, &route);
   DkWalk walk = {G_MAXDOUBLE, 0};
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
@@ -294,5 +316,5 @@ dk_route_walk (const DkLevel *level, DkRoute route)
   }
   if (walk.fastest == G_MAXDOUBLE)
     add_walker (&walk, &level->rules->enemies[0], route);
-  return walk;
+  return (DkWalk){walk.fastest + underground, walk.slowest + underground};
 }

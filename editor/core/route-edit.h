@@ -40,6 +40,6 @@ typedef struct {
 } DkWalk;
 
 /* How long the enemies that the waves send down @route take over it; without any, the first kind.
- * A tunnel counts as one step.
+ * Tunnels count as on its shortest way.
  */
-DkWalk dk_route_walk (const DkLevel *level, DkRoute route);
+DkWalk dk_route_walk (DkDocument *document, DkRoute route);

@@ -65,7 +65,7 @@ test_odd_cells (void)
 
   dk_map_set (level->map, DK_LAYER_DIRECTION, (DkCell){2, 0}, DK_DIRECTION_UP);
   dk_map_set (level->map, DK_LAYER_TERRAIN, (DkCell){3, 0}, 9999);
-  dk_map_set (level->map, DK_LAYER_DIRECTION, (DkCell){4, 0}, 7);
+  dk_map_set (level->map, DK_LAYER_DIRECTION, (DkCell){4, 0}, 8);
 
   g_autofree char *found = list_problems (level);
   g_assert_cmpstr (found, ==, "bad-value(4,0) unknown-tile(3,0)");

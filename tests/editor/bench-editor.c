@@ -213,7 +213,10 @@ main (int argc, char **argv)
   DkWorkload one_route = {
       "huge, with one route and 10,000 enemies", 1024, 1024, 1, 10, 1000, 20, 1, 1};
 
+  DkWorkload forks = {"huge, with 1,000 forks", 1024, 1024, 16, 10, 30, 20, 1, 1, 1000};
+
   dk_driver_init (&argc, &argv);
+  g_test_add_data_func ("/editor/brush-forks", &forks, time_brush);
   g_test_add_func ("/editor/memory", measure_growth);
   g_test_add_data_func ("/editor/brush", &huge, time_brush);
   g_test_add_data_func ("/editor/brush-one-route", &one_route, time_brush);

@@ -1,4 +1,4 @@
-sketch_dep = declare_dependency(
+editor_sketch_dep = declare_dependency(
   dependencies: [editor_core_dep, make_dep, support_dep],
   link_with: static_library('dk-editor-sketch', 'sketch.c',
     dependencies: [editor_core_dep, support_dep]),
@@ -18,17 +18,17 @@ driver_dep = declare_dependency(
 
 test('editor-chooser', with_display,
   args: ['env', 'ASAN_OPTIONS=detect_leaks=0',
-    executable('test-chooser', 'test-chooser.c', dependencies: [bare_driver_dep, sketch_dep])],
+    executable('test-chooser', 'test-chooser.c', dependencies: [bare_driver_dep, editor_sketch_dep])],
   env: test_env, suite: 'editor', timeout: 600)
 
 foreach name : ['drafts', 'history', 'outside', 'tools']
-  test('editor-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: sketch_dep),
+  test('editor-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: editor_sketch_dep),
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
 foreach name : ['files', 'monkey', 'painting', 'playing', 'tabs', 'ways']
   test('editor-' + name, with_display,
-    args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, sketch_dep])],
+    args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, editor_sketch_dep])],
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 

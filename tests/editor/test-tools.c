@@ -216,8 +216,7 @@ static void
 test_route_edits (void)
 {
   start ("1>>H 2^..", DK_TOOL_BRUSH);
-  g_assert_cmpfloat_with_epsilon (
-      dk_route_walk (dk_document_get_level (document), route (0)).slowest, 3 / 0.8, 1e-9);
+  g_assert_cmpfloat_with_epsilon (dk_route_walk (document, route (0)).slowest, 3 / 0.8, 1e-9);
   dk_route_remove (document, route (1));
   DK_ASSERT_SKETCH (document, "1>>H ##..");
   dk_route_reverse (document, route (0));

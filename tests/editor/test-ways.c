@@ -92,7 +92,7 @@ test_tunnel (void)
   use ("u", "5,7 9,2");
   use ("t", "9,2 15,2");
   dk_driver_press ("Add a First Wave");
-  prove (document, "tunnel", "13 cells, 15 s");
+  prove (document, "tunnel", "13 cells, 16 s");
 }
 
 static void

@@ -291,6 +291,19 @@ change_waves (DkWaves *waves, DkRandom *random)
   }
 }
 
+static GVariant *random_value (const DkProperty *property, DkRandom *random);
+
+static GVariant *
+random_record (const DkProperty *property, DkRandom *random)
+{
+  GVariantBuilder record = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  for (const DkProperty *field = property->fields; field->key != NULL; field++)
+    if ((field->flags & DK_PROPERTY_NEEDED) || dk_random_below (random, 3) == 0)
+      g_variant_builder_add (&record, "{sv}", field->key, random_value (field, random));
+  return g_variant_builder_end (&record);
+}
+
 static GVariant *
 random_value (const DkProperty *property, DkRandom *random)
 {
@@ -315,6 +328,12 @@ random_value (const DkProperty *property, DkRandom *random)
     return g_variant_new_parsed ("[%i, 4]", whole);
   case DK_VALUE_PROMPTS:
     return g_variant_new_parsed ("[(%i, 'build', 'Build, then wait.')]", whole);
+  case DK_VALUE_CELL:
+    return g_variant_new ("(ii)", whole, 2);
+  case DK_VALUE_RECORD:
+    return random_record (property, random);
+  case DK_VALUE_RECORDS:
+    return g_variant_new_parsed ("[%@a{sv}]", random_record (property, random));
   default:
     return g_variant_new_parsed ("['slim', 'archer']");
   }
@@ -329,7 +348,7 @@ change_rules (DkLevel *level, DkRandom *random)
   const DkProperty *property = dk_properties (section, &count);
 
   property += dk_random_below (random, count);
-  if (property->type != DK_VALUE_CELLS && (property->flags & DK_PROPERTY_FILE) == 0)
+  if ((property->flags & (DK_PROPERTY_FILE | DK_PROPERTY_ON_MAP)) == 0)
     dk_level_set (
         level, section, dk_section_has_kinds (section) ? kinds[dk_random_below (random, 2)] : NULL,
         property->key, dk_random_below (random, 4) > 0 ? random_value (property, random) : NULL);

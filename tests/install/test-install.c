@@ -169,7 +169,7 @@ test_completion (void)
       {"dragonkeep-cli s", "simulate\nsolve"},
       {"dragonkeep-cli solve here --sa", "--save-plan"},
       {"dragonkeep-cli tune a b --difficulty h", "hard"},
-      {"dragonkeep-cli new a --template ", "starter\ntwo-routes\nendless\ngarden\nblank"},
+      {"dragonkeep-cli new a --template ", "starter\ntwo-routes\nendless\ngarden\nfigure-eight\nfork\ntunnel\nmaze\npads\nblank"},
       {"dragonkeep-cli convert a b --encoding z", "zlib\nzstd"},
       {"dragonkeep-cli simulate a --dragon = a", "auto"},
       {"dragonkeep-cli simulate a --plan ", ""},

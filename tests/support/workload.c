@@ -5,6 +5,7 @@
 #include "format/level/level-store.h"
 #include "format/level/plan-csv.h"
 #include "model/tiles.h"
+#include "model/way.h"
 
 #define TREE 255
 
@@ -29,6 +30,17 @@ make_map (DkWorkload workload, DkRandom *random)
     dk_map_set (map, DK_LAYER_DECORATION, cell, -1);
     dk_map_set (map, DK_LAYER_DIRECTION, cell, way);
     g_array_append_val (road, cell);
+  }
+  for (int i = 0; i < workload.forks; i++) {
+    const DkCell fork = {3 + i * 37 % (map->width - 6), 1 + 4 * (i % ((map->height - 6) / 4))};
+
+    dk_map_set (
+        map, DK_LAYER_DIRECTION, fork,
+        dk_way_of_exits (dk_way_exits (dk_map_get_code (map, fork)) | DK_EXIT (DK_DIRECTION_DOWN)));
+    for (int down = 1; down < 4; down++) {
+      dk_map_set (map, DK_LAYER_DIRECTION, (DkCell){fork.x, fork.y + down}, DK_DIRECTION_DOWN);
+      dk_map_set (map, DK_LAYER_DECORATION, (DkCell){fork.x, fork.y + down}, -1);
+    }
   }
   for (int spawn = 0; spawn < workload.spawns; spawn++)
     dk_map_set (map, DK_LAYER_FLAG,

@@ -8,6 +8,7 @@ typedef struct {
   const char *name;
   int width, height, spawns, waves, enemies /* a wave */, towers;
   double gap, toughness;
+  int forks; /* short cuts from one sweep to the next */
 } DkWorkload;
 
 #define DK_WORKLOAD_ORDINARY ((DkWorkload){"ordinary", 28, 15, 2, 10, 30, 20, 1, 1})

@@ -18,7 +18,7 @@ count (DkDocument *document)
 static char *
 describe (DkDocument *document, DkRoute route)
 {
-  DkWalk walk = dk_route_walk (dk_document_get_level (document), route);
+  DkWalk walk = dk_route_walk (document, route);
   int length = route.length;
 
   if (route.end != DK_ROUTE_REACHES_HOME)

@@ -1,5 +1,5 @@
 pages_fixtures_dep = declare_dependency(
-  dependencies: [driver_dep, sketch_dep],
+  dependencies: [driver_dep, editor_sketch_dep],
   link_with: static_library('dk-pages-fixtures', 'fixtures.c', dependencies: [editor_ui_deps, support_dep]),
 )
 
