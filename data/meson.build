@@ -5,3 +5,4 @@ foreach folder : ['art/tiles', 'art/sprites', 'art/icons', 'sound', 'video', 'de
 endforeach
 
 install_subdir('examples', install_dir: pkgdatadir)
+install_subdir('library', install_dir: pkgdatadir)

@@ -47,7 +47,7 @@ game_sources = files(
   'view/packets.c',
   'view/terrain.c',
   'view/ui.c',
-  'view/wheel.c',
+  'view/parts.c', 'view/spell-bar.c', 'view/wheel.c',
   'scenes/app.c',
   'scenes/campaigns.c',
   'scenes/flow.c',

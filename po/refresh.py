@@ -11,7 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ["editor/**/*.[ch]", "editor/**/*.ui", "game/**/*.[ch]", "shared/**/*.[ch]",
            "data/desktop/*.in"]
-CONTENT = ["data/campaigns/**/*.json", "data/rules/*.json", "data/video/*.srt"]
+CONTENT = ["data/campaigns/**/*.json", "data/rules/*.json", "data/library/*.json",
+           "data/examples/*/config.json", "data/video/*.srt"]
 # The JSON members whose values reach dk_translate_content ().
 CONTENT_KEYS = {"description", "ending", "name", "story", "text", "title"}
 XGETTEXT = ["xgettext", "--from-code=UTF-8", "--add-comments=Translators", "--add-location=file",

@@ -13,10 +13,10 @@ find_kind (const DkRules *rules, GError **error)
   g_autoptr (GString) kinds = g_string_new (NULL);
   int kind = dk_rules_find_tower (rules, tower);
 
-  if (kind >= 0 && rules->towers[kind].allowed)
+  if (kind >= 0 && rules->towers[kind].kind.allowed)
     return kind;
   for (int i = 0; i < rules->n_towers; i++)
-    if (rules->towers[i].allowed)
+    if (rules->towers[i].kind.allowed)
       g_string_append_printf (kinds, "%s%s", kinds->len > 0 ? ", " : "", rules->towers[i].kind.key);
   g_set_error (error, DK_ERROR, DK_ERROR_NOT_FOUND, _ ("This level has no tower “%s”. It has: %s."),
                tower, kinds->str);

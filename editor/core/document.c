@@ -59,6 +59,10 @@ dk_document_emit (DkDocument *self, DkDamage damage)
   if ((damage.what & (DK_CHANGE_CELLS | DK_CHANGE_RULES)) && self->routes != NULL &&
       self->routes->links != NULL)
     damage.what |= DK_CHANGE_ROUTES;
+  /* So do gates, which may have just come or gone. */
+  if ((damage.what & DK_CHANGE_RULES) && self->routes != NULL &&
+      self->routes->rules->level.events.count + self->level->rules->level.events.count > 0)
+    damage.what |= DK_CHANGE_ROUTES;
   if ((damage.what & DK_CHANGE_ROUTES) && (damage.what & DK_CHANGE_RULES))
     damage.region = dk_region_of_map (self->level->map);
   forget (self, damage.what);

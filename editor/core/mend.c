@@ -1,5 +1,6 @@
 #include "core/mend.h"
 
+#include "check/cast.h"
 #include "core/area.h"
 #include "core/route-edit.h"
 #include "model/tiles.h"
@@ -181,6 +182,21 @@ share_enemies (DkDocument *document, DkProblem problem)
   return TRUE;
 }
 
+static gboolean
+give_attacks (DkDocument *document, DkProblem problem)
+{
+  const DkLevel *level = dk_document_get_level (document);
+  g_autofree gboolean *appears = dk_cast_list_enemies (level);
+  DkConfig *config = dk_config_copy (level->config);
+
+  for (int i = 0; i < level->rules->n_enemies; i++)
+    if (appears[i] && dk_enemy_kind_walks_through (&level->rules->enemies[i]))
+      dk_config_set (config, dk_property_find (DK_SECTION_ENEMY, "attack_interval"),
+                     level->rules->enemies[i].kind.key, g_variant_new_double (1));
+  dk_document_set_config (document, config);
+  return TRUE;
+}
+
 static const struct {
   const char *label;
   gboolean (*mend) (DkDocument *document, DkProblem problem);
@@ -199,6 +215,7 @@ static const struct {
     [DK_PROBLEM_UNKNOWN_TILE] = {N_ ("Erase Unknown Tiles"), erase_unknown_tiles},
     [DK_PROBLEM_OBSTACLE] = {N_ ("Clear the Routes"), clear_routes},
     [DK_PROBLEM_UNUSED_WAY] = {N_ ("Remove What Is Unused"), drop_unused_way},
+    [DK_PROBLEM_WALKS_THROUGH] = {N_ ("Make Walkers Attack"), give_attacks},
 };
 
 const char *

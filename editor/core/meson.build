@@ -15,6 +15,7 @@ editor_core_dep = declare_dependency(
       'draft-keeper.c',
       'drafts.c',
       'history.c',
+      'library.c',
       'mend.c',
       'opening.c',
       'painter.c',

@@ -22,6 +22,8 @@
     <file>map/route-list.ui</file>
     <file>map/way-popover.ui</file>
     <file>other-themes.css</file>
+    <file>rules/events-page.ui</file>
+    <file>rules/library-window.ui</file>
     <file>rules/rules-form.ui</file>
     <file>style.css</file>
     <file>waves/harder-dialog.ui</file>

@@ -19,7 +19,7 @@ list_arrivals (DkOutlook *outlook, const DkSession *session)
 {
   const DkRoutes *routes = dk_board_get_routes (session->stage->board);
   const DkWave *wave = dk_session_get_wave (session, outlook->next.wave);
-  g_autofree const char **kinds = g_variant_get_strv (session->rules->level.endless_enemies, NULL);
+  const DkReferences kinds = session->rules->level.endless_enemies;
 
   outlook->arrivals = g_array_new (FALSE, FALSE, sizeof (DkArrival));
   outlook->routes = g_new0 (gboolean, routes->routes->len);
@@ -31,8 +31,8 @@ list_arrivals (DkOutlook *outlook, const DkSession *session)
   }
   if (wave != NULL || outlook->next.wave < 0)
     return;
-  for (int i = 0; kinds[i] != NULL; i++)
-    add_arrival (outlook, dk_rules_find_enemy (session->rules, kinds[i]), 0);
+  for (int i = 0; i < kinds.count; i++)
+    add_arrival (outlook, kinds.kinds[i], 0);
   for (guint i = 0; i < routes->routes->len; i++)
     outlook->routes[i] = TRUE;
 }

@@ -62,6 +62,15 @@ is_past (const DkPrompts *prompts, const DkSession *session)
 }
 
 void
+dk_prompts_interject (DkPrompts *prompts, const DkDeed *deed)
+{
+  if (deed->action != DK_DEED_PROMPT)
+    return;
+  prompts->interjection = deed->text;
+  prompts->time_left = READ_SECONDS;
+}
+
+void
 dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds, gboolean flying)
 {
   DkPromptGoal goal;
@@ -70,7 +79,8 @@ dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds,
   for (guint i = 0; i < session->events->len; i++)
     prompts->reached[goal_of (g_array_index (session->events, DkEvent, i).type)] = TRUE;
   prompts->reached[DK_PROMPT_FLY] |= flying;
-  if (!get_due (prompts, session, &goal, &text))
+  prompts->time_left -= seconds;
+  if (prompts->time_left > 0 || !get_due (prompts, session, &goal, &text))
     return;
 
   prompts->shown_for += seconds;
@@ -88,6 +98,8 @@ dk_prompts_get (const DkPrompts *prompts, const DkSession *session)
   DkPromptGoal goal;
   const char *text;
 
+  if (prompts->time_left > 0)
+    return (DkPrompt){dk_translate_content (prompts->interjection), DK_PROMPT_READ};
   if (!get_due (prompts, session, &goal, &text))
     return (DkPrompt){0};
   return (DkPrompt){dk_translate_content (text), goal};

@@ -13,7 +13,12 @@ typedef struct {
   guint current;
   double shown_for;
   gboolean reached[DK_PROMPT_COLLECT + 1]; /* by DkPromptGoal */
+  const char *interjection; /* of an event; it goes before the others while it has time left */
+  double time_left;
 } DkPrompts;
+
+/* Shows the text of @deed, if it is a prompt. */
+void dk_prompts_interject (DkPrompts *prompts, const DkDeed *deed);
 
 /* Reads the session's events, and lets @seconds pass. @flying: the Dragon is being steered. */
 void dk_prompts_update (DkPrompts *prompts, const DkSession *session, double seconds,

@@ -1,5 +1,7 @@
 #include "logic/session.h"
 
+#include "check/cast.h"
+
 #define TOP_SPEED 8
 /* A game that cannot keep up slows down, so that the window still answers. */
 #define LONGEST_ADVANCE (50 * G_TIME_SPAN_MILLISECOND)
@@ -119,34 +121,20 @@ dk_session_get_wave (const DkSession *session, int index)
   return index >= 0 && index < (int) waves->len ? dk_waves_get (waves, index) : NULL;
 }
 
-/* Marks the enemy kind called @name, and all that it splits into. */
-static void
-mark_family (const DkRules *rules, const char *name, gboolean *marks)
-{
-  int kind = dk_rules_find_enemy (rules, name);
-
-  if (marks[kind])
-    return;
-  marks[kind] = TRUE;
-
-  g_autofree const char **children = g_variant_get_strv (rules->enemies[kind].splits_into, NULL);
-  for (const char **child = children; *child != NULL; child++)
-    mark_family (rules, *child, marks);
-}
-
 static gboolean
 wave_brings (const DkSession *session, int index, int kind)
 {
+  const DkRules *rules = session->rules;
   const DkWave *wave = dk_session_get_wave (session, index);
-  g_autofree gboolean *marks = g_new0 (gboolean, session->rules->n_enemies);
-  g_autofree const char **endless =
-      g_variant_get_strv (session->rules->level.endless_enemies, NULL);
+  g_autofree gboolean *marks = g_new0 (gboolean, rules->n_enemies);
 
   for (guint i = 0; wave != NULL && i < wave->spawns->len; i++)
     if (i == 0 || dk_wave_spawn (wave, i)->enemy != dk_wave_spawn (wave, i - 1)->enemy)
-      mark_family (session->rules, dk_wave_spawn (wave, i)->enemy, marks);
-  for (int i = 0; wave == NULL && session->rules->level.endless && endless[i] != NULL; i++)
-    mark_family (session->rules, endless[i], marks);
+      dk_cast_mark_family (rules, dk_rules_find_enemy (rules, dk_wave_spawn (wave, i)->enemy),
+                           marks);
+  for (int i = 0; wave == NULL && rules->level.endless && i < rules->level.endless_enemies.count;
+       i++)
+    dk_cast_mark_family (rules, rules->level.endless_enemies.kinds[i], marks);
   return marks[kind];
 }
 

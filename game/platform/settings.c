@@ -17,6 +17,7 @@ const DkChoice dk_controls[] = {
     {"right", N_ ("Fly right")},
     {"lightning", N_ ("Lightning")},
     {"fire", N_ ("Fire breath")},
+    {"move", N_ ("Special move")},
     {"pause", N_ ("Pause and build")},
     {"speed", N_ ("Change speed")},
     {"call", N_ ("Call the next wave")},
@@ -36,9 +37,9 @@ void
 dk_settings_reset_keys (DkSettings *settings)
 {
   static const SDL_Scancode keys[DK_N_CONTROLS] = {
-      SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,     SDL_SCANCODE_D,
-      SDL_SCANCODE_J, SDL_SCANCODE_K, SDL_SCANCODE_SPACE, SDL_SCANCODE_F,
-      SDL_SCANCODE_N, SDL_SCANCODE_H, SDL_SCANCODE_G,     SDL_SCANCODE_T,
+      SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,     SDL_SCANCODE_D, SDL_SCANCODE_J,
+      SDL_SCANCODE_K, SDL_SCANCODE_L, SDL_SCANCODE_SPACE, SDL_SCANCODE_F, SDL_SCANCODE_N,
+      SDL_SCANCODE_H, SDL_SCANCODE_G, SDL_SCANCODE_T,
   };
 
   memcpy (settings->keys, keys, sizeof keys);

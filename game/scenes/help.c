@@ -81,6 +81,7 @@ draw_controls (DkApp *app, DkRect rect)
       {_ ("Fly"), dk_ui_name_flying_keys (&app->ui), _ ("Left stick")},
       {labels[DK_CONTROL_LIGHTNING], keys[DK_CONTROL_LIGHTNING], "X / RT"},
       {labels[DK_CONTROL_FIRE], keys[DK_CONTROL_FIRE], "Y / LT"},
+      {labels[DK_CONTROL_MOVE], keys[DK_CONTROL_MOVE], "L3"},
       {labels[DK_CONTROL_AUTO_DRAGON], keys[DK_CONTROL_AUTO_DRAGON], _ ("In the menu")},
   };
   const Binding both[] = {
@@ -97,7 +98,7 @@ draw_controls (DkApp *app, DkRect rect)
            _ ("The Guardian builds and the Dragon fights. Play one each, play both, or hand either "
               "to the computer. Keep the enemies from the crystal until the last wave is cleared."),
            dk_rect_inset (left, 18, 8), 20, DK_INK, DK_CENTRED, .light = TRUE);
-  draw_bindings (canvas, dk_cut_top (&rect, 200, 36), "icon-dragon", _ ("Dragon"), dragon,
+  draw_bindings (canvas, dk_cut_top (&rect, 226, 10), "icon-dragon", _ ("Dragon"), dragon,
                  G_N_ELEMENTS (dragon));
   draw_bindings (canvas, rect, "icon-heart", _ ("Both"), both, G_N_ELEMENTS (both));
 }
@@ -175,7 +176,7 @@ draw_kinds (Help *self, DkApp *app, const Page *page, DkRect rect)
       const DkTowerKind *tower = &rules->towers[kind];
 
       words = draw_card (canvas, rect, i, dk_kind_label (&tower->kind), &portrait);
-      facts = dk_facts_of_tower (canvas, tower, 0, 0);
+      facts = dk_facts_of_tower (canvas, rules, tower, 0, 0);
       dk_facts_add (&facts, _ ("Price"), dk_format (canvas, "%g", tower->cost[0]));
       dk_cast_show_tower (self->cast, canvas, kind,
                           MIN ((int) (time / 1.5) % 3 * 3, tower->levels - 1),
@@ -266,7 +267,7 @@ dk_help_scene_new (const DkSession *session)
     else if (dk_board_has_enemy (stage->board, kind))
       add_card (self->pages, TOPIC_ENEMIES, enemy_card (session, kind));
   for (int kind = 0; kind < self->level->rules->n_towers; kind++)
-    if (stage == NULL || self->level->rules->towers[kind].allowed)
+    if (stage == NULL || self->level->rules->towers[kind].kind.obtainable)
       add_card (self->pages, TOPIC_TOWERS, (Card){kind});
   add_card (self->pages, TOPIC_ITEMS, (Card){0});
   return &self->scene;

@@ -7,6 +7,7 @@
 #include "view/board.h"
 #include "view/effects.h"
 #include "view/hud.h"
+#include "view/spell-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -72,6 +73,9 @@ read_events (DkPlayScene *self, DkApp *app)
       announce (self, g_strdup_printf (_ ("Wave %d"), event->slot + 1));
     if (event->type == DK_EVENT_WAVE_CLEARED && event->amount > 0)
       announce (self, g_strdup_printf (_ ("Wave cleared: +%.0f"), event->amount));
+    if (event->type == DK_EVENT_DEED)
+      dk_prompts_interject (&self->prompts, dk_events_get_deed (session->rules->level.events,
+                                                                event->kind, event->slot));
     cleared |= event->type == DK_EVENT_WAVE_CLEARED;
   }
   dk_effects_react (&self->field);
@@ -95,6 +99,11 @@ obey (DkPlayScene *self, DkApp *app, int control)
   case DK_CONTROL_FIRE:
     if (!session->paused)
       self->tapped |= control == DK_CONTROL_FIRE ? DK_ATTACK_FIRE : DK_ATTACK_LIGHTNING;
+    break;
+  case DK_CONTROL_MOVE:
+    if (!session->paused && session->rules->player.move.count > 0 &&
+        dk_session_person_plays (session, DK_ROLE_DRAGON))
+      dk_field_order (&self->field, (DkCommand){.action = DK_ACTION_MOVE});
     break;
   case DK_CONTROL_PAUSE:
     session->paused = !session->paused;
@@ -192,6 +201,11 @@ choose_music (DkPlayScene *self, DkApp *app)
         session->rules->enemies[enemy.kind].boss)
       self->boss_seen_at = self->field.time;
 
+  for (int i = 0; dk_sim_get_change (session->sim, i) != NULL; i++)
+    if (dk_sim_get_change (session->sim, i)->action == DK_DEED_MUSIC) {
+      music = dk_tunes[dk_sim_get_change (session->sim, i)->music].key;
+      own = NULL;
+    }
   if (dk_session_is_over (session))
     music = NULL;
   else if (own != NULL)
@@ -223,10 +237,12 @@ frame (DkScene *scene, DkApp *app)
   DkPlayScene *self = (DkPlayScene *) scene;
   DkSession *session = self->session;
   DkField *field = &self->field;
-  DkRect room = dk_hud_get_room (app->canvas), packets = {0};
+  DkRect room = dk_hud_get_room (app->canvas), packets = {0}, spells = {0};
 
   if (dk_session_is_garden (session))
     packets = dk_cut_left (&room, DK_PACKETS_WIDTH, 0);
+  if (dk_spell_bar_is_needed (session->rules))
+    spells = dk_cut_right (&room, DK_SPELL_BAR_WIDTH, 0);
   dk_camera_frame (&field->camera, room, app->canvas->scale);
   if (!app->ui.inert)
     update (self, app);
@@ -249,6 +265,8 @@ frame (DkScene *scene, DkApp *app)
     dk_hand_draw_tools (&self->hand, field);
   if (packets.w > 0)
     dk_packets_run (field, packets, &self->hand.held);
+  if (spells.w > 0)
+    dk_spell_bar_run (field, spells, packets.w == 0);
   obey (self, app, dk_hud_run (field, dk_prompts_get (&self->prompts, session)));
 }
 

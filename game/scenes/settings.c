@@ -49,7 +49,7 @@ static void
 run_keys (Settings *self, DkApp *app, DkRect rest)
 {
   for (int control = 0; control < DK_N_CONTROLS; control++) {
-    DkRect row = dk_cut_top (&rest, 34, 3);
+    DkRect row = dk_cut_top (&rest, 32, 2);
 
     if (dk_button (&app->ui, dk_cut_right (&row, 190, 8), NULL,
                    self->asked == control ? _ ("Press a key…")

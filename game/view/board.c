@@ -3,6 +3,7 @@
 #include "art/map-draw.h"
 #include "view/decor.h"
 #include "view/effects.h"
+#include "view/parts.h"
 
 #include <math.h>
 
@@ -80,6 +81,24 @@ dk_draw_footsteps (DkField *field, const GArray *steps)
   }
 }
 
+static void
+follow_events (DkField *field)
+{
+  const DkSession *session = field->session;
+  DkLevel changed = *session->stage->level;
+
+  if (field->changes == dk_sim_count_changes (session->sim))
+    return;
+
+  g_autoptr (DkMap) map = changed.map = dk_sim_dup_map (session->sim);
+  field->changes = dk_sim_count_changes (session->sim);
+  dk_terrain_free (field->terrain);
+  field->terrain = dk_terrain_new (&changed, dk_board_get_routes (session->stage->board)->tunnels);
+  dk_outlook_clear (&field->outlook);
+  field->outlook = (DkOutlook){0};
+  dk_outlook_update (&field->outlook, session);
+}
+
 void
 dk_draw_ground (DkField *field)
 {
@@ -87,7 +106,9 @@ dk_draw_ground (DkField *field)
   const DkRoutes *routes = dk_board_get_routes (session->stage->board);
   const double time = scenery_time (field);
 
+  follow_events (field);
   dk_terrain_draw (field->terrain, field->canvas, &field->camera, time);
+  dk_draw_omens (field);
   if (!field->tries_site &&
       (field->show_routes || (session->status->enemies == 0 && field->outlook.next.starts_in >= 0 &&
                               !dk_session_is_over (session))))
@@ -157,6 +178,7 @@ draw_tower (DkField *field, int slot)
   if (tower.acted_at >= 0 || dk_sheet_is_plant (sheet))
     pose.column = tower_column (field, slot, &tower, dk_sheet_is_plant (sheet));
   dk_sheet_draw (field->canvas, sheet, at.x, at.y, pose);
+  dk_draw_badges (field, DK_SIDE_TOWERS, slot, centre.x - 0.25, centre.y + 0.3);
   if (tower.hp < tower.max_hp)
     draw_bar (field, centre.x, centre.y + 0.4, 0.7, tower.hp / tower.max_hp, DK_CYAN);
   if (level > 0 && field->camera.tile >= 2 * DETAILED_TILE)
@@ -192,6 +214,7 @@ draw_enemy (DkField *field, int slot)
           4,
       dk_sprite_row (enemy.facing),
       dk_enemy_size (field, enemy.kind),
+      .faded = enemy.unseen ? 0.6 : 0,
   };
 
   if (slot < (int) field->hit_at->len)
@@ -215,6 +238,7 @@ draw_enemy_bar (DkField *field, int slot)
 
   double share = enemy.hp / enemy.max_hp;
   double size = dk_enemy_size (field, enemy.kind) / field->camera.tile;
+  dk_draw_badges (field, DK_SIDE_ENEMIES, slot, enemy.x, enemy.y - size * 0.38 - 0.28);
   if (share < 1)
     draw_bar (field, enemy.x, enemy.y - size * 0.38,
               field->session->rules->enemies[enemy.kind].boss ? 1.4 : 0.7, share,
@@ -247,6 +271,7 @@ draw_standing (DkField *field)
   const GArray *homes = dk_board_get_routes (field->session->stage->board)->homes;
   DkTowerInfo tower;
   DkEnemyInfo enemy;
+  DkSoldierInfo soldier;
 
   g_array_set_size (field->actors, 0);
   for (guint i = 0; i < homes->len; i++)
@@ -257,6 +282,9 @@ draw_standing (DkField *field)
   for (int slot = 0; slot < dk_sim_enemy_slots (sim); slot++)
     if (dk_sim_get_enemy (sim, slot, field->session->ahead, &enemy) && !enemy.hidden)
       enlist (field, (DkPoint){enemy.x, enemy.y + 0.01}, slot, draw_enemy);
+  for (int slot = 0; slot < dk_sim_soldier_slots (sim); slot++)
+    if (dk_sim_get_soldier (sim, slot, field->session->ahead, &soldier))
+      enlist (field, (DkPoint){soldier.x, soldier.y}, slot, dk_draw_soldier);
   g_array_sort (field->actors, compare_actors);
 
   const DkActor *actors = (const DkActor *) field->actors->data;
@@ -347,23 +375,35 @@ void
 dk_draw_range (DkField *field, int kind, int level, DkCell cell, DkColour colour)
 {
   const DkTowerKind *tower = &field->session->rules->towers[kind];
-  DkPoint at = dk_camera_to_view (&field->camera, cell.x + 0.5, cell.y + 0.5);
-  double tile = field->camera.tile, reach = MIN (tower->view_range[level] * tile, 4000);
-  DkRect area = dk_rect_around (at.x, at.y, 2 * reach, 2 * reach);
-  double radius = reach;
+  const int slot = dk_sim_tower_at (field->session->sim, cell);
+  double range = tower->view_range[level];
+  DkTowerInfo standing = {.kind = -1};
 
-  if (reach <= 0 || tower->damage[level] + tower->slow[level] <= 0)
+  if (slot >= 0 && dk_sim_get_tower (field->session->sim, slot, &standing) &&
+      standing.kind == kind && level == dk_sim_get_kind (field->session->sim, kind).level)
+    range = standing.range;
+  if (standing.kind == kind && tower->soldiers.count > 0)
+    dk_field_stamp (field, "icon-rally", standing.rally.x + 0.5, standing.rally.y + 0.1,
+                    (DkPose){.size = 0.7});
+  DK_FOR_RECORDS (DkAura, aura, tower->auras)
+    dk_draw_circle (field, dk_cell_centre (cell), aura->radius, DK_CYAN);
+  if (range <= 0 ||
+      tower->damage[level] + tower->slow[level] + tower->effects.count + tower->soldiers.count <= 0)
     return;
-  if (tower->aim == DK_AIM_LANE) {
-    const DkCell way =
-        dk_cell_step ((DkCell){0, 0}, dk_board_get_lane (field->session->stage->board, cell));
-
-    area = dk_rect_around (at.x + way.x * reach / 2, at.y + way.y * reach / 2,
-                           way.x != 0 ? reach : tile * 0.8, way.y != 0 ? reach : tile * 0.8);
-    radius = tile * 0.2;
+  if (tower->aim == DK_AIM_CIRCLE) {
+    dk_draw_circle (field, dk_cell_centre (cell), range, colour);
+    return;
   }
-  dk_fill (field->canvas, area, radius, dk_fade (colour, 0.16));
-  dk_stroke (field->canvas, area, radius, 2.5, dk_fade (colour, 0.9));
+
+  const DkPoint at = dk_camera_to_view (&field->camera, cell.x + 0.5, cell.y + 0.5);
+  const DkCell way =
+      dk_cell_step ((DkCell){0, 0}, dk_board_get_lane (field->session->stage->board, cell));
+  const double tile = field->camera.tile, reach = MIN (range * tile, 4000);
+  const DkRect area =
+      dk_rect_around (at.x + way.x * reach / 2, at.y + way.y * reach / 2,
+                      way.x != 0 ? reach : tile * 0.8, way.y != 0 ? reach : tile * 0.8);
+  dk_fill (field->canvas, area, tile * 0.2, dk_fade (colour, 0.16));
+  dk_stroke (field->canvas, area, tile * 0.2, 2.5, dk_fade (colour, 0.9));
 }
 
 void

@@ -5,46 +5,73 @@
 
 struct DkCast {
   const DkLevel *level;
-  DkSheet **towers, **enemies;
+  DkSheet **sheets[DK_N_SECTIONS]; /* by kind */
+  DkSheet **soldiers;              /* by tower kind */
 };
 
 DkCast *
 dk_cast_new (const DkLevel *level)
 {
-  DkCast cast = {level, g_new0 (DkSheet *, level->rules->n_towers),
-                 g_new0 (DkSheet *, level->rules->n_enemies)};
+  DkCast cast = {level, .soldiers = g_new0 (DkSheet *, level->rules->n_towers)};
 
+  DK_FOR_KIND_SECTIONS (section)
+    cast.sheets[section] = g_new0 (DkSheet *, dk_kinds_count (level->rules, section));
   return g_memdup2 (&cast, sizeof cast);
+}
+
+static void
+free_sheets (DkSheet **sheets, int count)
+{
+  for (int kind = 0; kind < count; kind++)
+    dk_sheet_free (sheets[kind]);
+  g_free (sheets);
 }
 
 void
 dk_cast_free (DkCast *cast)
 {
-  for (int kind = 0; kind < cast->level->rules->n_towers; kind++)
-    dk_sheet_free (cast->towers[kind]);
-  for (int kind = 0; kind < cast->level->rules->n_enemies; kind++)
-    dk_sheet_free (cast->enemies[kind]);
-  g_free (cast->towers);
-  g_free (cast->enemies);
+  DK_FOR_KIND_SECTIONS (section)
+    free_sheets (cast->sheets[section], dk_kinds_count (cast->level->rules, section));
+  free_sheets (cast->soldiers, cast->level->rules->n_towers);
   g_free (cast);
+}
+
+static const DkSheet *
+get_sheet (DkCast *cast, DkSection section, int kind)
+{
+  if (cast->sheets[section][kind] == NULL)
+    cast->sheets[section][kind] = dk_sheet_take (dk_sprite_load_kind (
+        cast->level, section, dk_kinds_get (cast->level->rules, section, kind)));
+  return cast->sheets[section][kind];
 }
 
 const DkSheet *
 dk_cast_tower (DkCast *cast, int kind)
 {
-  if (cast->towers[kind] == NULL)
-    cast->towers[kind] =
-        dk_sheet_take (dk_sprite_load_tower (cast->level, &cast->level->rules->towers[kind]));
-  return cast->towers[kind];
+  return get_sheet (cast, DK_SECTION_TOWER, kind);
 }
 
 const DkSheet *
 dk_cast_enemy (DkCast *cast, int kind)
 {
-  if (cast->enemies[kind] == NULL)
-    cast->enemies[kind] =
-        dk_sheet_take (dk_sprite_load_enemy (cast->level, &cast->level->rules->enemies[kind]));
-  return cast->enemies[kind];
+  return get_sheet (cast, DK_SECTION_ENEMY, kind);
+}
+
+const DkSheet *
+dk_cast_soldier (DkCast *cast, int kind)
+{
+  if (cast->soldiers[kind] == NULL)
+    cast->soldiers[kind] =
+        dk_sheet_take (dk_sprite_load_soldier (&cast->level->rules->towers[kind]));
+  return cast->soldiers[kind];
+}
+
+void
+dk_cast_show_badge (DkCast *cast, DkCanvas *canvas, DkSection section, int kind, DkRect box,
+                    double faded)
+{
+  dk_sheet_draw (canvas, get_sheet (cast, section, kind), box.x + box.w / 2, box.y + box.h / 2,
+                 (DkPose){.size = MIN (box.w, box.h), .faded = faded});
 }
 
 DkPose

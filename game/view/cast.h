@@ -12,6 +12,12 @@ void dk_cast_free (DkCast *cast);
 const DkSheet *dk_cast_tower (DkCast *cast, int kind);
 const DkSheet *dk_cast_enemy (DkCast *cast, int kind);
 
+/* The soldiers of a tower of @kind. */
+const DkSheet *dk_cast_soldier (DkCast *cast, int kind);
+/* Draws the badge of an effect or a spell to fill @box. */
+void dk_cast_show_badge (DkCast *cast, DkCanvas *canvas, DkSection section, int kind, DkRect box,
+                         double faded);
+
 /* A tower of @kind at rest, as it looks at @level (from 0), on tiles of @tile units. */
 DkPose dk_cast_tower_pose (DkCast *cast, int kind, int level, double tile);
 

@@ -1,5 +1,7 @@
 #include "view/effects.h"
 
+#include "view/parts.h"
+
 /* Sparks and damage numbers stop at the first count, so that there is room for what matters. */
 #define CROWDED 60
 #define MAX_EFFECTS 240
@@ -141,6 +143,56 @@ show_death (DkField *field, const DkEvent *event)
   return boss ? "boss-death" : "death";
 }
 
+static DkColour
+colour_of (DkDamageType type)
+{
+  static const DkColour colours[DK_N_DAMAGE_TYPES] = {DK_PARCHMENT, 0xe08cff, 0xff9a3c,
+                                                      0x8fdcff,     DK_GREEN, DK_CYAN};
+
+  return colours[type];
+}
+
+static void
+show_arc (DkField *field, const DkEvent *event, DkDamageType type)
+{
+  add (field, (DkEffect){DK_EFFECT_ARC, NULL, event->x, event->y - 0.2, 1, 0.16,
+                         event->to_x - event->x, event->to_y - event->y,
+                         .value = type == DK_DAMAGE_LIGHTNING, .colour = colour_of (type)});
+}
+
+static const char *
+show_blast (DkField *field, const DkEvent *event)
+{
+  add (field, (DkEffect){DK_EFFECT_RING, NULL, event->x, event->y, event->amount, 0.35,
+                         .colour = colour_of (event->kind)});
+  if (event->kind == DK_DAMAGE_FROST)
+    return "ice";
+  if (event->kind != DK_DAMAGE_FIRE && event->kind != DK_DAMAGE_PHYSICAL)
+    return "bubble";
+  play (field, event, "fx-explosion", MIN (event->amount, 6) * 0.78, 0.36);
+  return "explosion";
+}
+
+static const char *
+sound_of_shot (const DkTowerKind *kind)
+{
+  static const char *const sounds[DK_N_DAMAGE_TYPES] = {
+      [DK_DAMAGE_FROST] = "ice", [DK_DAMAGE_POISON] = "bubble", [DK_DAMAGE_LIGHTNING] = "zap"};
+
+  if (sounds[kind->damage_type] != NULL)
+    return sounds[kind->damage_type];
+  return kind->delivery == DK_DELIVERY_BEAM ? "beam" : dk_shot_look (kind)->sound;
+}
+
+static const char *
+sound_of_deed (const DkDeed *deed)
+{
+  return deed->action == DK_DEED_GATE    ? "gate"
+         : deed->action == DK_DEED_SPAWN ? "drum"
+         : deed->action == DK_DEED_COINS ? "coin"
+                                         : "hint";
+}
+
 /* Returns the sound that goes with it, or NULL. */
 static const char *
 show (DkField *field, const DkEvent *event, const DkEvent *following)
@@ -181,7 +233,27 @@ show (DkField *field, const DkEvent *event, const DkEvent *following)
     show_number (field, event, DK_EFFECT_GAIN, DK_GOLD);
     return "sell";
   case DK_EVENT_TOWER_FIRED:
-    return dk_shot_look (&rules->towers[event->kind])->sound;
+    return sound_of_shot (&rules->towers[event->kind]);
+  case DK_EVENT_TOWER_PROMOTED:
+    play (field, event, "fx-upgrade", 1.8, 0.7);
+    return "promote";
+  case DK_EVENT_ARC:
+    show_arc (field, event, rules->towers[event->kind].damage_type);
+    return NULL;
+  case DK_EVENT_BLAST:
+    return show_blast (field, event);
+  case DK_EVENT_CLASH:
+    return "sword";
+  case DK_EVENT_ENEMY_CHANGES:
+    play (field, event, "fx-dust", 2.6, 0.5);
+    return "roar";
+  case DK_EVENT_CAST:
+    return "spell";
+  case DK_EVENT_DRAGON_MOVE:
+    show_arc (field, event, DK_DAMAGE_FIRE);
+    return "fire";
+  case DK_EVENT_DEED:
+    return sound_of_deed (dk_events_get_deed (rules->level.events, event->kind, event->slot));
   case DK_EVENT_TOWER_HURT:
     play (field, event, "fx-spark", 0.7, 0.25);
     return NULL;
@@ -225,17 +297,41 @@ void
 dk_effects_react (DkField *field)
 {
   const GArray *events = field->session->events;
-  guint32 heard = 0; /* a bit for each type of event: one sound a frame is enough */
+  guint64 heard = 0; /* a bit for each type of event: one sound a frame is enough */
 
   for (guint i = 0; i < events->len; i++) {
     const DkEvent *event = &g_array_index (events, DkEvent, i);
     const char *sound = show (field, event, i + 1 < events->len ? event + 1 : event);
 
-    if (sound != NULL && (heard & 1U << event->type) == 0) {
+    if (sound != NULL && (heard & (guint64) 1 << event->type) == 0) {
       dk_audio_play (field->ui->audio, sound);
-      heard |= 1U << event->type;
+      heard |= (guint64) 1 << event->type;
     }
   }
+}
+
+static void
+draw_arc (DkField *field, const DkEffect *effect, double share)
+{
+  const double length = MAX (0.1, hypot (effect->dx, effect->dy));
+  const int pieces = effect->value ? (int) MIN (2 + 3 * length, 24) : 1;
+  cairo_t *cr = field->canvas->cr;
+
+  for (int i = 0; i <= pieces; i++) {
+    const double along = (double) i / pieces,
+                 aside = i % pieces == 0 ? 0 : (i % 2 ? 0.11 : -0.09) / length;
+    const DkPoint at =
+        dk_camera_to_view (&field->camera, effect->x + effect->dx * along + effect->dy * aside,
+                           effect->y + effect->dy * along - effect->dx * aside);
+
+    cairo_line_to (cr, at.x, at.y);
+  }
+  dk_set_colour (cr, dk_fade (effect->colour, 1 - share * share));
+  cairo_set_line_width (cr, field->camera.tile / 8);
+  cairo_stroke_preserve (cr);
+  dk_set_colour (cr, dk_fade (DK_WHITE, 1 - share));
+  cairo_set_line_width (cr, field->camera.tile / 22);
+  cairo_stroke (cr);
 }
 
 static void
@@ -252,6 +348,12 @@ draw_effect (DkField *field, const DkEffect *effect, double share)
                    (DkPose){.size = dk_enemy_size (field, effect->value),
                             .tint = dk_fade (DK_WHITE, 0.7),
                             .faded = share});
+    return;
+  case DK_EFFECT_ARC:
+    draw_arc (field, effect, share);
+    return;
+  case DK_EFFECT_RING:
+    dk_draw_circle (field, (DkPoint){x, y}, effect->size * travelled, effect->colour);
     return;
   case DK_EFFECT_DAMAGE:
   case DK_EFFECT_GAIN:

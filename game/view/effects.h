@@ -11,6 +11,8 @@ typedef enum {
   DK_EFFECT_FLICKER, /* loops through it */
   DK_EFFECT_MISSILE, /* shows the frame `value` */
   DK_EFFECT_CORPSE,  /* of the enemy kind `value` */
+  DK_EFFECT_ARC,     /* a line as far as it travels; it jags if `value` is set */
+  DK_EFFECT_RING,    /* grows to the radius `size` */
   DK_EFFECT_DAMAGE,  /* these two show the number `value` */
   DK_EFFECT_GAIN,
 } DkEffectType;

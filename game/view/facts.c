@@ -1,14 +1,19 @@
 #include "view/facts.h"
 
+#include "platform/text.h"
 #include "view/decor.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define CARD_WIDTH 236
+#define ROW 21
+
 void
 dk_facts_add (DkFacts *facts, const char *label, const char *value)
 {
-  g_assert (facts->count < DK_MAX_FACTS);
+  if (facts->count == DK_MAX_FACTS)
+    return;
   facts->labels[facts->count] = label;
   facts->values[facts->count++] = value;
 }
@@ -25,8 +30,58 @@ add_change (DkFacts *facts, DkCanvas *canvas, const char *label, double now, dou
     dk_facts_add (facts, label, dk_format (canvas, "%g", now));
 }
 
+static void
+add_effects (DkFacts *facts, const DkRules *rules, const char *label, DkReferences effects)
+{
+  for (int i = 0; i < effects.count; i++)
+    dk_facts_add (facts, label, dk_kind_label (&rules->effects[effects.kinds[i]].kind));
+}
+
+static void
+add_abilities (DkFacts *facts, DkCanvas *canvas, const DkRules *rules, const DkTowerKind *kind)
+{
+  if (kind->damage_type != DK_DAMAGE_PHYSICAL)
+    dk_facts_add (facts, _ ("Damage type"), _ (dk_damage_types[kind->damage_type].label));
+  add_change (facts, canvas, _ ("Leaps"), kind->chain, kind->chain);
+  add_effects (facts, rules, _ ("Causes"), kind->effects);
+  DK_FOR_RECORDS (DkAura, aura, kind->auras)
+    add_effects (facts, rules,
+                 aura->on == DK_SIDE_TOWERS ? _ ("Gives towers") : _ ("Gives enemies"),
+                 aura->effects);
+  DK_FOR_RECORDS (DkBonus, bonus, kind->bonuses)
+    dk_facts_add (facts,
+                  dk_format (canvas, _ ("Against %s"),
+                             dk_kind_label (&rules->effects[bonus->against.kind].kind)),
+                  dk_format (canvas, "×%g", bonus->factor));
+}
+
+void
+dk_facts_add_resistances (DkFacts *facts, DkCanvas *canvas, const DkEnemyKind *kind)
+{
+  DK_FOR_RECORDS (DkResistance, resistance, kind->resists)
+    dk_facts_add (facts,
+                  dk_format (canvas, _ ("Damage: %s"), _ (dk_damage_types[resistance->type].label)),
+                  dk_format (canvas, "%+.0f%%", -100 * resistance->share));
+}
+
 DkFacts
-dk_facts_of_tower (DkCanvas *canvas, const DkTowerKind *kind, int level, int next)
+dk_facts_of_spell (DkCanvas *canvas, const DkRules *rules, const DkSpellKind *kind)
+{
+  DkFacts facts = {0};
+
+  DK_FOR_RECORDS (DkBlast, blast, kind->blasts) {
+    add_change (&facts, canvas, _ ("Damage"), blast->damage, blast->damage);
+    add_effects (&facts, rules,
+                 blast->on == DK_SIDE_TOWERS ? _ ("Gives towers") : _ ("Gives enemies"),
+                 blast->effects);
+  }
+  add_change (&facts, canvas, _ ("Seconds to refill"), kind->cooldown, kind->cooldown);
+  return facts;
+}
+
+DkFacts
+dk_facts_of_tower (DkCanvas *canvas, const DkRules *rules, const DkTowerKind *kind, int level,
+                   int next)
 {
   DkFacts facts = {0};
 
@@ -41,6 +96,11 @@ dk_facts_of_tower (DkCanvas *canvas, const DkTowerKind *kind, int level, int nex
               100 * kind->slow[next]);
   add_change (&facts, canvas, _ ("Health"), kind->hp[level], kind->hp[next]);
   add_change (&facts, canvas, _ ("Income"), kind->income[level], kind->income[next]);
+  DK_FOR_RECORDS (DkSoldiers, soldiers, kind->soldiers) {
+    add_change (&facts, canvas, _ ("Soldiers"), soldiers->count, soldiers->count);
+    add_change (&facts, canvas, _ ("Their health"), soldiers->hp[level], soldiers->hp[next]);
+  }
+  add_abilities (&facts, canvas, rules, kind);
   if (kind->pierce)
     dk_facts_add (&facts, _ ("Hits all in line"), "");
   if (kind->damage[level] > 0 && !kind->hits_flying)
@@ -79,7 +139,10 @@ dk_facts_of_enemy (DkCanvas *canvas, const DkEnemyKind *kind, const char *health
     add_change (&facts, canvas, _ ("Attacks for"), kind->attack_damage, kind->attack_damage);
   if (kind->flying)
     dk_facts_add (&facts, _ ("Flies"), "");
-  if (g_variant_n_children (kind->splits_into) > 0)
+  dk_facts_add_resistances (&facts, canvas, kind);
+  if (kind->phases.count > 0)
+    dk_facts_add (&facts, _ ("Changes as it is hurt"), "");
+  if (kind->splits_into.count > 0)
     dk_facts_add (&facts, _ ("Splits when it dies"), "");
   return facts;
 }
@@ -91,4 +154,18 @@ dk_facts_draw (DkCanvas *canvas, const DkFacts *facts, DkRect rect, double row_h
   for (int i = 0; i < facts->count; i++)
     dk_table_row (canvas, dk_cut_top (&rect, row_height, 0), facts->labels[i], facts->values[i],
                   row_height * 0.68);
+}
+
+void
+dk_facts_draw_card (DkCanvas *canvas, const char *heading, const DkFacts *facts, DkPoint hub,
+                    double gap, DkRect view)
+{
+  const double height = 48 + facts->count * ROW,
+               side = hub.x + gap + CARD_WIDTH < view.x + view.w ? 1 : -1;
+  DkRect card = dk_rect_around (hub.x + side * (gap + CARD_WIDTH / 2.0), hub.y, CARD_WIDTH, height);
+
+  card.y = CLAMP (card.y, view.y + 4, view.y + view.h - height - 4);
+  card = dk_rect_inset (dk_slab (canvas, card, 12, DK_PARCHMENT), 10, 5);
+  dk_text (canvas, heading, dk_cut_top (&card, 27, 0), 17, DK_BROWN, DK_CENTRED);
+  dk_facts_draw (canvas, facts, card, ROW);
 }

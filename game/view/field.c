@@ -3,6 +3,8 @@
 #include "view/board.h"
 #include "view/effects.h"
 
+#include <glib/gi18n.h>
+
 void
 dk_field_init (DkField *field, DkUi *ui, DkSession *session)
 {
@@ -47,6 +49,17 @@ dk_field_order (DkField *field, DkCommand command)
     dk_audio_play (field->ui->audio, "denied");
   }
   return refusal == DK_ACCEPTED;
+}
+
+void
+dk_field_take_aim (DkField *field, DkCommand command)
+{
+  field->aiming = field->session->replay == NULL;
+  field->aim = command;
+  if (field->aiming)
+    dk_ui_remark (field->ui, command.action == DK_ACTION_CAST
+                                 ? _ ("Choose where to cast it.")
+                                 : _ ("Choose where the soldiers stand."));
 }
 
 const char *

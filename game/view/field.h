@@ -15,7 +15,10 @@ typedef struct {
   DkCamera camera;
   DkCast *cast;
   DkTerrain *terrain;
+  int changes; /* that the terrain shows; see dk_sim_count_changes () */
   DkOutlook outlook;
+  gboolean aiming; /* `aim`, a spell or a rally, only waits for its place */
+  DkCommand aim;
   gboolean show_routes; /* the pointer is on the outlook */
   gboolean tries_site;  /* it is on free open ground, and the outlook's `detour` shows instead */
 
@@ -32,6 +35,9 @@ void dk_field_clear (DkField *field);
 
 /* Carries out a player's @command, or tells why not. */
 gboolean dk_field_order (DkField *field, DkCommand command);
+
+/* Makes the next press on the map the place of @command, a spell or a rally. */
+void dk_field_take_aim (DkField *field, DkCommand command);
 
 /* The icon of the level's money. */
 const char *dk_field_currency (const DkField *field);

@@ -2,6 +2,8 @@
 
 #include "check/sites.h"
 #include "view/board.h"
+#include "view/parts.h"
+#include "view/spell-bar.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -70,11 +72,29 @@ goes_to_sun (DkHand *hand, DkField *field)
          hypot (place.x - hand->collected.x, place.y - hand->collected.y) < SUN_RADIUS;
 }
 
+static DkCommand
+aim_at_cursor (const DkHand *hand, const DkField *field)
+{
+  DkCommand command = field->aim;
+
+  if (command.action == DK_ACTION_RALLY) {
+    command.to = hand->cursor;
+  } else {
+    command.x = hand->cursor.x;
+    command.y = hand->cursor.y;
+  }
+  return command;
+}
+
 static void
 act (DkHand *hand, DkField *field)
 {
   DkCommand command = {.action = DK_ACTION_SELL, .x = hand->cursor.x, .y = hand->cursor.y};
 
+  if (field->aiming) {
+    field->aiming = !hand->on_map || !dk_field_order (field, aim_at_cursor (hand, field));
+    return;
+  }
   if (goes_to_sun (hand, field) || !hand->on_map)
     return;
   if (hand->held == DK_HOLDING_NOTHING) {
@@ -125,7 +145,9 @@ dk_hand_handle (DkHand *hand, DkField *field)
   if (input->pointing)
     follow_pointer (hand, field);
 
-  if (hand->held != DK_HOLDING_NOTHING && (nav == DK_NAV_BACK || press.other_click)) {
+  if ((hand->held != DK_HOLDING_NOTHING || field->aiming) &&
+      (nav == DK_NAV_BACK || press.other_click)) {
+    field->aiming = FALSE;
     hand->held = DK_HOLDING_NOTHING;
   } else if (clicked || nav == DK_NAV_ACCEPT) {
     if (!clicked) {
@@ -177,7 +199,15 @@ dk_hand_ask_hint (DkHand *hand, DkField *field)
   gboolean now = dk_sim_allows (session->sim, hint) == DK_ACCEPTED;
   const char *format =
       now ? _ ("Hint: build “%s” at the mark.") : _ ("Hint: save up to build “%s” at the mark.");
-  if (hint->action != DK_ACTION_BUILD) {
+  if (hint->action == DK_ACTION_PROMOTE) {
+    format = now ? _ ("Hint: promote the marked tower to “%s”.")
+                 : _ ("Hint: save up to promote the marked tower to “%s”.");
+  } else if (hint->action == DK_ACTION_RALLY) {
+    name = dk_format (field->canvas, "%d,%d", hint->to.x, hint->to.y);
+    hint->x = hint->to.x;
+    hint->y = hint->to.y;
+    format = _ ("Hint: rally the soldiers at the mark, on %s.");
+  } else if (hint->action != DK_ACTION_BUILD) {
     DkCell cell = find_upgrade_cell (session, kind);
 
     hint->x = cell.x;
@@ -240,6 +270,26 @@ draw_refusal (const DkHand *hand, DkField *field)
            DK_WHITE, DK_CENTRED);
 }
 
+static void
+draw_aim (const DkHand *hand, DkField *field)
+{
+  const DkSim *sim = field->session->sim;
+  const DkCommand command = aim_at_cursor (hand, field);
+  const gboolean allowed = dk_sim_allows (sim, &command) == DK_ACCEPTED;
+  const int slot = dk_sim_tower_at (sim, (DkCell){command.x, command.y});
+  DkTowerInfo tower;
+
+  if (command.action == DK_ACTION_CAST && hand->on_map)
+    dk_draw_spell_reach (field,
+                         dk_kinds_index (field->session->rules, DK_SECTION_SPELL, command.tower),
+                         hand->cursor);
+  else if (command.action == DK_ACTION_RALLY && slot >= 0 && dk_sim_get_tower (sim, slot, &tower))
+    dk_draw_range (field, tower.kind, dk_sim_get_kind (sim, tower.kind).level, tower.cell,
+                   DK_WHITE);
+  if (hand->on_map)
+    mark_cell (field, hand->cursor, allowed ? DK_GOLD : DK_RED, !allowed);
+}
+
 void
 dk_hand_draw_marks (DkHand *hand, DkField *field)
 {
@@ -247,8 +297,15 @@ dk_hand_draw_marks (DkHand *hand, DkField *field)
   const DkLevel *level = session->stage->level;
   DkCell cell = hand->cursor, hinted = {hand->hint.x, hand->hint.y};
   int slot = dk_sim_tower_at (session->sim, cell);
-  gboolean site = dk_site_is_buildable (level, cell);
+  gboolean site =
+      dk_site_is_buildable (level, cell) && dk_sim_site_at (session->sim, cell) != DK_SITE_NONE;
   DkTowerInfo tower;
+
+  if (field->aiming) {
+    hand->refusal = DK_ACCEPTED;
+    draw_aim (hand, field);
+    return;
+  }
 
   hand->refusal = judge_cursor (hand, field);
   site &= hand->refusal == DK_ACCEPTED;
@@ -280,6 +337,11 @@ dk_hand_draw_marks (DkHand *hand, DkField *field)
 void
 dk_hand_draw_tools (const DkHand *hand, DkField *field)
 {
+  DkPoint place;
+
+  if (!hand->wheel.open && !field->aiming && hand->held == DK_HOLDING_NOTHING &&
+      dk_hand_locate (hand, field, &place))
+    dk_draw_unit_card (field, place);
   if (shows_hint (hand, field)) {
     DkPoint at = dk_camera_to_view (&field->camera, hand->hint.x + 0.5, hand->hint.y - 0.2);
 

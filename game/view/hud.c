@@ -161,6 +161,9 @@ static void
 draw_dragon (Hud *hud, DkRect *bar, const DkDragonInfo *dragon)
 {
   role_button (hud, dk_cut_right (bar, 134, 8), DK_ROLE_DRAGON);
+  if (hud->session->rules->player.move.count > 0)
+    draw_attack (hud, dk_cut_right (bar, 62, 8), DK_CONTROL_MOVE, "icon-effect-haste",
+                 dragon->move);
   draw_attack (hud, dk_cut_right (bar, 62, 8), DK_CONTROL_FIRE, "icon-fire", dragon->fire);
   draw_attack (hud, dk_cut_right (bar, 62, 10), DK_CONTROL_LIGHTNING, "icon-lightning",
                dragon->lightning);

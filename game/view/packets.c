@@ -30,7 +30,7 @@ dk_packets_run (DkField *field, DkRect bar, int *held)
   int kinds[MAX_PACKETS + 1], count = 0;
 
   for (int kind = 0; kind < rules->n_towers && count < MAX_PACKETS; kind++)
-    if (rules->towers[kind].allowed)
+    if (dk_sim_offers (field->session->sim, DK_SECTION_TOWER, kind))
       kinds[count++] = kind;
   kinds[count++] = DK_HOLDING_SHOVEL;
 

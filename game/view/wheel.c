@@ -4,18 +4,17 @@
 #include "view/board.h"
 #include "view/decor.h"
 #include "view/facts.h"
+#include "view/spell-bar.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_CHOICES 8
 #define BUTTON 62
-#define CARD_WIDTH 236
-#define ROW 21
 
 typedef struct {
   DkCommand command;
-  int kind;  /* of the tower concerned, or -1 */
+  int kind;  /* of the tower or the spell concerned, or -1 */
   int price; /* what it costs or returns; -1 where it has none */
   gboolean turns_page;
 } Choice;
@@ -23,65 +22,96 @@ typedef struct {
 typedef struct {
   int count;
   Choice items[MAX_CHOICES];
+  int first, offered; /* of all pages: the number of the first on this one, and how many so far */
 } Choices;
 
-static void
+/* Returns its command, for the caller to complete. */
+static DkCommand *
 offer (Choices *choices, DkAction action, DkCell cell, int kind, int price)
 {
-  choices->items[choices->count++] =
+  static DkCommand on_another_page;
+
+  if (choices->offered++ < choices->first || choices->count == MAX_CHOICES)
+    return &on_another_page;
+  choices->items[choices->count] =
       (Choice){{.action = action, .x = cell.x, .y = cell.y}, kind, price};
+  return &choices->items[choices->count++].command;
 }
 
 static void
-offer_towers (Choices *choices, const DkSession *session, DkCell cell, int page)
+offer_on_ground (Choices *choices, const DkSession *session, DkCell cell)
 {
-  DkSite site = dk_site_at (session->stage->level, cell);
-  g_autofree int *kinds = g_new (int, session->rules->n_towers);
-  int count = 0;
+  const DkRules *rules = session->rules;
+  const DkSite site = dk_sim_site_at (session->sim, cell);
 
-  for (int kind = 0; kind < session->rules->n_towers; kind++)
-    if (session->rules->towers[kind].allowed && dk_site_takes (site, &session->rules->towers[kind]))
-      kinds[count++] = kind;
+  for (int kind = 0; kind < rules->n_towers; kind++)
+    if (dk_sim_offers (session->sim, DK_SECTION_TOWER, kind) &&
+        dk_site_takes (site, &rules->towers[kind]))
+      offer (choices, DK_ACTION_BUILD, cell, kind, dk_sim_get_kind (session->sim, kind).price)
+          ->tower = rules->towers[kind].kind.key;
+  for (int kind = 0;
+       dk_map_get_code (session->stage->level->map, cell) > 0 && kind < rules->n_spells; kind++)
+    if (dk_sim_offers (session->sim, DK_SECTION_SPELL, kind))
+      offer (choices, DK_ACTION_CAST, cell, kind,
+             rules->spells[kind].cost > 0 ? rules->spells[kind].cost : -1)
+          ->tower = rules->spells[kind].kind.key;
+}
 
-  int a_page = count > MAX_CHOICES ? MAX_CHOICES - 1 : MAX_CHOICES;
-  int first = count > MAX_CHOICES ? page % ((count + a_page - 1) / a_page) * a_page : 0;
-  for (int i = first; i < MIN (count, first + a_page); i++) {
-    offer (choices, DK_ACTION_BUILD, cell, kinds[i],
-           dk_sim_get_kind (session->sim, kinds[i]).price);
-    choices->items[i - first].command.tower = session->rules->towers[kinds[i]].kind.key;
+static void
+offer_on_tower (Choices *choices, const DkWheel *wheel, const DkSession *session,
+                const DkTowerInfo *tower)
+{
+  const DkTowerKind *kind = &session->rules->towers[tower->kind];
+
+  if (kind->levels > 1)
+    offer (choices, DK_ACTION_UPGRADE, wheel->cell, tower->kind,
+           dk_sim_get_kind (session->sim, tower->kind).upgrade_price)
+        ->tower = kind->kind.key;
+  for (int i = 0; i < kind->promotions.count; i++) {
+    const int next = kind->promotions.kinds[i];
+
+    offer (choices, DK_ACTION_PROMOTE, wheel->cell, next,
+           dk_sim_get_kind (session->sim, next).price)
+        ->tower = session->rules->towers[next].kind.key;
   }
-  if (count > MAX_CHOICES)
-    choices->items[choices->count++] = (Choice){.kind = -1, .price = -1, .turns_page = TRUE};
+  if (kind->soldiers.count > 0)
+    offer (choices, DK_ACTION_RALLY, wheel->cell, tower->kind, -1)->to = tower->rally;
+  else if (kind->aim == DK_AIM_CIRCLE && kind->damage[0] + kind->slow[0] + kind->effects.count > 0)
+    offer (choices, DK_ACTION_TARGET, wheel->cell, tower->kind, -1)->value =
+        (int) (tower->targeting + 1) % DK_N_TARGETINGS;
+  if (wheel->sells)
+    offer (choices, DK_ACTION_SELL, wheel->cell, tower->kind, tower->refund);
+}
+
+static Choices
+list_from (const DkWheel *wheel, const DkSession *session, int first)
+{
+  int slot = dk_sim_tower_at (session->sim, wheel->cell);
+  Choices choices = {.first = first};
+  DkDragonInfo dragon;
+  DkTowerInfo tower;
+
+  if (slot >= 0 && dk_sim_get_tower (session->sim, slot, &tower))
+    offer_on_tower (&choices, wheel, session, &tower);
+  else if (dk_map_get (session->stage->level->map, DK_LAYER_FLAG, wheel->cell) != DK_FLAG_HOME)
+    offer_on_ground (&choices, session, wheel->cell);
+  else if (dk_sim_get_dragon (session->sim, 0, &dragon))
+    offer (&choices, DK_ACTION_UPGRADE_DRAGON, (DkCell){0, 0}, -1, dragon.upgrade_price);
+  return choices;
 }
 
 static Choices
 list_choices (const DkWheel *wheel, const DkSession *session)
 {
-  int slot = dk_sim_tower_at (session->sim, wheel->cell);
-  Choices choices = {0};
-  DkDragonInfo dragon;
-  DkTowerInfo tower;
+  const int a_page = MAX_CHOICES - 1;
+  Choices choices = list_from (wheel, session, 0);
 
-  if (slot >= 0 && dk_sim_get_tower (session->sim, slot, &tower)) {
-    const DkTowerKind *kind = &session->rules->towers[tower.kind];
-
-    if (kind->levels > 1) {
-      offer (&choices, DK_ACTION_UPGRADE, wheel->cell, tower.kind,
-             dk_sim_get_kind (session->sim, tower.kind).upgrade_price);
-      choices.items[0].command.tower = kind->kind.key;
-    }
-    if (kind->aim == DK_AIM_CIRCLE && kind->damage[0] + kind->slow[0] > 0) {
-      offer (&choices, DK_ACTION_TARGET, wheel->cell, tower.kind, -1);
-      choices.items[choices.count - 1].command.value =
-          (int) (tower.targeting + 1) % DK_N_TARGETINGS;
-    }
-    if (wheel->sells)
-      offer (&choices, DK_ACTION_SELL, wheel->cell, tower.kind, tower.refund);
-  } else if (dk_map_get (session->stage->level->map, DK_LAYER_FLAG, wheel->cell) != DK_FLAG_HOME) {
-    offer_towers (&choices, session, wheel->cell, wheel->page);
-  } else if (dk_sim_get_dragon (session->sim, 0, &dragon)) {
-    offer (&choices, DK_ACTION_UPGRADE_DRAGON, (DkCell){0, 0}, -1, dragon.upgrade_price);
-  }
+  if (choices.offered <= MAX_CHOICES)
+    return choices;
+  choices =
+      list_from (wheel, session, wheel->page % ((choices.offered + a_page - 1) / a_page) * a_page);
+  choices.count = MIN (choices.count, a_page);
+  choices.items[choices.count++] = (Choice){.kind = -1, .price = -1, .turns_page = TRUE};
   return choices;
 }
 
@@ -137,10 +167,12 @@ choose (DkWheel *wheel, DkField *field, const Choice *choice)
 
   if (choice->turns_page)
     wheel->page++;
+  else if (action == DK_ACTION_RALLY)
+    dk_field_take_aim (field, choice->command);
   else if (!dk_field_order (field, choice->command))
     return;
-  else if (action == DK_ACTION_BUILD || action == DK_ACTION_SELL)
-    wheel->open = FALSE;
+  wheel->open = choice->turns_page || action == DK_ACTION_UPGRADE ||
+                action == DK_ACTION_UPGRADE_DRAGON || action == DK_ACTION_TARGET;
   dk_audio_play (field->ui->audio, "click");
 }
 
@@ -205,6 +237,10 @@ dk_wheel_draw_range (const DkWheel *wheel, DkField *field)
 
   if (choices.count == 0 || choice->kind < 0)
     return;
+  if (choice->command.action == DK_ACTION_CAST) {
+    dk_draw_spell_reach (field, choice->kind, wheel->cell);
+    return;
+  }
 
   const double *range = field->session->rules->towers[choice->kind].view_range;
   int level = dk_sim_get_kind (field->session->sim, choice->kind).level;
@@ -222,27 +258,32 @@ static void
 draw_choice (DkField *field, const Choice *choice, DkRect rect, gboolean chosen)
 {
   static const char *const icons[] = {
-      [DK_ACTION_UPGRADE] = "icon-upgrade",
-      [DK_ACTION_SELL] = "icon-sell",
-      [DK_ACTION_TARGET] = "icon-target",
+      [DK_ACTION_UPGRADE] = "icon-upgrade",       [DK_ACTION_SELL] = "icon-sell",
+      [DK_ACTION_RALLY] = "icon-rally",           [DK_ACTION_TARGET] = "icon-target",
       [DK_ACTION_UPGRADE_DRAGON] = "icon-dragon",
   };
   DkCanvas *canvas = field->canvas;
   DkAction action = choice->command.action;
-  gboolean allowed =
-      choice->turns_page || dk_sim_allows (field->session->sim, &choice->command) == DK_ACCEPTED;
+  gboolean allowed = choice->turns_page || action == DK_ACTION_RALLY ||
+                     dk_sim_allows (field->session->sim, &choice->command) == DK_ACCEPTED;
 
   if (chosen)
     dk_focus_ring (canvas, rect, BUTTON / 2.0);
   DkRect face = dk_slab (canvas, rect, BUTTON / 2.0, allowed ? DK_PARCHMENT : 0x9d96a6);
-  if (choice->turns_page || action != DK_ACTION_BUILD)
+  if (action == DK_ACTION_CAST)
+    dk_cast_show_badge (field->cast, canvas, DK_SECTION_SPELL, choice->kind,
+                        dk_rect_inset (face, 5, 5), allowed ? 0 : 0.5);
+  else if (choice->turns_page || (action != DK_ACTION_BUILD && action != DK_ACTION_PROMOTE))
     dk_icon (canvas, choice->turns_page ? "icon-next" : icons[action], dk_rect_inset (face, 5, 5));
   else
     dk_cast_show_tower (field->cast, canvas, choice->kind,
                         dk_sim_get_kind (field->session->sim, choice->kind).level,
                         dk_rect_inset (face, 1, 1), allowed ? 0 : dk_fade (0x8d8696, 0.55));
-  if (!allowed)
-    dk_icon (canvas, choice->price < 0 ? "icon-check" : "icon-lock",
+  if (!allowed || action == DK_ACTION_PROMOTE)
+    dk_icon (canvas,
+             allowed                                         ? "icon-promote"
+             : choice->price < 0 && action != DK_ACTION_CAST ? "icon-check"
+                                                             : "icon-lock",
              (DkRect){rect.x + rect.w - 20, rect.y - 4, 24, 24});
   if (choice->price >= 0)
     dk_price_tag (canvas, dk_rect_around (rect.x + rect.w / 2, rect.y + rect.h + 2, 64, 22),
@@ -260,7 +301,13 @@ describe (DkField *field, const Choice *choice, DkFacts *facts)
   DkDragonInfo dragon;
 
   if (choice->turns_page)
-    return _ ("More towers");
+    return _ ("More choices");
+  if (choice->command.action == DK_ACTION_RALLY)
+    return _ ("Move the rally point");
+  if (choice->command.action == DK_ACTION_CAST) {
+    *facts = dk_facts_of_spell (canvas, session->rules, &session->rules->spells[choice->kind]);
+    return dk_kind_label (&session->rules->spells[choice->kind].kind);
+  }
   if (choice->kind < 0) {
     dk_sim_get_dragon (session->sim, 0, &dragon);
     *facts = dk_facts_of_dragon (canvas, &session->rules->player, dragon.level,
@@ -280,7 +327,9 @@ describe (DkField *field, const Choice *choice, DkFacts *facts)
                     (mode + 1) % DK_N_TARGETINGS == choice->command.value ? "●" : "");
     return _ ("Which enemy to shoot");
   }
-  *facts = dk_facts_of_tower (canvas, kind, level, level_after (choice, level));
+  *facts = dk_facts_of_tower (canvas, session->rules, kind, level, level_after (choice, level));
+  if (choice->command.action == DK_ACTION_PROMOTE)
+    return dk_format (canvas, _ ("Promote to %s"), name);
   if (choice->command.action == DK_ACTION_BUILD)
     return name;
   if (choice->price < 0)
@@ -292,18 +341,10 @@ describe (DkField *field, const Choice *choice, DkFacts *facts)
 static void
 draw_card (DkField *field, const Choice *choice, DkPoint hub, double reach)
 {
-  DkRect view = field->camera.view;
   DkFacts facts = {0};
   const char *heading = describe (field, choice, &facts);
-  double height = 48 + facts.count * ROW;
-  double side = hub.x + reach + CARD_WIDTH < view.x + view.w ? 1 : -1;
-  DkRect card =
-      dk_rect_around (hub.x + side * (reach + CARD_WIDTH / 2.0), hub.y, CARD_WIDTH, height);
 
-  card.y = CLAMP (card.y, view.y + 4, view.y + view.h - height - 4);
-  card = dk_rect_inset (dk_slab (field->canvas, card, 12, DK_PARCHMENT), 10, 5);
-  dk_text (field->canvas, heading, dk_cut_top (&card, 27, 0), 17, DK_BROWN, DK_CENTRED);
-  dk_facts_draw (field->canvas, &facts, card, ROW);
+  dk_facts_draw_card (field->canvas, heading, &facts, hub, reach, field->camera.view);
 }
 
 void

@@ -1,5 +1,6 @@
 /* The wheel: what can be done on one cell, in a ring around it. An empty site offers towers, a
- * tower its upgrade, targeting and sale, and the crystal the Dragon's upgrade. */
+ * tower its upgrade, promotions, targeting or rally point and sale, the crystal the Dragon's
+ * upgrade, and the road the spells. */
 #pragma once
 
 #include "view/field.h"

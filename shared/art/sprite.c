@@ -43,21 +43,26 @@ dk_sprite_load (const char *name)
   /* Names come from levels too, and must not lead out of the folder. */
   if (strchr (name, '/') != NULL)
     return NULL;
-  if (g_str_has_prefix (name, "enemy-") || g_str_equal (name, "dragon"))
+  if (g_str_has_prefix (name, "enemy-") || g_str_has_prefix (name, "soldier-") ||
+      g_str_equal (name, "dragon"))
     rows = WALKER_ROWS;
   else if (g_str_has_prefix (name, "tower-"))
     rows = TOWER_ROWS;
   return sprite_new (dk_image_load ("sprites", name), rows, FALSE);
 }
 
-/* How the names of the built-in sheets for @section start. The first has the stand-in. */
+/* How the names of the built-in sheets for @section start. */
 static const char *const *
 prefixes_of (DkSection section)
 {
-  static const char *const towers[] = {"tower-", "plant-", NULL}, *const enemies[] = {"enemy-",
-                                                                                      NULL};
+  static const char *const prefixes[DK_N_SECTIONS][3] = {
+      [DK_SECTION_TOWER] = {"tower-", "plant-"},
+      [DK_SECTION_ENEMY] = {"enemy-"},
+      [DK_SECTION_EFFECT] = {"icon-effect-"},
+      [DK_SECTION_SPELL] = {"icon-spell-", "icon-effect-"},
+  };
 
-  return section == DK_SECTION_TOWER ? towers : enemies;
+  return prefixes[section];
 }
 
 static DkSprite *
@@ -85,11 +90,13 @@ load_own (DkSection section, const DkAsset *asset)
   return sprite_new (image, asset->width == PLANT_COLUMNS * asset->height ? 1 : TOWER_ROWS, TRUE);
 }
 
-static DkSprite *
-load_kind (const DkLevel *level, DkSection section, const DkKind *kind)
+DkSprite *
+dk_sprite_load_kind (const DkLevel *level, DkSection section, const DkKind *kind)
 {
   DkSprite *sprite = load_builtin (section, kind->sprite);
 
+  if (sprite == NULL && section > DK_SECTION_ENEMY)
+    return dk_sprite_load ("icon-star");
   if (sprite == NULL && level != NULL)
     sprite = load_own (section, dk_level_find_asset (level, kind->sprite));
   return sprite != NULL ? sprite : load_builtin (section, "stand_in");
@@ -98,13 +105,22 @@ load_kind (const DkLevel *level, DkSection section, const DkKind *kind)
 DkSprite *
 dk_sprite_load_tower (const DkLevel *level, const DkTowerKind *kind)
 {
-  return load_kind (level, DK_SECTION_TOWER, &kind->kind);
+  return dk_sprite_load_kind (level, DK_SECTION_TOWER, &kind->kind);
 }
 
 DkSprite *
 dk_sprite_load_enemy (const DkLevel *level, const DkEnemyKind *kind)
 {
-  return load_kind (level, DK_SECTION_ENEMY, &kind->kind);
+  return dk_sprite_load_kind (level, DK_SECTION_ENEMY, &kind->kind);
+}
+
+DkSprite *
+dk_sprite_load_soldier (const DkTowerKind *kind)
+{
+  g_autofree char *name = g_strconcat (
+      "soldier-", dk_soldier_looks[DK_RECORD (DkSoldiers, kind->soldiers, 0)->look].key, NULL);
+
+  return dk_sprite_load (name);
 }
 
 void

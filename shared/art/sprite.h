@@ -20,11 +20,14 @@ DkSprite *dk_sprite_load (const char *name);
  * A tower's has 3 rows, or 1 if it is laid out as a plant. */
 DkSprite *dk_sprite_load_tower (const DkLevel *level, const DkTowerKind *kind);
 DkSprite *dk_sprite_load_enemy (const DkLevel *level, const DkEnemyKind *kind);
+/* The same in any section that has kinds. Effects and spells have a badge of one frame. */
+DkSprite *dk_sprite_load_kind (const DkLevel *level, DkSection section, const DkKind *kind);
+DkSprite *dk_sprite_load_soldier (const DkTowerKind *kind);
 
 void dk_sprite_free (DkSprite *sprite);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSprite, dk_sprite_free)
 
-/* The values that `sprite` can take in DK_SECTION_TOWER or DK_SECTION_ENEMY without a file. */
+/* The values that `sprite` can take in @section without a file. */
 GStrv dk_sprite_list (DkSection section);
 
 /* The row of a walking or flying sheet that faces @direction. */

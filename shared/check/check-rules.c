@@ -3,102 +3,87 @@
 
 #include <glib/gi18n.h>
 
-/* The most enemies that one may turn into by splitting, all generations counted. */
-#define MAX_FAMILY 1000
-
-static void
-place (DkProblem *problem, const DkProperty *property, const char *kind)
+void
+dk_check_add_rule (DkChecker *checker, DkProblemCode code, const DkProperty *property,
+                   const char *kind, const char *format, ...)
 {
-  if (problem != NULL)
-    problem->key = dk_property_path (property, kind);
+  va_list args;
+
+  if (!dk_checker_admit (checker, code))
+    return;
+  va_start (args, format);
+  g_autofree char *message = g_strdup_vprintf (format, args);
+  va_end (args);
+  dk_problems_add (checker->problems, code, DK_FILE_CONFIG, "%s", message)->key =
+      dk_property_path (property, kind);
 }
 
-#define ADD(checker, code, property, kind, ...)                                                    \
-  place (dk_checker_admit (checker, code)                                                          \
-             ? dk_problems_add ((checker)->problems, code, DK_FILE_CONFIG, __VA_ARGS__)            \
-             : NULL,                                                                               \
-         property, kind)
-
-/* A value of @setting: its own, or that of a field of a record in it. */
 typedef struct {
+  DkChecker *checker;
   const DkSetting *setting;
-  const DkProperty *property;
-  GVariant *value;
-} Part;
+} Checking;
 
 static void
-check_numbers (DkChecker *checker, Part part, const double *numbers, gsize count)
+check_numbers (const Checking *self, const DkProperty *property, const double *numbers, gsize count)
 {
   DkProblem *problem = NULL;
 
   for (gsize i = 0; i < count && problem == NULL; i++)
-    problem = dk_check_range (checker, DK_FILE_CONFIG, part.property->key, numbers[i],
-                              part.property->min, part.property->max);
-  place (problem, part.setting->property, part.setting->kind);
+    problem = dk_check_range (self->checker, DK_FILE_CONFIG, property->key, numbers[i],
+                              property->min, property->max);
+  if (problem != NULL)
+    problem->key = dk_property_path (self->setting->property, self->setting->kind);
 }
 
 static void
-check_names (DkChecker *checker, Part part)
+check_name (const Checking *self, const DkProperty *property, const char *name)
 {
-  const DkRules *rules = checker->level->rules;
-  const DkSetting *setting = part.setting;
-  g_autofree const char **names = g_variant_get_strv (part.value, NULL);
+  static const struct {
+    DkProblemCode code;
+    const char *format;
+  } unknown[DK_N_SECTIONS] = {
+      [DK_SECTION_TOWER] =
+          {DK_PROBLEM_BAD_VALUE,
+           N_ ("There is no tower kind “%s”. Choose another, or add it to the rules.")},
+      [DK_SECTION_ENEMY] =
+          {DK_PROBLEM_UNKNOWN_ENEMY,
+           N_ ("There is no enemy kind “%s”. Choose another, or add it to the rules.")},
+      [DK_SECTION_EFFECT] =
+          {DK_PROBLEM_DEAD_REFERENCE,
+           N_ ("There is no effect “%s”. Choose another, or add it to the rules.")},
+      [DK_SECTION_SPELL] = {DK_PROBLEM_DEAD_REFERENCE,
+                            N_ ("There is no spell “%s”. Choose another, or add it to the rules.")},
+  };
+  const DkSetting *setting = self->setting;
 
-  for (const char **name = names; *name != NULL; name++)
-    if (part.property->type == DK_VALUE_TOWERS && dk_rules_find_tower (rules, *name) < 0)
-      ADD (checker, DK_PROBLEM_BAD_VALUE, setting->property, setting->kind,
-           _ ("There is no tower kind “%s”. Choose another, or add it to the rules."), *name);
-    else if (part.property->type == DK_VALUE_ENEMIES && dk_rules_find_enemy (rules, *name) < 0)
-      ADD (checker, DK_PROBLEM_UNKNOWN_ENEMY, setting->property, setting->kind,
-           _ ("There is no enemy kind “%s”. Choose another, or add it to the rules."), *name);
-}
-
-static void check_part (DkChecker *checker, Part part);
-
-static void
-check_record (DkChecker *checker, Part part, GVariant *record)
-{
-  for (const DkProperty *field = part.property->fields; field->key != NULL; field++) {
-    g_autoptr (GVariant) value = g_variant_lookup_value (record, field->key, NULL);
-
-    if (value != NULL)
-      check_part (checker, (Part){part.setting, field, value});
+  if (*name == '\0' && property->type == DK_VALUE_KIND) {
+    if (property->flags & DK_PROPERTY_NEEDED)
+      dk_check_add_rule (self->checker, DK_PROBLEM_DEAD_REFERENCE, setting->property, setting->kind,
+                         _ ("Nothing is chosen for “%s”. Choose a kind."), _ (property->label));
+  } else if (dk_kinds_index (self->checker->level->rules, property->refers, name) < 0) {
+    dk_check_add_rule (self->checker, unknown[property->refers].code, setting->property,
+                       setting->kind, _ (unknown[property->refers].format), name);
   }
 }
 
 static void
-check_part (DkChecker *checker, Part part)
+check_value (const DkProperty *property, GVariant *value, gpointer self)
 {
   gsize count = 0;
 
-  switch (part.property->type) {
-  case DK_VALUE_NUMBER:
-  case DK_VALUE_INTEGER:
-    check_numbers (checker, part, &(double){g_variant_get_double (part.value)}, 1);
-    break;
-  case DK_VALUE_BY_LEVEL:
-  case DK_VALUE_NUMBERS: {
-    const double *numbers = g_variant_get_fixed_array (part.value, &count, sizeof (double));
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE)) {
+    check_numbers (self, property, &(double){g_variant_get_double (value)}, 1);
+  } else if (property->type == DK_VALUE_BY_LEVEL || property->type == DK_VALUE_NUMBERS) {
+    const double *numbers = g_variant_get_fixed_array (value, &count, sizeof (double));
 
-    check_numbers (checker, part, numbers, count);
-    break;
-  }
-  case DK_VALUE_TOWERS:
-  case DK_VALUE_ENEMIES:
-    check_names (checker, part);
-    break;
-  case DK_VALUE_RECORD:
-    check_record (checker, part, part.value);
-    break;
-  case DK_VALUE_RECORDS:
-    for (gsize i = 0; i < g_variant_n_children (part.value); i++) {
-      g_autoptr (GVariant) record = g_variant_get_child_value (part.value, i);
+    check_numbers (self, property, numbers, count);
+  } else if (property->type == DK_VALUE_KIND) {
+    check_name (self, property, g_variant_get_string (value, NULL));
+  } else if (property->type == DK_VALUE_KINDS) {
+    g_autofree const char **names = g_variant_get_strv (value, &count);
 
-      check_record (checker, part, record);
-    }
-    break;
-  default:
-    break;
+    for (gsize i = 0; i < count; i++)
+      check_name (self, property, names[i]);
   }
 }
 
@@ -114,41 +99,9 @@ check_left_over (DkChecker *checker, const char *key, const char *message)
     DkCell cell = DK_NOWHERE;
 
     g_variant_lookup (record, property->fields[0].key, "(ii)", &cell.x, &cell.y);
-    ADD (checker, DK_PROBLEM_UNUSED_WAY, property, NULL, _ ("Cell %d,%d: %s"), cell.x, cell.y,
-         message);
+    dk_check_add_rule (checker, DK_PROBLEM_UNUSED_WAY, property, NULL, _ ("Cell %d,%d: %s"), cell.x,
+                       cell.y, message);
   }
-}
-
-/* A kind counts as too large while it is being counted, which catches one that leads to itself. */
-static int
-family_size (const DkRules *rules, int kind, int *sizes)
-{
-  if (kind < 0)
-    return 0;
-  if (sizes[kind] == 0) {
-    g_autofree const char **children = g_variant_get_strv (rules->enemies[kind].splits_into, NULL);
-    int size = 1;
-
-    sizes[kind] = MAX_FAMILY + 1;
-    for (const char **child = children; *child != NULL && size <= MAX_FAMILY; child++)
-      size += family_size (rules, dk_rules_find_enemy (rules, *child), sizes);
-    sizes[kind] = MIN (size, MAX_FAMILY + 1);
-  }
-  return sizes[kind];
-}
-
-static void
-check_splits (DkChecker *checker)
-{
-  const DkRules *rules = checker->level->rules;
-  g_autofree int *sizes = g_new0 (int, rules->n_enemies);
-
-  for (int i = 0; i < rules->n_enemies; i++)
-    if (family_size (rules, i, sizes) > MAX_FAMILY)
-      ADD (checker, DK_PROBLEM_BAD_VALUE, dk_property_find (DK_SECTION_ENEMY, "splits_into"),
-           rules->enemies[i].kind.key,
-           _ ("“%s” splits without end, or into more than %d enemies. Take a kind off the list."),
-           rules->enemies[i].kind.key, MAX_FAMILY);
 }
 
 static void
@@ -160,15 +113,17 @@ check_tileset (DkChecker *checker)
   if (dk_level_count_tiles (checker->level) > 0)
     return;
   if (tileset == NULL)
-    ADD (checker, DK_PROBLEM_MISSING_TILESET, property, NULL,
-         _ ("The tileset “%s” is missing, so stand-in tiles are shown. Put it back, or choose "
-            "another."),
-         checker->level->rules->level.tileset);
+    dk_check_add_rule (
+        checker, DK_PROBLEM_MISSING_TILESET, property, NULL,
+        _ ("The tileset “%s” is missing, so stand-in tiles are shown. Put it back, or choose "
+           "another."),
+        checker->level->rules->level.tileset);
   else
-    ADD (checker, DK_PROBLEM_MISSING_TILESET, property, NULL,
-         _ ("The tileset “%s” is not an image of at least one tile, so stand-in tiles are shown. "
-            "Replace it, or choose another."),
-         tileset->name);
+    dk_check_add_rule (
+        checker, DK_PROBLEM_MISSING_TILESET, property, NULL,
+        _ ("The tileset “%s” is not an image of at least one tile, so stand-in tiles are shown. "
+           "Replace it, or choose another."),
+        tileset->name);
 }
 
 void
@@ -181,15 +136,16 @@ dk_check_rules (DkChecker *checker)
     const DkSetting *setting = &g_array_index (settings, DkSetting, i);
 
     if (setting->property != NULL)
-      check_part (checker, (Part){setting, setting->property, setting->value});
+      dk_value_visit (setting->property, setting->value, check_value,
+                      &(Checking){checker, setting});
   }
   check_left_over (checker, "forks",
                    _ ("These shares are not used: the cell is no fork, or has others already."));
   check_left_over (checker, "tunnels",
                    _ ("This tunnel is not used: the cell is no mouth, or has another already."));
-  if (rules->level.endless && g_variant_n_children (rules->level.endless_enemies) == 0)
-    ADD (checker, DK_PROBLEM_BAD_VALUE, dk_property_find (DK_SECTION_LEVEL, "endless_enemies"),
-         NULL, "%s", _ ("Endless waves have no enemies. List at least one kind."));
-  check_splits (checker);
+  if (rules->level.endless && rules->level.endless_enemies.count == 0)
+    dk_check_add_rule (checker, DK_PROBLEM_BAD_VALUE,
+                       dk_property_find (DK_SECTION_LEVEL, "endless_enemies"), NULL, "%s",
+                       _ ("Endless waves have no enemies. List at least one kind."));
   check_tileset (checker);
 }

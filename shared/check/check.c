@@ -55,6 +55,8 @@ dk_check_level_again (const DkLevel *level, const DkRoutes *routes, DkCheckMemo 
   dk_check_cells (&checker, memo);
   dk_check_waves (&checker);
   dk_check_rules (&checker);
+  dk_check_kinds (&checker);
+  dk_check_events (&checker);
   mention_unlisted (&checker);
   dk_problems_add_copies (checker.problems, level->notes);
   g_ptr_array_sort (checker.problems, errors_first);
@@ -87,4 +89,15 @@ dk_check_playable (const DkLevel *level, const DkRoutes *routes, GError **error)
   }
   g_set_error_literal (error, DK_ERROR, DK_ERROR_UNPLAYABLE, message->str);
   return FALSE;
+}
+
+gboolean
+dk_check_kinds_are_sound (const DkLevel *level)
+{
+  g_autoptr (GPtrArray) problems = dk_problems_new ();
+  DkChecker checker = {level, NULL, problems};
+
+  dk_check_rules (&checker);
+  dk_check_kinds (&checker);
+  return dk_problems_count_errors (problems) == 0;
 }

@@ -24,3 +24,6 @@ GPtrArray *dk_check_level_again (const DkLevel *level, const DkRoutes *routes, D
 
 /* Fails with DK_ERROR_UNPLAYABLE and a message that names the errors, one a line. */
 gboolean dk_check_playable (const DkLevel *level, const DkRoutes *routes, GError **error);
+
+/* Whether @level's rules have no errors that are not about its map or waves. */
+gboolean dk_check_kinds_are_sound (const DkLevel *level);

@@ -29,6 +29,12 @@ void dk_check_routes (DkChecker *checker);
 void dk_check_cells (DkChecker *checker, DkCheckMemo *memo);
 void dk_check_waves (DkChecker *checker);
 void dk_check_rules (DkChecker *checker);
+void dk_check_kinds (DkChecker *checker);
+void dk_check_events (DkChecker *checker);
+
+/* Lists a problem of the key @property of @kind, if there is room. */
+void dk_check_add_rule (DkChecker *checker, DkProblemCode code, const DkProperty *property,
+                        const char *kind, const char *format, ...) G_GNUC_PRINTF (5, 6);
 
 /* Lists a `bad-value` with no place unless @value, of the key @name, is within the bounds. */
 DkProblem *dk_check_range (DkChecker *checker, DkLevelFile file, const char *name, double value,

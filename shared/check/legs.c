@@ -128,7 +128,7 @@ static void
 deal (const DkRoutes *routes, const DkMap *map, const DkLeg *leg, const Traffic coming,
       Traffic *starting)
 {
-  const gint32 value = dk_map_get (map, DK_LAYER_DIRECTION, leg->at);
+  const gint32 value = dk_way_at_widest (map, routes->rules, leg->at);
   const DkWay fork = dk_way_unpack (value);
   const DkExits open = dk_way_open_exits (value);
   double total = 0;

@@ -48,6 +48,16 @@ unlink_tunnel (DkLinks *links, int index)
       g_array_remove_index (mouths, i);
 }
 
+gint32
+dk_way_at_widest (const DkMap *map, const DkRules *rules, DkCell cell)
+{
+  const gint32 value = dk_map_get (map, DK_LAYER_DIRECTION, cell);
+
+  return rules != NULL && rules->level.events.count > 0 && value >= DK_WAY_PACKED
+             ? dk_way_pack (dk_events_widen (rules->level.events, cell, value))
+             : value;
+}
+
 static guint8
 link_cell (DkLinks *links, const DkMap *map, const DkRules *rules, DkCell cell)
 {
@@ -65,7 +75,8 @@ link_cell (DkLinks *links, const DkMap *map, const DkRules *rules, DkCell cell)
     return dk_cell_is_obstructed (map, rules, cell) ? DK_LINK_ROAD
                                                     : DK_LINK_OPEN | exits_on_map (map, cell);
 
-  const DkExits exits = value == code ? dk_way_exits (code) : dk_way_open_exits (value);
+  const DkExits exits =
+      value == code ? dk_way_exits (code) : dk_way_open_exits (dk_way_at_widest (map, rules, cell));
   return (exits & ~exits_on_map (map, cell)) == 0 ? exits : DK_LINK_ROAD;
 }
 

@@ -25,6 +25,10 @@ typedef struct {
 } DkLinks;
 
 /* @rules say which decorations enemies walk over; with NULL, none. */
+/* The number of the way on @cell, with every exit open that an event of @rules, if any, may open.
+ */
+gint32 dk_way_at_widest (const DkMap *map, const DkRules *rules, DkCell cell);
+
 DkLinks *dk_links_new (const DkMap *map, const DkRules *rules);
 void dk_links_update (DkLinks *links, const DkMap *map, const DkRules *rules, DkRegion region);
 void dk_links_free (DkLinks *links);

@@ -1,7 +1,10 @@
 check_dep = declare_dependency(
   dependencies: model_dep,
   link_with: static_library('dk-check', dependencies: model_dep, sources: files(
+    'cast.c',
     'check-cells.c',
+    'check-events.c',
+    'check-kinds.c',
     'check-routes.c',
     'check-rules.c',
     'check-waves.c',

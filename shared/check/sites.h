@@ -12,6 +12,15 @@ typedef enum {
 
 DkSite dk_site_at (const DkLevel *level, DkCell cell);
 
+/* What @cell would be if nothing on the ground forbade building. */
+DkSite dk_site_if_open (const DkMap *map, DkCell cell);
+
+/* What @deed makes of the site on @cell, which was @before. */
+DkSite dk_site_after (const DkLevel *level, const DkDeed *deed, DkCell cell, DkSite before);
+
+/* Its site at any time: at the start, or after some event. */
+DkSite dk_site_at_best (const DkLevel *level, DkCell cell);
+
 static inline gboolean
 dk_site_takes (DkSite site, const DkTowerKind *kind)
 {

@@ -138,6 +138,21 @@ read_cell (JsonNode *node)
 }
 
 static GVariant *
+read_region (JsonNode *node)
+{
+  JsonArray *array = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+  int numbers[4] = {0};
+
+  if (array == NULL || json_array_get_length (array) != G_N_ELEMENTS (numbers))
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (!get_int (json_array_get_element (array, i), &numbers[i]) ||
+        ABS (numbers[i]) > DK_MAX_MAP_SIDE)
+      return NULL;
+  return g_variant_new ("(iiii)", numbers[0], numbers[1], numbers[2], numbers[3]);
+}
+
+static GVariant *
 read_prompt (JsonNode *node)
 {
   if (!JSON_NODE_HOLDS_OBJECT (node))
@@ -182,6 +197,7 @@ read_value (const DkProperty *property, JsonNode *node)
   case DK_VALUE_NUMBER:
     return read_number (node);
   case DK_VALUE_INTEGER:
+  case DK_VALUE_TILE:
     return get_int (node, &whole) ? g_variant_new_double (whole) : NULL;
   case DK_VALUE_BY_LEVEL:
   case DK_VALUE_NUMBERS:
@@ -191,6 +207,7 @@ read_value (const DkProperty *property, JsonNode *node)
   case DK_VALUE_BOOLEAN:
     return read_boolean (node);
   case DK_VALUE_TEXT:
+  case DK_VALUE_KIND:
     return read_text (node);
   case DK_VALUE_CHOICE: {
     const char *key = get_choice (node, property->choices);
@@ -199,8 +216,7 @@ read_value (const DkProperty *property, JsonNode *node)
   }
   case DK_VALUE_TILES:
     return read_list (node, "ai", read_int);
-  case DK_VALUE_TOWERS:
-  case DK_VALUE_ENEMIES:
+  case DK_VALUE_KINDS:
     return read_list (node, "as", read_text);
   case DK_VALUE_CELLS:
     return read_list (node, "a(ii)", read_cell);
@@ -208,6 +224,8 @@ read_value (const DkProperty *property, JsonNode *node)
     return read_list (node, "a(iss)", read_prompt);
   case DK_VALUE_CELL:
     return read_cell (node);
+  case DK_VALUE_REGION:
+    return read_region (node);
   case DK_VALUE_RECORD:
   case DK_VALUE_RECORDS:
     break;
@@ -226,8 +244,10 @@ describe_type (const DkProperty *property)
       [DK_VALUE_TEXT] = N_ ("text in quotes"),
       [DK_VALUE_NUMBERS] = N_ ("a list of numbers"),
       [DK_VALUE_TILES] = N_ ("a list of tile ids"),
-      [DK_VALUE_TOWERS] = N_ ("a list of tower kinds"),
-      [DK_VALUE_ENEMIES] = N_ ("a list of enemy kinds"),
+      [DK_VALUE_TILE] = N_ ("a whole number"),
+      [DK_VALUE_KIND] = N_ ("a kind’s name in quotes"),
+      [DK_VALUE_KINDS] = N_ ("a list of kinds’ names"),
+      [DK_VALUE_REGION] = N_ ("a region of the map as [x, y, width, height]"),
       [DK_VALUE_CELLS] = N_ ("a list of [x, y] cells"),
       [DK_VALUE_CELL] = N_ ("a cell as [x, y]"),
       [DK_VALUE_PROMPTS] =
@@ -284,7 +304,7 @@ static gboolean
 has_needed_fields (Reader *reader, const DkProperty *property, const char *path, GVariant *record)
 {
   for (const DkProperty *field = property->fields; field->key != NULL; field++)
-    if ((field->flags & DK_PROPERTY_NEEDED) && !g_variant_lookup (record, field->key, "*", NULL)) {
+    if (dk_field_must_be_written (field) && !g_variant_lookup (record, field->key, "*", NULL)) {
       g_set_error (reader->error, DK_ERROR, DK_ERROR_INVALID, _ ("%s: %s: “%s” is missing"),
                    reader->file_name, path, field->key);
       return FALSE;
@@ -329,6 +349,11 @@ read_records (Reader *reader, const DkProperty *property, const char *parent, Js
   g_auto (GVariantBuilder) list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
   JsonArray *array = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
 
+  if (array != NULL && property->max > 0 && json_array_get_length (array) > property->max) {
+    g_set_error (reader->error, DK_ERROR, DK_ERROR_LIMIT, _ ("%s: %s: more than the limit of %d"),
+                 reader->file_name, parent, (int) property->max);
+    return NULL;
+  }
   for (guint i = 0; i < (array != NULL ? json_array_get_length (array) : 1); i++) {
     g_autofree char *path = g_strdup_printf ("%s.%u", parent, i + 1);
     g_autoptr (GVariant) record = read_record (

@@ -191,36 +191,44 @@ dk_level_count_tiles (const DkLevel *level)
   return *level->rules->level.tileset != '\0' ? 0 : DK_TILESET_COLUMNS * DK_TILESET_ROWS;
 }
 
-/* Remembers each kind's sum in @sums, which also ends a kind that splits into itself. */
-static double
-family_sum (const DkRules *rules, int kind, gsize field, double *sums)
-{
-  if (kind < 0)
-    return 0;
-  if (isnan (sums[kind])) {
-    g_autofree const char **children = g_variant_get_strv (rules->enemies[kind].splits_into, NULL);
-    double sum = G_STRUCT_MEMBER (double, &rules->enemies[kind], field);
+typedef struct {
+  const DkRules *rules;
+  gsize field;
+  double *sums; /* by kind; remembering them also ends a kind that leads to itself */
+  double total;
+} Tally;
 
-    sums[kind] = 0;
-    for (const char **child = children; *child != NULL; child++)
-      sum += family_sum (rules, dk_rules_find_enemy (rules, *child), field, sums);
-    sums[kind] = sum;
+static void
+add_family (int kind, gpointer data)
+{
+  Tally *tally = data;
+
+  if (isnan (tally->sums[kind])) {
+    Tally family = *tally;
+
+    family.total = G_STRUCT_MEMBER (double, &tally->rules->enemies[kind], tally->field);
+    tally->sums[kind] = 0;
+    dk_enemy_kind_visit_offspring (&tally->rules->enemies[kind], add_family, &family);
+    tally->sums[kind] = family.total;
   }
-  return sums[kind];
+  tally->total += tally->sums[kind];
 }
 
 static double
 wave_sum (const DkRules *rules, const DkWave *wave, gsize field)
 {
   g_autofree double *sums = g_new (double, rules->n_enemies);
-  double sum = 0;
+  Tally tally = {rules, field, sums};
 
   for (int i = 0; i < rules->n_enemies; i++)
     sums[i] = NAN;
-  for (guint i = 0; i < wave->spawns->len; i++)
-    sum += family_sum (rules, dk_rules_find_enemy (rules, dk_wave_spawn (wave, i)->enemy), field,
-                       sums);
-  return sum;
+  for (guint i = 0; i < wave->spawns->len; i++) {
+    const int kind = dk_rules_find_enemy (rules, dk_wave_spawn (wave, i)->enemy);
+
+    if (kind >= 0)
+      add_family (kind, &tally);
+  }
+  return tally.total;
 }
 
 double

@@ -8,9 +8,13 @@ model_deps = [base_dep, json_dep]
 model_dep = declare_dependency(
   dependencies: model_deps,
   link_with: static_library('dk-model', rules_resource, dependencies: model_deps, sources: files(
+    'ability-fields.c',
+    'borrow.c',
     'campaign.c',
     'config.c',
     'config-json.c',
+    'event-text.c',
+    'events.c',
     'level.c',
     'map.c',
     'plan.c',

@@ -81,8 +81,8 @@ dk_plan_loosen (DkPlan *plan)
       piloted = command.value == DK_DRAGON_AUTO;
     if (command.action == DK_ACTION_GATHER)
       gathering = command.value != 0;
-    if (!(command.action == DK_ACTION_FLY && piloted) &&
-        !(command.action == DK_ACTION_COLLECT && gathering))
+    if (!((command.action == DK_ACTION_FLY || command.action == DK_ACTION_MOVE) && piloted) &&
+        !((command.action == DK_ACTION_COLLECT || command.action == DK_ACTION_CAST) && gathering))
       g_array_index (plan->commands, DkCommand, kept++) = command;
   }
   g_array_set_size (plan->commands, kept);

@@ -16,9 +16,13 @@ typedef enum {
   DK_ACTION_CALL,    /* calls the next wave early */
   DK_ACTION_COLLECT, /* x, y: the sun in that cell */
   DK_ACTION_UPGRADE_DRAGON,
-  DK_ACTION_FLY,    /* x, y from -100 to 100; value is the DkAttacks held down */
-  DK_ACTION_DRAGON, /* value is a DkDragonMode */
-  DK_ACTION_GATHER, /* value: whether the computer collects the sun */
+  DK_ACTION_FLY,     /* x, y from -100 to 100; value is the DkAttacks held down */
+  DK_ACTION_DRAGON,  /* value is a DkDragonMode */
+  DK_ACTION_GATHER,  /* value: whether the computer collects the sun and casts the spells */
+  DK_ACTION_PROMOTE, /* x, y; tower is what it becomes */
+  DK_ACTION_RALLY,   /* x, y: the soldiers' tower; to */
+  DK_ACTION_CAST,    /* x, y; tower is the spell */
+  DK_ACTION_MOVE,    /* the Dragon's special move */
 } DkAction;
 
 typedef enum {
@@ -57,6 +61,7 @@ typedef struct {
   const char *tower; /* an interned kind in any spelling, or NULL */
   int x, y;
   int value;
+  DkCell to;
 } DkCommand;
 
 /* What is fixed before a game starts. */

@@ -57,11 +57,12 @@ const char *
 dk_problem_code_name (DkProblemCode code)
 {
   static const char *const names[] = {
-      "no-home",         "no-spawn",    "duplicate-spawn",     "dead-end",      "loop",
-      "leaves-map",      "no-waves",    "unknown-spawn-point", "unknown-enemy", "bad-value",
-      "unused-spawn",    "stray-arrow", "empty-wave",          "ragged-row",    "unknown-tile",
-      "missing-tileset", "unknown-key", "nowhere-to-build",    "obstacle",      "unused-way",
-      "several-homes",   "not-classic",
+      "no-home",        "no-spawn",     "duplicate-spawn",     "dead-end",      "loop",
+      "leaves-map",     "no-waves",     "unknown-spawn-point", "unknown-enemy", "endless-rule",
+      "dead-reference", "bad-value",    "unused-spawn",        "stray-arrow",   "empty-wave",
+      "ragged-row",     "unknown-tile", "missing-tileset",     "unknown-key",   "nowhere-to-build",
+      "obstacle",       "unused-way",   "walks-through",       "idle-event",    "several-homes",
+      "not-classic",
   };
   G_STATIC_ASSERT (G_N_ELEMENTS (names) == DK_PROBLEM_NOT_CLASSIC + 1);
 

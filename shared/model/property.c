@@ -1,22 +1,15 @@
 #include "model/property.h"
 
+#include "model/rows.h"
 #include "model/rules.h"
-#include "model/way.h"
-
-#include <glib/gi18n.h>
 
 #define CLASSIC DK_PROPERTY_CLASSIC
 #define ADVANCED DK_PROPERTY_ADVANCED
 #define ENDLESS DK_PROPERTY_ENDLESS
 #define LOOK DK_PROPERTY_LOOK
 #define NEEDED DK_PROPERTY_NEEDED
+#define ABILITY DK_PROPERTY_PART
 #define ON_MAP (DK_PROPERTY_ON_MAP | DK_PROPERTY_OWN | DK_PROPERTY_ADVANCED)
-
-/* The bounds keep every product in the simulation inside its integers. */
-#define MAX_AMOUNT 1e7
-#define MAX_REACH 100
-#define MAX_SECONDS 86400
-#define MAX_SPEED 50
 
 const DkChoice dk_directions[] = {
     {"any", N_ ("Any")},   {"up", N_ ("Up")},       {"down", N_ ("Down")},
@@ -37,14 +30,14 @@ static const DkChoice modes[] = {
 static const DkChoice star_bases[] = {
     {"health", N_ ("Health left")}, {"towers_lost", N_ ("Towers lost")}, {NULL}};
 
-/* A row is: key and type, flags, minimum, maximum, fallback, label, help, choices. */
-#define FIELD(section, owner, field, type)                                                         \
-  DK_SECTION_##section, #field, DK_VALUE_##type, G_STRUCT_OFFSET (owner, field)
 #define BASIC(field, type) FIELD (BASIC, DkBasicRules, field, type)
 #define PLAYER(field, type) FIELD (PLAYER, DkPlayerRules, field, type)
 #define TOWER(field, type) FIELD (TOWER, DkTowerKind, field, type)
 #define ENEMY(field, type) FIELD (ENEMY, DkEnemyKind, field, type)
 #define LEVEL(field, type) FIELD (LEVEL, DkLevelRules, field, type)
+#define EFFECT(field, type) FIELD (EFFECT, DkEffectKind, field, type)
+#define SPELL(field, type) FIELD (SPELL, DkSpellKind, field, type)
+#define PARTS(most, title) .max = (most), .label = (title)
 #define KIND(section, field) FIELD (section, DkKind, field, TEXT)
 
 #define PART(key, type) DK_SECTION_LEVEL, #key, DK_VALUE_##type, 0
@@ -98,6 +91,13 @@ static const DkProperty player[] = {
     {PLAYER (burn_duration, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds a burn lasts")},
     {PLAYER (respawn_time, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds out when beaten")},
     {PLAYER (pickup_range, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Reach for coins")},
+    {PLAYER (lightning_effects, KINDS), ABILITY, .label = N_ ("Effects of its lightning"),
+     OF (EFFECT)},
+    {PLAYER (fire_effects, KINDS), ABILITY, .label = N_ ("Effects of its fire"), OF (EFFECT)},
+    {PLAYER (bonuses, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Bonuses")),
+     EACH (DkBonus, dk_bonus_fields)},
+    {PLAYER (move, RECORDS), ABILITY, PARTS (1, N_ ("Special move")),
+     EACH (DkMove, dk_move_fields)},
 };
 
 static const DkProperty tower[] = {
@@ -129,6 +129,22 @@ static const DkProperty tower[] = {
      N_ ("Dropped as sun, to be clicked")},
     {TOWER (income_interval, BY_LEVEL), ADVANCED, 0.1, MAX_SECONDS, 5,
      N_ ("Seconds between incomes")},
+    {TOWER (damage_type, CHOICE), ABILITY, .label = N_ ("Damage type"), .choices = dk_damage_types},
+    {TOWER (delivery, CHOICE), ABILITY, .label = N_ ("Attacks with"),
+     N_ ("A straight shot can miss"), dk_deliveries},
+    {TOWER (effects, KINDS), ABILITY, .label = N_ ("Effects of a hit"), OF (EFFECT)},
+    {TOWER (chain, INTEGER), ABILITY, 0, 20, 0, N_ ("Further enemies that a hit leaps to")},
+    {TOWER (chain_range, NUMBER), ADVANCED, 0, MAX_REACH, 2, N_ ("Length of a leap")},
+    {TOWER (chain_share, NUMBER), ADVANCED, 0, 1, 0.7, N_ ("Share of damage left after a leap")},
+    {TOWER (bonuses, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Bonuses")),
+     EACH (DkBonus, dk_bonus_fields)},
+    {TOWER (auras, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Auras")),
+     EACH (DkAura, dk_aura_fields)},
+    {TOWER (soldiers, RECORDS), ABILITY, PARTS (1, N_ ("Soldiers")),
+     N_ ("They deal its damage, at a rally point within its range"),
+     EACH (DkSoldiers, dk_soldier_fields)},
+    {TOWER (promotions, KINDS), ABILITY, .label = N_ ("Promotions"),
+     N_ ("Each costs that kind’s price"), OF (TOWER)},
 };
 
 static const DkProperty enemy[] = {
@@ -145,7 +161,7 @@ static const DkProperty enemy[] = {
     {ENEMY (slow_resist, NUMBER), 0, 0, 1, 0, N_ ("Resistance to slowing"), N_ ("From 0 to 1")},
     {ENEMY (flying, BOOLEAN), 0, 0, 0, FALSE, N_ ("Flies")},
     {ENEMY (boss, BOOLEAN), 0, 0, 0, FALSE, N_ ("Is a boss")},
-    {ENEMY (splits_into, ENEMIES), 0, 0, 0, 0, N_ ("Splits into")},
+    {ENEMY (splits_into, KINDS), .label = N_ ("Splits into"), OF (ENEMY)},
     {ENEMY (recover_range, NUMBER), CLASSIC | ADVANCED, -MAX_AMOUNT, MAX_REACH, -1,
      N_ ("Healing range"), N_ ("Negative for no healing; at 0 it heals only itself")},
     {ENEMY (recover_interval, NUMBER), CLASSIC | ADVANCED, -MAX_AMOUNT, MAX_AMOUNT, 5,
@@ -155,6 +171,46 @@ static const DkProperty enemy[] = {
      N_ ("At 0 it never attacks the Dragon or towers")},
     {ENEMY (attack_damage, NUMBER), ADVANCED, 0, MAX_AMOUNT, 10, N_ ("Attack damage")},
     {ENEMY (attack_range, NUMBER), ADVANCED, 0, MAX_REACH, 0.8, N_ ("Attack range")},
+    {ENEMY (resists, RECORDS), ABILITY, PARTS (DK_N_DAMAGE_TYPES, N_ ("Resistances")),
+     EACH (DkResistance, dk_resistance_fields)},
+    {ENEMY (immune_to, KINDS), ABILITY, .label = N_ ("Immune to"), OF (EFFECT)},
+    {ENEMY (effects, KINDS), ABILITY, .label = N_ ("Starts with"), OF (EFFECT)},
+    {ENEMY (auras, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Auras")),
+     EACH (DkAura, dk_aura_fields)},
+    {ENEMY (on_death, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Blasts when it dies")),
+     EACH (DkBlast, dk_blast_fields)},
+    {ENEMY (phases, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Phases")),
+     EACH (DkPhase, dk_phase_fields)},
+};
+
+static const DkProperty effect[] = {
+    {KIND (EFFECT, name), LOOK, 0, 0, 0, N_ ("Name")},
+    {KIND (EFFECT, sprite), LOOK, 0, 0, 0, N_ ("Badge")},
+    {EFFECT (seconds, NUMBER), 0, 0.1, MAX_SECONDS, 3, N_ ("Seconds that it lasts")},
+    {EFFECT (stacking, CHOICE), .label = N_ ("Applied again, it"), .choices = dk_stackings},
+    {EFFECT (most, INTEGER), 0, 1, 20, 3, N_ ("Times that it adds up")},
+    {EFFECT (damage, NUMBER), 0, -MAX_AMOUNT, MAX_AMOUNT, 0, N_ ("Damage a second"),
+     N_ ("Ignores armour. Negative heals")},
+    {EFFECT (damage_type, CHOICE), .label = N_ ("Damage type"), .choices = dk_damage_types},
+    {EFFECT (speed, NUMBER), 0, 0, MAX_FACTOR, 1, N_ ("Factor on an enemy’s speed")},
+    {EFFECT (armour, NUMBER), 0, -MAX_AMOUNT, MAX_AMOUNT, 0, N_ ("Armour added")},
+    {EFFECT (damage_taken, NUMBER), 0, 0, MAX_FACTOR, 1, N_ ("Factor on damage taken")},
+    {EFFECT (damage_dealt, NUMBER), 0, 0, MAX_FACTOR, 1, N_ ("Factor on damage dealt")},
+    {EFFECT (range, NUMBER), 0, 0, MAX_FACTOR, 1, N_ ("Factor on a tower’s range")},
+    {EFFECT (rate, NUMBER), 0, 0.1, MAX_FACTOR, 1, N_ ("Factor on a tower’s rate of fire")},
+    {EFFECT (shield, NUMBER), 0, 0, MAX_AMOUNT, 0, N_ ("Shield"),
+     N_ ("Takes this much damage, and then the effect ends")},
+    {EFFECT (stuns, BOOLEAN), .label = N_ ("Stuns")},
+    {EFFECT (hides, BOOLEAN), .label = N_ ("Hides"), N_ ("Towers cannot aim at the enemy")},
+    {EFFECT (reveals, BOOLEAN), .label = N_ ("Reveals the hidden")},
+};
+
+static const DkProperty spell[] = {
+    {KIND (SPELL, name), LOOK, 0, 0, 0, N_ ("Name")},
+    {KIND (SPELL, sprite), LOOK, 0, 0, 0, N_ ("Badge")},
+    {SPELL (cooldown, NUMBER), 0, 0.5, MAX_SECONDS, 30, N_ ("Seconds until it is ready again")},
+    {SPELL (cost, INTEGER), 0, 0, MAX_AMOUNT, 0, N_ ("Price")},
+    {SPELL (blasts, RECORDS), PARTS (MAX_PARTS, N_ ("Blasts")), EACH (DkBlast, dk_blast_fields)},
 };
 
 static const DkProperty level[] = {
@@ -164,7 +220,10 @@ static const DkProperty level[] = {
     {LEVEL (coins, INTEGER), 0, 0, MAX_AMOUNT, 0, N_ ("Coins at the start")},
     {LEVEL (home_hp, INTEGER), 0, 1, MAX_AMOUNT, 0, N_ ("Health of the crystal")},
     {LEVEL (dragon, BOOLEAN), 0, 0, 0, 0, N_ ("Has a Dragon")},
-    {LEVEL (towers, TOWERS), 0, 0, 0, 0, N_ ("Towers allowed")},
+    {LEVEL (towers, KINDS), DK_PROPERTY_ALLOWS, .label = N_ ("Towers allowed"), OF (TOWER)},
+    {LEVEL (spells, KINDS), DK_PROPERTY_ALLOWS, .label = N_ ("Spells allowed"), OF (SPELL)},
+    {LEVEL (events, RECORDS), DK_PROPERTY_OWN | DK_PROPERTY_ON_PAGE,
+     PARTS (DK_MAX_EVENTS, N_ ("Events")), EACH (DkLevelEvent, dk_event_fields)},
     {LEVEL (music, TEXT), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Music")},
     {LEVEL (tileset, TEXT), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Tileset")},
     {LEVEL (tile_size, INTEGER), LOOK, 1, 1024, 0, N_ ("Tile size"),
@@ -173,7 +232,7 @@ static const DkProperty level[] = {
      N_ ("Short lessons shown one after another during play")},
     {LEVEL (endless, BOOLEAN), 0, 0, 0, 0, N_ ("Endless"),
      N_ ("After the last wave, ever harder ones follow")},
-    {LEVEL (endless_enemies, ENEMIES), ENDLESS, 0, 0, 0, N_ ("Enemies of endless waves")},
+    {LEVEL (endless_enemies, KINDS), ENDLESS, .label = N_ ("Enemies of endless waves"), OF (ENEMY)},
     {LEVEL (endless_wave_time, NUMBER), ENDLESS, 1, MAX_SECONDS, 0,
      N_ ("Seconds an endless wave lasts")},
     {LEVEL (endless_count, INTEGER), ENDLESS, 1, 1000, 0, N_ ("Enemies in a batch")},
@@ -224,6 +283,8 @@ static const struct {
     {"tower", DK_SCOPE_TOWER_KEY, tower, G_N_ELEMENTS (tower)},
     {"enemy", DK_SCOPE_ENEMY_KEY, enemy, G_N_ELEMENTS (enemy)},
     {"level", DK_SCOPE_PLAIN, level, G_N_ELEMENTS (level)},
+    {"effect", DK_SCOPE_PLAIN, effect, G_N_ELEMENTS (effect)},
+    {"spell", DK_SCOPE_PLAIN, spell, G_N_ELEMENTS (spell)},
 };
 
 int
@@ -303,6 +364,7 @@ dk_property_fallback (const DkProperty *property)
   switch (property->type) {
   case DK_VALUE_NUMBER:
   case DK_VALUE_INTEGER:
+  case DK_VALUE_TILE:
     return g_variant_new_double (property->fallback);
   case DK_VALUE_BY_LEVEL:
   case DK_VALUE_NUMBERS:
@@ -311,13 +373,13 @@ dk_property_fallback (const DkProperty *property)
   case DK_VALUE_BOOLEAN:
     return g_variant_new_boolean (property->fallback != 0);
   case DK_VALUE_TEXT:
+  case DK_VALUE_KIND:
     return g_variant_new_string ("");
   case DK_VALUE_CHOICE:
     return g_variant_new_string (property->choices[0].key);
   case DK_VALUE_TILES:
     return g_variant_new ("ai", NULL);
-  case DK_VALUE_TOWERS:
-  case DK_VALUE_ENEMIES:
+  case DK_VALUE_KINDS:
     return g_variant_new ("as", NULL);
   case DK_VALUE_CELLS:
     return g_variant_new ("a(ii)", NULL);
@@ -325,6 +387,8 @@ dk_property_fallback (const DkProperty *property)
     return g_variant_new ("a(iss)", NULL);
   case DK_VALUE_CELL:
     return g_variant_new ("(ii)", 0, 0);
+  case DK_VALUE_REGION:
+    return g_variant_new ("(iiii)", 0, 0, 1, 1);
   case DK_VALUE_RECORD:
     return g_variant_new ("a{sv}", NULL);
   case DK_VALUE_RECORDS:

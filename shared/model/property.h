@@ -13,6 +13,8 @@ typedef enum {
   DK_SECTION_TOWER, /* has kinds */
   DK_SECTION_ENEMY, /* has kinds */
   DK_SECTION_LEVEL,
+  DK_SECTION_EFFECT, /* has kinds */
+  DK_SECTION_SPELL,  /* has kinds */
   DK_N_SECTIONS,
 } DkSection;
 
@@ -26,13 +28,15 @@ typedef enum {
   DK_VALUE_CHOICE,   /* "s", the key of one of `choices`; its index as an int */
   DK_VALUE_NUMBERS,  /* "ad"; GVariant * */
   DK_VALUE_TILES,    /* "ai"; GVariant * */
-  DK_VALUE_TOWERS,   /* "as", tower kinds; GVariant * */
-  DK_VALUE_ENEMIES,  /* "as", enemy kinds; GVariant * */
+  DK_VALUE_KIND,     /* "s", a kind of `refers`, or empty; DkReference */
+  DK_VALUE_KINDS,    /* "as", kinds of `refers`; DkReferences */
   DK_VALUE_CELLS,    /* "a(ii)", x and y; GVariant * */
   DK_VALUE_PROMPTS,  /* "a(iss)": wave (from 1), key in dk_prompt_goals, text; GVariant * */
-  DK_VALUE_CELL,     /* "(ii)"; only in records */
+  DK_VALUE_CELL,     /* "(ii)"; DkCell */
+  DK_VALUE_REGION,   /* "(iiii)": x, y, width and height; DkRegion */
+  DK_VALUE_TILE,     /* "d", a tile's id; int */
   DK_VALUE_RECORD,   /* "a{sv}": those of `fields` that are set; see record.h */
-  DK_VALUE_RECORDS,  /* "aa{sv}", a list of such; GVariant * */
+  DK_VALUE_RECORDS,  /* "aa{sv}", up to `max` of those; DkRecords, or without a `size` GVariant * */
 } DkValueType;
 
 typedef enum {
@@ -46,6 +50,9 @@ typedef enum {
   DK_PROPERTY_LOOK = 1 << 7,      /* makes no difference to how a game goes */
   DK_PROPERTY_ON_MAP = 1 << 8,    /* edited on the map, which also holds it in memory */
   DK_PROPERTY_NEEDED = 1 << 9,    /* a record cannot do without it */
+  DK_PROPERTY_PART = 1 << 10,     /* one of a kind's abilities, which forms show together */
+  DK_PROPERTY_ALLOWS = 1 << 11,   /* lists the kinds that players may use */
+  DK_PROPERTY_ON_PAGE = 1 << 12,  /* has a page of its own in the editor */
 } DkPropertyFlags;
 
 typedef struct {
@@ -63,6 +70,10 @@ typedef struct DkProperty {
   const char *label, *help; /* untranslated; help may be NULL */
   const DkChoice *choices;  /* ends with a NULL key */
   const struct DkProperty *fields; /* of a record; ends with a NULL key */
+  gsize size;                      /* of the struct that a record resolves to */
+  DkSection refers;
+  /* Of a field: a bit for each choice in its record's first field that uses it. 0 for all. */
+  guint used_by;
 } DkProperty;
 
 /* Keys and labels by DkDirection; the first is "any". Ends with a NULL key. */
@@ -96,8 +107,12 @@ DkScope dk_section_kind_scope (DkSection section);
 static inline gboolean
 dk_section_has_kinds (DkSection section)
 {
-  return section == DK_SECTION_TOWER || section == DK_SECTION_ENEMY;
+  return section >= DK_SECTION_TOWER && section != DK_SECTION_LEVEL;
 }
+
+#define DK_FOR_KIND_SECTIONS(section)                                                              \
+  for (DkSection section = DK_SECTION_TOWER; (section) < DK_N_SECTIONS;                            \
+       (section) += 1 + ((section) == DK_SECTION_ENEMY))
 
 /* The properties of @section, in the order that forms show them. */
 const DkProperty *dk_properties (DkSection section, guint *count);

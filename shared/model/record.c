@@ -28,3 +28,98 @@ dk_record_with (GVariant *record, const char *key, GVariant *value)
     g_variant_builder_add (&result, "{sv}", key, value);
   return g_variant_builder_end (&result);
 }
+
+GVariant *
+dk_record_get (GVariant *record, const DkProperty *field)
+{
+  GVariant *value = g_variant_lookup_value (record, field->key, NULL);
+
+  return value != NULL ? value : g_variant_ref_sink (dk_property_fallback (field));
+}
+
+gboolean
+dk_record_uses (const DkProperty *property, GVariant *record, const DkProperty *field)
+{
+  if (field->used_by == 0)
+    return TRUE;
+
+  g_autoptr (GVariant) choice = dk_record_get (record, property->fields);
+  const int index = dk_choice_find (property->fields->choices, g_variant_get_string (choice, NULL));
+  return (field->used_by >> MAX (0, index) & 1) != 0;
+}
+
+GVariant *
+dk_record_new (const DkProperty *property)
+{
+  GVariantBuilder record = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  for (const DkProperty *field = property->fields; field->key != NULL; field++)
+    if (dk_field_must_be_written (field))
+      g_variant_builder_add (&record, "{sv}", field->key, dk_property_fallback (field));
+  return g_variant_builder_end (&record);
+}
+
+static void
+visit_record (const DkProperty *property, GVariant *record, DkValueVisit visit, gpointer data)
+{
+  for (const DkProperty *field = property->fields; field->key != NULL; field++) {
+    g_autoptr (GVariant) value = dk_record_get (record, field);
+
+    if (dk_record_uses (property, record, field))
+      dk_value_visit (field, value, visit, data);
+  }
+}
+
+void
+dk_value_visit (const DkProperty *property, GVariant *value, DkValueVisit visit, gpointer data)
+{
+  visit (property, value, data);
+  if (property->type == DK_VALUE_RECORD)
+    visit_record (property, value, visit, data);
+  for (gsize i = 0; property->type == DK_VALUE_RECORDS && i < g_variant_n_children (value); i++) {
+    g_autoptr (GVariant) record = g_variant_get_child_value (value, i);
+
+    visit_record (property, record, visit, data);
+  }
+}
+
+static GVariant *
+record_without_kind (const DkProperty *property, GVariant *record, DkSection section,
+                     const char *kind)
+{
+  GVariantBuilder result = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  for (gsize i = 0; i < g_variant_n_children (record); i++) {
+    g_autoptr (GVariant) value = NULL;
+    const char *key = NULL;
+
+    g_variant_get_child (record, i, "{&sv}", &key, &value);
+
+    const DkProperty *field = dk_record_find_field (property, key);
+    g_variant_builder_add (
+        &result, "{sv}", key,
+        field != NULL && (field->type == DK_VALUE_KINDS || field->type == DK_VALUE_RECORDS)
+            ? dk_value_without_kind (field, value, section, kind)
+            : value);
+  }
+  return g_variant_builder_end (&result);
+}
+
+GVariant *
+dk_value_without_kind (const DkProperty *property, GVariant *value, DkSection section,
+                       const char *kind)
+{
+  GVariantBuilder list = G_VARIANT_BUILDER_INIT (g_variant_get_type (value));
+
+  for (gsize i = 0; i < g_variant_n_children (value); i++) {
+    g_autoptr (GVariant) item = g_variant_get_child_value (value, i);
+
+    if (property->type == DK_VALUE_RECORDS)
+      g_variant_builder_add_value (&list, record_without_kind (property, item, section, kind));
+    else if (property->refers != section ||
+             !dk_name_equal (dk_section_kind_scope (section), g_variant_get_string (item, NULL),
+                             kind))
+      g_variant_builder_add_value (&list, item);
+  }
+  return g_variant_builder_end (&list);
+}

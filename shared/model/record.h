@@ -10,3 +10,29 @@ const DkProperty *dk_record_find_field (const DkProperty *property, const char *
 /* @record, which may be NULL, with @key set to @value, or removed for NULL. Sinks @value; the
  * result is floating. */
 GVariant *dk_record_with (GVariant *record, const char *key, GVariant *value);
+
+/* Whether a file is refused without @field. A kind that is missing is the check's to name. */
+static inline gboolean
+dk_field_must_be_written (const DkProperty *field)
+{
+  return (field->flags & DK_PROPERTY_NEEDED) != 0 && field->type != DK_VALUE_KIND;
+}
+
+/* The value of @field in @record, or its fallback. Unref it. */
+GVariant *dk_record_get (GVariant *record, const DkProperty *field);
+
+/* Whether @field of @property has a meaning in @record, given the choice in its first field. */
+gboolean dk_record_uses (const DkProperty *property, GVariant *record, const DkProperty *field);
+
+/* A new record of @property, with what a file cannot do without. Floating. */
+GVariant *dk_record_new (const DkProperty *property);
+
+/* Calls @visit for @value and, through records, for the value of each field in use. */
+typedef void (*DkValueVisit) (const DkProperty *property, GVariant *value, gpointer data);
+void dk_value_visit (const DkProperty *property, GVariant *value, DkValueVisit visit,
+                     gpointer data);
+
+/* @value, a list of kinds or of records, with @kind of @section taken off every list in it. Where
+ * the kind stands alone it stays, for the check to name. Floating. */
+GVariant *dk_value_without_kind (const DkProperty *property, GVariant *value, DkSection section,
+                                 const char *kind);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/config.h"
+#include "model/events.h"
 
 typedef enum {
   DK_MODE_DEFENCE,
@@ -30,14 +31,19 @@ typedef struct {
   double upgrade_cost[DK_N_LEVELS];
   double normal_attack_length, normal_attack_width, skill_length, skill_width, attack_duration;
   double burn, burn_duration, respawn_time, pickup_range;
+  DkReferences lightning_effects, fire_effects;
+  DkRecords bonuses, move; /* of DkBonus, and at most one DkMove */
 } DkPlayerRules;
 
-/* What tower and enemy kinds have in common. */
+/* What all kinds have in common. */
 typedef struct {
   const char *key; /* interned, as its config spells it */
   const char *id;  /* see dk_name_id () */
   const char *name, *sprite;
   gboolean built_in;
+  /* Of a tower or a spell: players may use it from the start, or at least after a promotion or an
+   * event. */
+  gboolean allowed, obtainable;
 } DkKind;
 
 typedef struct {
@@ -50,7 +56,12 @@ typedef struct {
   DkAim aim;
   int levels;
   const char *projectile;
-  gboolean allowed; /* players may build it in this level */
+  DkDamageType damage_type;
+  DkDelivery delivery;
+  int chain;
+  double chain_range, chain_share;
+  DkReferences effects, promotions;
+  DkRecords bonuses, auras, soldiers; /* of DkBonus, of DkAura, and at most one DkSoldiers */
 } DkTowerKind;
 
 typedef struct {
@@ -60,8 +71,25 @@ typedef struct {
   double attack_damage, attack_range, attack_interval;
   double armour, slow_resist;
   gboolean flying, boss;
-  GVariant *splits_into;
+  DkReferences splits_into, immune_to, effects;
+  DkRecords resists, auras, on_death, phases; /* of DkResistance, DkAura, DkBlast and DkPhase */
 } DkEnemyKind;
+
+typedef struct {
+  DkKind kind;
+  double seconds, damage, speed, armour, damage_taken, damage_dealt, range, rate, shield;
+  DkStacking stacking;
+  int most;
+  DkDamageType damage_type;
+  gboolean stuns, hides, reveals;
+} DkEffectKind;
+
+typedef struct {
+  DkKind kind;
+  double cooldown;
+  int cost;
+  DkRecords blasts;
+} DkSpellKind;
 
 typedef struct {
   const char *title, *description, *music, *tileset;
@@ -69,13 +97,15 @@ typedef struct {
   int coins, home_hp, tile_size;
   gboolean dragon, endless;
   DkStarsBy stars_by;
-  GVariant *stars, *towers, *prompts;
+  GVariant *stars, *prompts;
+  DkReferences towers, spells;
+  DkRecords events;                             /* of DkLevelEvent */
   GVariant *no_build, *sites, *forks, *tunnels; /* only what the map could not take */
   gboolean lists_sites;                         /* though none of them is on the map */
   GVariant *road_terrain, *unbuildable_terrain, *flat_decorations;
   double sell_ratio, early_bonus, drop_lifetime, sky_interval, easy_health, hard_health;
   int drop_value, sky_income, kill_score;
-  GVariant *endless_enemies;
+  DkReferences endless_enemies;
   double endless_wave_time, endless_health, endless_health_step;
   double endless_gap, endless_gap_step, endless_gap_min;
   int endless_count, endless_count_every, endless_rewards;
@@ -87,8 +117,11 @@ typedef struct {
   DkLevelRules level;
   DkTowerKind *towers; /* built-in kinds first; those that cannot be built here too */
   DkEnemyKind *enemies;
-  int n_towers, n_enemies;
-  DkConfig *settings; /* the whole cascade merged; it owns the strings and variants above */
+  DkEffectKind *effects;
+  DkSpellKind *spells;
+  int n_towers, n_enemies, n_effects, n_spells;
+  DkConfig *settings;         /* the whole cascade merged */
+  GPtrArray *values, *memory; /* they own all that the above points to */
 } DkRules;
 
 /* The bottom of the cascade for @mode. */
@@ -103,7 +136,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkRules, dk_rules_unref)
 /* The value in force, never NULL. Unref it. */
 GVariant *dk_rules_get (const DkRules *rules, const DkProperty *property, const char *kind);
 
+/* The kinds of any section that has some, alike. */
+int dk_kinds_count (const DkRules *rules, DkSection section);
+const DkKind *dk_kinds_get (const DkRules *rules, DkSection section, int index);
+/* The kind that @name spells, or NULL. */
+const DkKind *dk_kinds_find (const DkRules *rules, DkSection section, const char *name);
+
 /* The index of the kind that @name spells, or -1. */
+int dk_kinds_index (const DkRules *rules, DkSection section, const char *name);
 int dk_rules_find_tower (const DkRules *rules, const char *name);
 int dk_rules_find_enemy (const DkRules *rules, const char *name);
 
@@ -112,6 +152,13 @@ dk_enemy_kind_heals (const DkEnemyKind *kind)
 {
   return kind->recover_range >= 0 && kind->recover_interval > 0 && kind->recover_intensity > 0;
 }
+
+/* Whether players can choose @kind of tower or spell from the start, or after some event. */
+gboolean dk_rules_ever_offer (const DkRules *rules, DkSection section, int kind);
+
+/* Calls @visit with each kind that an enemy of @kind leaves behind, summons or becomes. */
+void dk_enemy_kind_visit_offspring (const DkEnemyKind *kind,
+                                    void (*visit) (int kind, gpointer data), gpointer data);
 
 /* The name that people see, translated. */
 const char *dk_kind_label (const DkKind *kind);

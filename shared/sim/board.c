@@ -1,6 +1,7 @@
 #include "sim/tables.h"
 
 #include "base/digest.h"
+#include "check/cast.h"
 #include "check/check.h"
 
 static gint32
@@ -12,6 +13,13 @@ per_tick (double speed)
 static DkTowerStats
 bake_tower (const DkTowerKind *kind, int level)
 {
+  const gboolean strikes =
+      kind->view_range[level] > 0 &&
+      (kind->damage[level] > 0 || kind->slow[level] > 0 || kind->effects.count > 0);
+  double reach = strikes || kind->soldiers.count > 0 ? kind->view_range[level] : 0;
+
+  DK_FOR_RECORDS (DkAura, aura, kind->auras)
+    reach = MAX (reach, aura->radius);
   return (DkTowerStats){
       .damage = dk_thousandths (kind->damage[level]),
       .hp = dk_thousandths (kind->hp[level]),
@@ -25,32 +33,19 @@ bake_tower (const DkTowerKind *kind, int level)
       .slow_ticks = dk_ticks (kind->slow_duration[level]),
       .income = lround (kind->income[level]),
       .income_ticks = dk_ticks (kind->income_interval[level]),
-      .shoots = kind->view_range[level] > 0 && (kind->damage[level] > 0 || kind->slow[level] > 0),
+      .shoots = strikes && kind->soldiers.count == 0,
+      .reach = dk_distance (reach),
       .pierces = kind->pierce,
       .hits_flying = kind->hits_flying,
   };
 }
 
-static GArray *
-find_enemies (const DkRules *rules, GVariant *list)
-{
-  g_autofree const char **names = g_variant_get_strv (list, NULL);
-  GArray *kinds = g_array_new (FALSE, FALSE, sizeof (int));
-
-  for (const char **name = names; *name != NULL; name++) {
-    int kind = dk_rules_find_enemy (rules, *name);
-
-    g_array_append_val (kinds, kind);
-  }
-  return kinds;
-}
-
 static DkEnemyStats
-bake_enemy (const DkRules *rules, const DkEnemyKind *kind)
+bake_enemy (const DkEnemyKind *kind)
 {
   gboolean heals = dk_enemy_kind_heals (kind);
 
-  return (DkEnemyStats){
+  DkEnemyStats stats = {
       .armour = dk_thousandths (kind->armour),
       .damage = dk_thousandths (kind->damage),
       .heal = dk_thousandths (kind->recover_intensity),
@@ -65,8 +60,11 @@ bake_enemy (const DkRules *rules, const DkEnemyKind *kind)
       .attack_range = dk_distance (kind->attack_range),
       .attack_ticks = kind->attack_interval > 0 ? MAX (1, dk_ticks (kind->attack_interval)) : 0,
       .flying = kind->flying,
-      .children = find_enemies (rules, kind->splits_into),
   };
+
+  DK_FOR_RECORDS (DkResistance, resistance, kind->resists)
+    stats.resists[resistance->type] = (gint32) dk_thousandths (resistance->share);
+  return stats;
 }
 
 static void
@@ -80,14 +78,13 @@ bake_kinds (DkBoard *board)
       board->towers[kind][level] = bake_tower (&rules->towers[kind], level);
   board->enemies = g_new (DkEnemyStats, rules->n_enemies);
   for (int kind = 0; kind < rules->n_enemies; kind++)
-    board->enemies[kind] = bake_enemy (rules, &rules->enemies[kind]);
+    board->enemies[kind] = bake_enemy (&rules->enemies[kind]);
   board->tower_keys = g_new (guint64, rules->n_towers);
   for (int kind = 0; kind < rules->n_towers; kind++)
     board->tower_keys[kind] = dk_digest_text (rules->towers[kind].kind.id);
   board->enemy_keys = g_new (guint64, rules->n_enemies);
   for (int kind = 0; kind < rules->n_enemies; kind++)
     board->enemy_keys[kind] = dk_digest_text (rules->enemies[kind].kind.id);
-  board->endless_kinds = find_enemies (rules, rules->level.endless_enemies);
 }
 
 static void
@@ -125,24 +122,42 @@ bake_waves (DkBoard *board)
 }
 
 static void
-note_appearance (DkBoard *board, int kind)
+note_needs (DkBoard *board)
 {
-  if (board->appears[kind])
-    return;
-  board->appears[kind] = TRUE;
-  board->has_healers |= board->enemies[kind].heal_ticks > 0;
-  for (guint i = 0; i < board->enemies[kind].children->len; i++)
-    note_appearance (board, g_array_index (board->enemies[kind].children, int, i));
+  const DkRules *rules = board->rules;
+  int parts = rules->n_effects + rules->n_spells + rules->player.move.count + board->events.count;
+
+  for (const DkTowerKind *tower = rules->towers; tower < rules->towers + rules->n_towers; tower++)
+    parts += tower->soldiers.count + tower->chain;
+  for (int kind = 0; kind < rules->n_enemies; kind++) {
+    const DkEnemyKind *enemy = &rules->enemies[kind];
+
+    parts += enemy->resists.count + enemy->on_death.count + enemy->phases.count;
+    board->has_healers |= board->appears[kind] && board->enemies[kind].heal_ticks > 0;
+  }
+  board->has_parts = parts > 0;
+  DK_FOR_RECORDS (DkLevelEvent, event, board->events)
+    board->awaited |= 1U << event->when;
 }
 
-static void
-find_appearances (DkBoard *board)
+/* Takes @level and @routes. */
+static DkBoard *
+bake (DkLevel *level, DkRoutes *routes, int n_events)
 {
-  board->appears = g_new0 (gboolean, board->rules->n_enemies);
-  for (int i = dk_waves_count_enemies (board->level->waves); i-- > 0;)
-    note_appearance (board, board->spawns[i].kind);
-  for (guint i = 0; board->rules->level.endless && i < board->endless_kinds->len; i++)
-    note_appearance (board, g_array_index (board->endless_kinds, int, i));
+  DkBoard *board = g_atomic_rc_box_new0 (DkBoard);
+
+  board->level = level;
+  board->rules = level->rules;
+  board->routes = routes;
+  board->width = level->map->width;
+  board->height = level->map->height;
+  board->events = (DkRecords){level->rules->level.events.items, n_events};
+  board->appears = dk_cast_list_enemies (level);
+  dk_nodes_bake (board);
+  bake_kinds (board);
+  bake_waves (board);
+  note_needs (board);
+  return board;
 }
 
 DkBoard *
@@ -150,20 +165,16 @@ dk_board_new (const DkLevel *level, GError **error)
 {
   g_autoptr (DkRoutes) routes = dk_routes_trace (level->map, level->rules);
 
-  if (!dk_check_playable (level, routes, error))
-    return NULL;
+  return dk_check_playable (level, routes, error)
+             ? bake (dk_level_copy (level), g_steal_pointer (&routes),
+                     level->rules->level.events.count)
+             : NULL;
+}
 
-  DkBoard *board = g_atomic_rc_box_new0 (DkBoard);
-  board->level = dk_level_copy (level);
-  board->rules = board->level->rules;
-  board->routes = g_steal_pointer (&routes);
-  board->width = level->map->width;
-  board->height = level->map->height;
-  dk_nodes_bake (board);
-  bake_kinds (board);
-  bake_waves (board);
-  find_appearances (board);
-  return board;
+DkBoard *
+dk_board_new_without_events (DkLevel *level)
+{
+  return bake (level, dk_routes_trace (level->map, level->rules), 0);
 }
 
 DkBoard *
@@ -177,9 +188,6 @@ clear_board (gpointer data)
 {
   DkBoard *board = data;
 
-  for (int kind = 0; kind < board->rules->n_enemies; kind++)
-    g_array_unref (board->enemies[kind].children);
-  g_array_unref (board->endless_kinds);
   g_free (board->enemies);
   g_free (board->appears);
   g_free (board->towers);

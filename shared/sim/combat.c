@@ -13,6 +13,32 @@ add_to_total (gint64 *total, gint64 amount)
   *total = MIN (*total + amount, G_MAXINT64 / 2);
 }
 
+void
+dk_enemy_beget (DkSim *sim, DkEnemy parent, DkFound at, DkReferences kinds)
+{
+  for (int i = 0; i < kinds.count; i++) {
+    /* On plain arrows this wraps round to the node's end, and recorded games depend on that. */
+    const gint32 behind = parent.offset - i % 4 * SPLIT_GAP;
+    const gint32 offset = sim->board->has_ways || sim->board->has_parts
+                              ? MAX (0, behind)
+                              : (behind + DK_TILE) % DK_TILE;
+    int born = dk_enemy_spawn (sim, kinds.kinds[i],
+                               (DkOrigins){parent.wave, parent.route, parent.branch, parent.scale},
+                               parent.node, offset);
+    DkEnemy *child = &sim->enemies.items[born];
+
+    child->born_x = at.x;
+    child->born_y = at.y;
+    child->born_at = dk_now (sim);
+  }
+}
+
+static gboolean
+is_dragons (int source)
+{
+  return source == DK_SOURCE_DRAGON || source == DK_SOURCE_BURN;
+}
+
 static void
 die (DkSim *sim, int slot, int source)
 {
@@ -23,44 +49,88 @@ die (DkSim *sim, int slot, int source)
 
   DkEnemy dead = sim->enemies.items[slot];
   const DkEnemyStats *stats = &sim->board->enemies[dead.kind];
+  const DkEnemyKind *kind = &sim->board->rules->enemies[dead.kind];
   sim->game.status.kills++;
-  sim->game.status.dragon_kills += source < 0;
+  sim->game.status.dragon_kills += is_dragons (source);
   sim->game.status.score += rules->kill_score;
   dk_sim_earn (sim, stats->bounty);
   EMIT (sim, DK_EVENT_ENEMY_DIED, dead.kind, slot, stats->bounty, at);
   if (dk_random_below (&sim->game.random, DK_ONE) < stats->drop_chance)
     dk_drop_add (sim, DK_DROP_COIN, at, rules->drop_value, FALSE);
-  for (guint i = 0; i < stats->children->len; i++) {
-    /* On plain arrows this wraps round to the node's end, and recorded games depend on that. */
-    const gint32 behind = dead.offset - (gint32) (i % 4) * SPLIT_GAP;
-    const gint32 offset = sim->board->has_ways ? MAX (0, behind) : (behind + DK_TILE) % DK_TILE;
-    int born = dk_enemy_spawn (sim, g_array_index (stats->children, int, i),
-                               (DkOrigins){dead.wave, dead.route, dead.branch, dead.scale},
-                               dead.node, offset);
-    DkEnemy *child = &sim->enemies.items[born];
-
-    child->born_x = at.x;
-    child->born_y = at.y;
-    child->born_at = dk_now (sim);
+  if (kind->splits_into.count > 0)
+    dk_enemy_beget (sim, dead, at, kind->splits_into);
+  if (sim->board->has_parts) {
+    dk_blasts_start (sim, kind->on_death, at, DK_SOURCE_OTHER);
+    TRIGGER (sim, DK_WHEN_ENEMY_DIES, dead.kind);
   }
   dk_waves_enemy_gone (sim, dead.wave);
 }
 
+/* Bonuses, then armour, resistance, the factor on damage taken, shields and phases. */
+static gint64
+temper (DkSim *sim, int slot, DkHit hit)
+{
+  const DkEnemy *enemy = &sim->enemies.items[slot];
+  const DkEnemyStats *stats = &sim->board->enemies[enemy->kind];
+  const DkRules *rules = sim->board->rules;
+  gint64 damage = hit.damage;
+
+  if (!hit.lingers && hit.source >= DK_SOURCE_DRAGON)
+    damage = times_factor (damage, dk_effects_find_bonus (sim, enemy->effects,
+                                                          hit.source >= 0
+                                                              ? rules->towers[hit.source].bonuses
+                                                              : rules->player.bonuses));
+  if (!hit.through_armour)
+    damage = dk_through_armour (MAX (0, stats->armour + dk_modifiers (sim, enemy->effects)->armour),
+                                damage);
+  damage = times_factor (damage, DK_ONE - stats->resists[hit.type]);
+  return dk_phases_limit (sim, slot, dk_effects_soften (sim, enemy->effects, damage));
+}
+
 void
-dk_enemy_hurt (DkSim *sim, int slot, gint64 damage, int source, gboolean through_armour)
+dk_enemy_hurt (DkSim *sim, int slot, DkHit hit)
 {
   DkEnemy *enemy = &sim->enemies.items[slot];
+  gint64 damage = hit.damage;
 
-  if (!through_armour)
-    damage = dk_through_armour (&sim->board->enemies[enemy->kind], damage);
-  EMIT (sim, DK_EVENT_ENEMY_HIT, source, slot, in_points (damage), dk_enemy_locate (sim, slot));
+  if (G_UNLIKELY (sim->board->has_parts))
+    damage = temper (sim, slot, hit);
+  else if (!hit.through_armour)
+    damage = dk_through_armour (sim->board->enemies[enemy->kind].armour, damage);
+  if (!hit.lingers)
+    EMIT (sim, DK_EVENT_ENEMY_HIT, hit.source, slot, in_points (damage),
+          dk_enemy_locate (sim, slot));
   damage = MIN (damage, enemy->hp);
   enemy->hp -= damage;
   add_to_total (&sim->game.health_taken, damage);
-  add_to_total (source >= 0 ? &sim->kinds.items[source].damage : &sim->game.dragon.damage, damage);
+  if (hit.source != DK_SOURCE_OTHER)
+    add_to_total (hit.source >= 0 ? &sim->kinds.items[hit.source].damage : &sim->game.dragon.damage,
+                  damage);
   if (enemy->hp == 0)
-    die (sim, slot, source);
+    die (sim, slot, hit.source);
   else if (sim->board->has_healers)
+    dk_enemy_note_wounds (sim, slot);
+}
+
+void
+dk_enemy_strike (DkSim *sim, int slot, DkHit hit, DkReferences effects)
+{
+  const guint32 id = sim->enemies.items[slot].id;
+
+  dk_enemy_hurt (sim, slot, hit);
+  if (effects.count > 0 && is_still_there (sim, slot, id))
+    dk_effects_apply (sim, DK_SIDE_ENEMIES, slot, effects, hit.source);
+}
+
+void
+dk_enemy_heal (DkSim *sim, int slot, gint64 amount)
+{
+  DkEnemy *patient = &sim->enemies.items[slot];
+  const gint64 healed = MIN (amount, patient->max_hp - patient->hp);
+
+  patient->hp += healed;
+  sim->game.health_taken -= healed;
+  if (sim->board->has_healers)
     dk_enemy_note_wounds (sim, slot);
 }
 
@@ -105,14 +175,8 @@ heal (DkSim *sim, int slot, const DkEnemyStats *stats)
   EMIT (sim, DK_EVENT_ENEMY_HEALS, sim->enemies.items[slot].kind, slot,
         (double) stats->heal_range / DK_TILE, healer);
   dk_enemies_in_circle (sim, DK_LIST_WOUNDED, healer, stats->heal_range);
-  for (int i = 0; i < sim->found.count; i++) {
-    DkEnemy *patient = &sim->enemies.items[sim->found.items[i].slot];
-    gint64 healed = MIN (stats->heal, patient->max_hp - patient->hp);
-
-    patient->hp += healed;
-    sim->game.health_taken -= healed;
-    dk_enemy_note_wounds (sim, sim->found.items[i].slot);
-  }
+  for (int i = 0; i < sim->found.count; i++)
+    dk_enemy_heal (sim, sim->found.items[i].slot, stats->heal);
 }
 
 /* The nearest tower within @range that has health and is not on a route, or -1. */
@@ -143,6 +207,8 @@ attack (DkSim *sim, int slot, const DkEnemyStats *stats)
 {
   const DkDragon *dragon = &sim->game.dragon;
   DkFound at = dk_enemy_locate (sim, slot);
+  const gint64 damage = times_factor (
+      stats->attack, dk_modifiers (sim, sim->enemies.items[slot].effects)->damage_dealt);
   int tower = sim->enemies.items[slot].biting;
   gboolean at_dragon =
       tower < 0 && dk_dragon_is_flying (sim) &&
@@ -152,12 +218,11 @@ attack (DkSim *sim, int slot, const DkEnemyStats *stats)
     tower = tower_beside (sim, at, stats->attack_range);
   if (tower < 0 && !at_dragon)
     return FALSE;
-  EMIT (sim, DK_EVENT_ENEMY_ATTACKS, sim->enemies.items[slot].kind, slot, in_points (stats->attack),
-        at);
+  EMIT (sim, DK_EVENT_ENEMY_ATTACKS, sim->enemies.items[slot].kind, slot, in_points (damage), at);
   if (at_dragon)
-    dk_dragon_hurt (sim, stats->attack);
+    dk_dragon_hurt (sim, damage);
   else
-    dk_tower_hurt (sim, tower, stats->attack);
+    dk_tower_hurt (sim, tower, damage);
   return TRUE;
 }
 
@@ -166,21 +231,23 @@ dk_enemy_act (DkSim *sim, int slot)
 {
   DkEnemy *enemy = &sim->enemies.items[slot];
   const DkEnemyStats *stats = &sim->board->enemies[enemy->kind];
+  const gboolean stunned = dk_modifiers (sim, enemy->effects)->stunned;
   int now = dk_now (sim);
 
   if (now >= enemy->heal_at) {
     enemy->heal_at = now + stats->heal_ticks;
-    heal (sim, slot, stats);
+    if (!stunned)
+      heal (sim, slot, stats);
   }
   if (now >= enemy->attack_at) {
     gboolean has_prey = sim->game.dragon.mode != DK_DRAGON_OFF;
 
     enemy->attack_at = now + stats->attack_ticks;
-    if (!attack (sim, slot, stats) && has_prey)
+    if (!stunned && !enemy->held && !attack (sim, slot, stats) && has_prey)
       enemy->attack_at = now + MIN (LOOK_TICKS, stats->attack_ticks);
   }
   if (now >= enemy->burn_at) {
     enemy->burn_at = now + BURN_TICKS <= enemy->burn_until ? now + BURN_TICKS : DK_NEVER;
-    dk_enemy_hurt (sim, slot, enemy->burn, DK_SOURCE_BURN, TRUE);
+    dk_enemy_hurt (sim, slot, (DkHit){enemy->burn, DK_SOURCE_BURN, DK_DAMAGE_FIRE, TRUE});
   }
 }

@@ -20,7 +20,7 @@ kind_of (const DkSim *sim, const DkCommand *command)
     return command->action == DK_ACTION_UPGRADE ? dk_kind_at (sim, cell_of (command)) : -1;
 
   int kind = dk_rules_find_tower (rules, command->tower);
-  return kind >= 0 && rules->towers[kind].allowed ? kind : -1;
+  return kind >= 0 && rules->towers[kind].kind.obtainable ? kind : -1;
 }
 
 static DkRefusal
@@ -34,13 +34,72 @@ judge_price (const DkSim *sim, int price)
 static DkRefusal
 judge_build (const DkSim *sim, int kind, DkCell cell)
 {
-  if (kind < 0)
+  if (kind < 0 || !dk_sim_offers (sim, DK_SECTION_TOWER, kind))
     return DK_REFUSED_KIND;
-  if (!dk_site_takes (dk_site_at (sim->board->level, cell), &sim->board->rules->towers[kind]) ||
+  if (!dk_site_takes (dk_sim_site_at (sim, cell), &sim->board->rules->towers[kind]) ||
       dk_sim_tower_at (sim, cell) >= 0)
     return DK_REFUSED_SITE;
   const DkRefusal refusal = dk_ways_judge (sim, cell);
   return refusal != DK_ACCEPTED ? refusal : judge_price (sim, dk_tower_stats (sim, kind)->price);
+}
+
+static DkRefusal
+judge_promotion (const DkSim *sim, int kind, DkCell cell)
+{
+  const int present = dk_kind_at (sim, cell);
+
+  if (present < 0)
+    return DK_REFUSED_NO_TOWER;
+  return kind >= 0 && dk_references_contain (sim->board->rules->towers[present].promotions, kind)
+             ? judge_price (sim, dk_tower_stats (sim, kind)->price)
+             : DK_REFUSED_PROMOTION;
+}
+
+static DkRefusal
+judge_rally (const DkSim *sim, int tower, DkCell to)
+{
+  if (tower < 0)
+    return DK_REFUSED_NO_TOWER;
+  return dk_soldiers_can_rally (sim, tower, to) ? DK_ACCEPTED : DK_REFUSED_RALLY;
+}
+
+static int
+spell_of (const DkSim *sim, const DkCommand *command)
+{
+  return dk_kinds_index (sim->board->rules, DK_SECTION_SPELL, command->tower);
+}
+
+static DkRefusal
+judge_spell (const DkSim *sim, int spell, DkCell cell)
+{
+  if (spell < 0 || !dk_sim_offers (sim, DK_SECTION_SPELL, spell) ||
+      !dk_map_contains (sim->board->level->map, cell))
+    return DK_REFUSED_SPELL;
+  return dk_now (sim) < sim->spells.items[spell]
+             ? DK_REFUSED_NOT_READY
+             : judge_price (sim, sim->board->rules->spells[spell].cost);
+}
+
+static DkRefusal
+judge_move (const DkSim *sim)
+{
+  if (sim->game.dragon.mode == DK_DRAGON_OFF || sim->board->rules->player.move.count == 0)
+    return DK_REFUSED_NO_DRAGON;
+  return dk_dragon_is_flying (sim) && dk_now (sim) >= sim->game.dragon.move_at
+             ? DK_ACCEPTED
+             : DK_REFUSED_NOT_READY;
+}
+
+static void
+cast (DkSim *sim, int spell, DkCell cell)
+{
+  const DkSpellKind *kind = &sim->board->rules->spells[spell];
+  const DkFound at = {0, cell.x * DK_TILE, cell.y * DK_TILE};
+
+  dk_sim_spend (sim, kind->cost);
+  sim->spells.items[spell] = dk_now (sim) + dk_ticks (kind->cooldown);
+  EMIT (sim, DK_EVENT_CAST, spell, -1, 0, at);
+  dk_blasts_start (sim, kind->blasts, at, DK_SOURCE_OTHER);
 }
 
 DkRefusal
@@ -76,6 +135,14 @@ dk_sim_allows (const DkSim *sim, const DkCommand *command)
                : DK_REFUSED_NO_DRAGON;
   case DK_ACTION_GATHER:
     return DK_ACCEPTED;
+  case DK_ACTION_PROMOTE:
+    return judge_promotion (sim, kind_of (sim, command), cell_of (command));
+  case DK_ACTION_RALLY:
+    return judge_rally (sim, dk_sim_tower_at (sim, cell_of (command)), command->to);
+  case DK_ACTION_CAST:
+    return judge_spell (sim, spell_of (sim, command), cell_of (command));
+  case DK_ACTION_MOVE:
+    return judge_move (sim);
   }
   g_assert_not_reached ();
 }
@@ -122,6 +189,18 @@ dk_sim_command (DkSim *sim, const DkCommand *command)
   case DK_ACTION_GATHER:
     sim->game.gathering = command->value != 0;
     break;
+  case DK_ACTION_PROMOTE:
+    dk_tower_promote (sim, dk_sim_tower_at (sim, cell), kind_of (sim, command));
+    break;
+  case DK_ACTION_RALLY:
+    dk_soldiers_rally (sim, dk_sim_tower_at (sim, cell), command->to);
+    break;
+  case DK_ACTION_CAST:
+    cast (sim, spell_of (sim, command), cell);
+    break;
+  case DK_ACTION_MOVE:
+    dk_dragon_move (sim);
+    break;
   }
   return DK_ACCEPTED;
 }
@@ -143,6 +222,10 @@ dk_refusal_message (DkRefusal refusal)
       [DK_REFUSED_BLOCKS] = N_ ("That would leave the enemies no way to the crystal."),
       [DK_REFUSED_TRAPS] = N_ ("That would shut an enemy in."),
       [DK_REFUSED_OCCUPIED] = N_ ("An enemy is in the way."),
+      [DK_REFUSED_PROMOTION] = N_ ("This tower cannot become that."),
+      [DK_REFUSED_RALLY] = N_ ("Soldiers rally on a route within their tower’s range."),
+      [DK_REFUSED_SPELL] = N_ ("That spell cannot be cast here."),
+      [DK_REFUSED_NOT_READY] = N_ ("It is not ready yet."),
   };
 
   return _ (messages[refusal]);

@@ -43,16 +43,16 @@ dk_covers_add (DkSim *sim, int slot)
   DkTower *tower = &sim->towers.items[slot];
   const DkTowerStats *stats = dk_tower_stats (sim, tower->kind);
   DkCell cell = {tower->x, tower->y};
-  DkRegion near = dk_board_around (board, cell, stats->shoots ? stats->range / DK_TILE + 1 : -1);
+  const gint32 range = stats->shoots ? tower_range (sim, tower) : stats->reach;
+  DkRegion near = dk_board_around (board, cell, stats->reach > 0 ? range / DK_TILE + 1 : -1);
 
   tower->first_cover = sim->covers.count;
   for (int y = near.y; y < near.y + near.height; y++)
     for (int x = near.x; x < near.x + near.width; x++)
-      DK_FOR_NODES (node, board, dk_board_node_at (board, x, y))
-      {
+      DK_FOR_NODES (node, board, dk_board_node_at (board, x, y)) {
         DkCover cover;
 
-        if (dk_cover_find (board, tower->kind, cell, stats->range, node, &cover))
+        if (dk_cover_find (board, tower->kind, cell, range, node, &cover))
           POOL_APPEND (sim->covers, cover);
       }
   tower->n_covers = sim->covers.count - tower->first_cover;
@@ -75,6 +75,16 @@ dk_covers_drop (DkSim *sim, int slot)
   sim->game.stale_covers += sim->towers.items[slot].n_covers;
   if (2 * sim->game.stale_covers > sim->covers.count)
     dk_covers_rebuild (sim);
+}
+
+void
+dk_covers_renew (DkSim *sim, int slot)
+{
+  sim->game.stale_covers += sim->towers.items[slot].n_covers;
+  if (2 * sim->game.stale_covers > sim->covers.count)
+    dk_covers_rebuild (sim);
+  else
+    dk_covers_add (sim, slot);
 }
 
 void

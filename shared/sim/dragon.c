@@ -96,6 +96,8 @@ attack (DkSim *sim, DkAttacks which)
   DkDragon *dragon = &sim->game.dragon;
   gboolean fire = which == DK_ATTACK_FIRE;
   double damage = (fire ? rules->skill_damage : rules->normal_attack_damage)[dragon->level];
+  const DkHit hit = {dk_thousandths (damage), DK_SOURCE_DRAGON,
+                     fire ? DK_DAMAGE_FIRE : DK_DAMAGE_LIGHTNING, fire};
 
   if (fire)
     dragon->fire_at = dk_now (sim) + dk_ticks (rules->skill_interval);
@@ -110,8 +112,31 @@ attack (DkSim *sim, DkAttacks which)
     if (fire)
       dk_enemy_ignite (sim, sim->found.items[i].slot, dk_thousandths (damage * rules->burn),
                        dk_ticks (rules->burn_duration));
-    dk_enemy_hurt (sim, sim->found.items[i].slot, dk_thousandths (damage), DK_SOURCE_DRAGON, fire);
+    dk_enemy_strike (sim, sim->found.items[i].slot, hit,
+                     fire ? rules->fire_effects : rules->lightning_effects);
   }
+}
+
+static void
+shift (DkSim *sim, gint32 x, gint32 y)
+{
+  DkDragon *dragon = &sim->game.dragon;
+
+  dragon->x = CLAMP (dragon->x + x, 0, (sim->board->width - 1) * DK_TILE);
+  dragon->y = CLAMP (dragon->y + y, 0, (sim->board->height - 1) * DK_TILE);
+}
+
+void
+dk_dragon_move (DkSim *sim)
+{
+  const DkMove *move = sim->board->rules->player.move.items;
+  const DkCell way = dk_cell_step ((DkCell){0, 0}, sim->game.dragon.facing);
+  const DkFound from = dragon_position (sim);
+
+  sim->game.dragon.move_at = dk_now (sim) + dk_ticks (move->cooldown);
+  shift (sim, way.x * dk_distance (move->dash), way.y * dk_distance (move->dash));
+  dk_sim_emit_line (sim, DK_EVENT_DRAGON_MOVE, 0, from, dragon_position (sim));
+  dk_blasts_start (sim, move->blasts, dragon_position (sim), DK_SOURCE_DRAGON);
 }
 
 static gboolean
@@ -148,8 +173,7 @@ dk_dragon_run (DkSim *sim)
     dragon->back_at = 0;
     EMIT (sim, DK_EVENT_DRAGON_BACK, 0, -1, 0, dragon_position (sim));
   }
-  dragon->x = CLAMP (dragon->x + dragon->speed_x, 0, (sim->board->width - 1) * DK_TILE);
-  dragon->y = CLAMP (dragon->y + dragon->speed_y, 0, (sim->board->height - 1) * DK_TILE);
+  shift (sim, dragon->speed_x, dragon->speed_y);
   if (can_start (sim, DK_ATTACK_FIRE, dragon->fire_at))
     attack (sim, DK_ATTACK_FIRE);
   else if (can_start (sim, DK_ATTACK_LIGHTNING, dragon->lightning_at))

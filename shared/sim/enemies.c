@@ -99,7 +99,7 @@ dk_enemy_replan (DkSim *sim, int slot)
     enemy->slow = 0;
     enemy->slow_until = DK_NEVER;
   }
-  enemy->speed = stats->speed * (DK_ONE - enemy->slow) / DK_ONE;
+  enemy->speed = enemy->held ? 0 : enemy->pace * (DK_ONE - enemy->slow) / DK_ONE;
   enemy->biting = -1;
 
   if (G_UNLIKELY (enemy->hidden_until != 0)) {
@@ -120,7 +120,7 @@ dk_enemy_replan (DkSim *sim, int slot)
       if (tower != bitten)
         enemy->attack_at = now + stats->attack_ticks;
     }
-    room = MIN (room, stats->attack_range < stats->speed ? clear - stats->speed : clear);
+    room = MIN (room, stats->attack_range < enemy->pace ? clear - enemy->pace : clear);
   }
 
   int due = MIN (MIN (enemy->slow_until, enemy->burn_at), MIN (enemy->heal_at, enemy->attack_at));
@@ -145,51 +145,90 @@ note_tunnel (const DkSim *sim, DkEnemy *enemy)
     enemy->hidden_until = dk_now (sim) + sim->board->ways[enemy->node].ticks;
 }
 
+static inline void
+take_kind (const DkSim *sim, DkEnemy *enemy, int kind)
+{
+  const DkEnemyStats *stats = &sim->board->enemies[kind];
+
+  enemy->kind = kind;
+  enemy->flying = stats->flying;
+  enemy->pace = stats->speed;
+  enemy->heal_at = stats->heal_ticks > 0 ? dk_now (sim) + stats->heal_ticks : DK_NEVER;
+  enemy->attack_at = stats->attack_ticks > 0 ? dk_now (sim) + stats->attack_ticks : DK_NEVER;
+  enemy->hp = enemy->max_hp = scaled_health (stats, enemy->scale);
+}
+
+static inline void
+note_step (DkSim *sim, const DkEnemy *enemy, DkCell from, int to)
+{
+  if (G_UNLIKELY (sim->board->awaited & 1U << DK_WHEN_ENEMY_ARRIVES))
+    dk_triggers_see_step (sim, enemy->kind, from, dk_node_cell (&sim->board->nodes[to]));
+}
+
 int
 dk_enemy_spawn (DkSim *sim, int kind, DkOrigins origins, int node, gint32 offset)
 {
-  const DkEnemyStats *stats = &sim->board->enemies[kind];
-  gint64 hp = scaled_health (stats, origins.scale);
-  int now = dk_now (sim), slot;
+  int slot;
 
   POOL_TAKE (sim->enemies, slot);
-  sim->enemies.items[slot] = (DkEnemy){
+
+  DkEnemy *enemy = &sim->enemies.items[slot];
+  *enemy = (DkEnemy){
       .node = node,
       .offset = offset,
-      .since = now,
-      .kind = kind,
+      .since = dk_now (sim),
       .wave = origins.wave,
       .route = origins.route,
       .branch = origins.branch,
       .id = ++sim->game.enemies_spawned,
       .alive = TRUE,
-      .flying = stats->flying,
       .slow_until = DK_NEVER,
-      .heal_at = stats->heal_ticks > 0 ? now + stats->heal_ticks : DK_NEVER,
-      .attack_at = stats->attack_ticks > 0 ? now + stats->attack_ticks : DK_NEVER,
       .burn_at = DK_NEVER,
       .biting = -1,
-      .hp = hp,
-      .max_hp = hp,
       .scale = origins.scale,
       .born_at = -1,
   };
+  take_kind (sim, enemy, kind);
   sim->game.status.enemies++;
-  sim->waves.items[origins.wave].alive++;
+  wave_state (sim, origins.wave)->alive++;
   if (node >= sim->board->n_cell_nodes)
-    go_on (sim, &sim->enemies.items[slot]);
-  note_tunnel (sim, &sim->enemies.items[slot]);
+    go_on (sim, enemy);
+  note_tunnel (sim, enemy);
   enter_node (sim, slot);
   dk_enemy_replan (sim, slot);
   EMIT (sim, DK_EVENT_ENEMY_SPAWNED, kind, slot, 0, dk_enemy_locate (sim, slot));
+  if (sim->board->has_parts) {
+    note_step (sim, enemy, (DkCell){-1, -1}, enemy->node);
+    dk_effects_apply (sim, DK_SIDE_ENEMIES, slot, sim->board->rules->enemies[kind].effects,
+                      DK_SOURCE_OTHER);
+  }
   return slot;
+}
+
+void
+dk_enemy_become (DkSim *sim, int slot, int kind)
+{
+  DkEnemy *enemy = &sim->enemies.items[slot];
+  const gboolean flew = enemy->flying;
+
+  dk_effects_drop (sim, &enemy->effects);
+  enemy->phases = enemy->unseen = 0;
+  take_kind (sim, enemy, kind);
+  /* Over a maze it may have nowhere to land. */
+  enemy->flying |= flew && sim->board->has_open_ground;
+  if (sim->board->has_healers)
+    dk_enemy_note_wounds (sim, slot);
+  dk_enemy_replan (sim, slot);
+  dk_towers_alert (sim, enemy);
+  dk_effects_apply (sim, DK_SIDE_ENEMIES, slot, sim->board->rules->enemies[kind].effects,
+                    DK_SOURCE_OTHER);
 }
 
 void
 dk_enemy_remove (DkSim *sim, int slot)
 {
   DkEnemy *enemy = &sim->enemies.items[slot];
-  DkWaveState *wave = &sim->waves.items[enemy->wave];
+  DkWaveState *wave = wave_state (sim, enemy->wave);
   gint64 steps =
       dk_node_steps (sim->board, dk_steps (sim, enemy->flying), sim->board->starts[enemy->route]);
 
@@ -201,6 +240,8 @@ dk_enemy_remove (DkSim *sim, int slot)
   sim->game.status.enemies--;
   sim->game.wounded -= enemy->wounded;
   leave_node (sim, enemy);
+  if (enemy->effects != 0)
+    dk_effects_drop (sim, &enemy->effects);
   dk_timing_wheel_cancel (ENEMY_ALARMS (sim), slot);
   if (enemy->incoming == 0)
     POOL_RELEASE (sim->enemies, slot);
@@ -220,7 +261,7 @@ leak (DkSim *sim, int slot)
         (DkFound){slot, home.x * DK_TILE, home.y * DK_TILE});
   dk_enemy_remove (sim, slot);
   sim->game.status.leaks++;
-  sim->waves.items[enemy->wave].leaks++;
+  wave_state (sim, enemy->wave)->leaks++;
   dk_sim_hurt_home (sim, damage);
   dk_waves_enemy_gone (sim, enemy->wave);
 }
@@ -240,19 +281,21 @@ wake (DkSim *sim, int slot)
     const DkNode *node = &sim->board->nodes[enemy->node];
 
     if (node->steps == 1) {
+      note_step (sim, enemy, dk_node_cell (node), node->next);
       leak (sim, slot);
       return;
     }
     leave_node (sim, enemy);
     go_on (sim, enemy);
     note_tunnel (sim, enemy);
+    note_step (sim, enemy, dk_node_cell (node), enemy->node);
     enemy->offset -= DK_TILE;
     enter_node (sim, slot);
   }
   if (dk_now (sim) >= MIN (enemy->burn_at, MIN (enemy->heal_at, enemy->attack_at)) &&
       enemy->hidden_until == 0) {
     dk_enemy_act (sim, slot);
-    if (!sim->enemies.items[slot].alive || sim->enemies.items[slot].id != id)
+    if (!is_still_there (sim, slot, id))
       return;
   }
   dk_enemy_replan (sim, slot);
@@ -300,9 +343,9 @@ find_in_box (DkSim *sim, DkList list, DkBox box)
   for (int y = top; y <= bottom; y++)
     for (int x = left; x <= right; x++)
       DK_FOR_NODES (node, board, dk_board_node_at (board, x, y))
-  for (int slot = sim->nodes.items[node].first[list]; slot >= 0;
-       slot = sim->enemies.items[slot].here[list].next)
-    keep_if_inside (sim, slot, box);
+        for (int slot = sim->nodes.items[node].first[list]; slot >= 0;
+             slot = sim->enemies.items[slot].here[list].next)
+          keep_if_inside (sim, slot, box);
 }
 
 static int

@@ -30,11 +30,20 @@ typedef enum {
   DK_EVENT_DRAGON_DOWN,
   DK_EVENT_DRAGON_BACK,
   DK_EVENT_DRAGON_UPGRADED, /* amount: price */
+  DK_EVENT_TOWER_PROMOTED,  /* its new kind, and slot; amount: price */
+  DK_EVENT_ARC,             /* tower kind: a beam or a leap, from the place to `to_x`, `to_y` */
+  DK_EVENT_BLAST,           /* kind: DkDamageType; slot: DkSide; amount: radius */
+  DK_EVENT_CLASH,           /* tower kind: one of its soldiers strikes */
+  DK_EVENT_ENEMY_CHANGES,   /* enemy kind and slot: a phase begins */
+  DK_EVENT_CAST,            /* kind: spell */
+  DK_EVENT_DRAGON_MOVE,     /* to `to_x`, `to_y` */
+  DK_EVENT_DEED,            /* kind: one of the level's events; slot: its deed. No position */
 } DkEventType;
 
 enum {
   DK_SOURCE_DRAGON = -1,
   DK_SOURCE_BURN = -2,
+  DK_SOURCE_OTHER = -3, /* a spell, an event or an enemy */
 };
 
 typedef struct {
@@ -43,4 +52,5 @@ typedef struct {
   int kind, slot;
   double amount;
   double x, y; /* in tiles; the centre of cell (0, 0) is (0.5, 0.5) */
+  double to_x, to_y;
 } DkEvent;

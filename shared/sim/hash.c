@@ -55,10 +55,51 @@ hash_shot (const DkSim *sim, const DkShot *shot)
                     shot->target >= 0 ? sim->enemies.items[shot->target].id : 0);
 }
 
+static guint64
+hash_affected (const DkSim *sim, const DkAffected *affected)
+{
+  guint64 hash = 0;
+
+  for (const DkActiveEffect *effect = affected->effects;
+       effect < affected->effects + affected->count; effect++)
+    hash += DK_DIGEST (affected->side == DK_SIDE_ENEMIES
+                           ? sim->enemies.items[affected->unit].id
+                           : hash_tower (sim, &sim->towers.items[affected->unit]),
+                       dk_digest_text (sim->board->rules->effects[effect->kind].kind.id),
+                       effect->stacks, effect->until, effect->shield);
+  return hash;
+}
+
+static guint64
+hash_parts (const DkSim *sim)
+{
+  guint64 hash = sim->game.dragon.move_at;
+
+  for (int i = 0; i < sim->affected.count; i++)
+    hash += hash_affected (sim, &sim->affected.items[i]);
+  for (int i = 0; i < sim->soldiers.count; i++) {
+    const DkSoldier *soldier = &sim->soldiers.items[i];
+    const DkCell rally = sim->towers.items[soldier->tower].rally;
+
+    hash += DK_DIGEST (soldier->x, soldier->y, soldier->wounds, soldier->back_at,
+                       soldier->strike_at, rally.x, rally.y);
+  }
+  for (int i = 0; i < sim->pending.count; i++)
+    hash += DK_DIGEST (sim->pending.items[i].type, sim->pending.items[i].due_at,
+                       sim->pending.items[i].x, sim->pending.items[i].y);
+  for (int i = 0; i < sim->spells.count; i++)
+    if (sim->spells.items[i] != 0)
+      hash +=
+          DK_DIGEST (dk_digest_text (sim->board->rules->spells[i].kind.id), sim->spells.items[i]);
+  for (int i = 0; i < sim->happened.count; i++)
+    hash += DK_DIGEST (i, sim->happened.items[i].times);
+  return hash;
+}
+
 guint64
 dk_sim_hash (const DkSim *sim)
 {
-  guint64 hash = hash_course (sim) + hash_dragon (&sim->game.dragon);
+  guint64 hash = hash_course (sim) + hash_dragon (&sim->game.dragon) + hash_parts (sim);
 
   for (int i = 0; i < sim->enemies.count; i++)
     if (sim->enemies.items[i].alive)

@@ -43,8 +43,11 @@ dk_sim_get_enemy (const DkSim *sim, int slot, double ahead, DkEnemyInfo *info)
       .way_left = (double) dk_enemy_way_left (sim, enemy) / DK_TILE,
       .slowed = enemy->slow > 0,
       .burning = enemy->burn_at != DK_NEVER,
-      .biting = enemy->biting >= 0,
+      .biting = enemy->biting >= 0 || enemy->held,
       .hidden = enemy->hidden_until != 0,
+      .unseen = enemy->unseen,
+      .armour = in_points (MAX (0, sim->board->enemies[enemy->kind].armour +
+                                       dk_modifiers (sim, enemy->effects)->armour)),
   };
   place_enemy (sim, enemy, ahead, &info->x, &info->y);
   return TRUE;
@@ -74,6 +77,8 @@ dk_sim_get_tower (const DkSim *sim, int slot, DkTowerInfo *info)
       .angle = atan2 (tower->aim_y, tower->aim_x),
       .acted_at = tower->acted_at,
       .refund = dk_tower_refund (sim, tower),
+      .range = (double) tower_range (sim, tower) / DK_TILE,
+      .rally = tower->rally,
   };
   return TRUE;
 }
@@ -97,7 +102,8 @@ dk_sim_get_shot (const DkSim *sim, int slot, double ahead, DkShotInfo *info)
 {
   const DkShot *shot = &sim->shots.items[slot];
 
-  if (shot->kind < 0 || (shot->target >= 0 && sim->board->towers[shot->kind][shot->level].pierces))
+  if (shot->kind < 0 || sim->board->rules->towers[shot->kind].delivery == DK_DELIVERY_BEAM ||
+      (shot->target >= 0 && sim->board->towers[shot->kind][shot->level].pierces))
     return FALSE;
 
   double from_x = in_tiles (shot->from_x), from_y = in_tiles (shot->from_y);
@@ -162,6 +168,9 @@ dk_sim_get_dragon (const DkSim *sim, double ahead, DkDragonInfo *info)
       .back_in = in_seconds (MAX (0, dragon->back_at - dk_now (sim))),
       .lightning = gauge (sim, dragon->lightning_at, rules->normal_attack_interval),
       .fire = gauge (sim, dragon->fire_at, rules->skill_interval),
+      .move = rules->move.count > 0
+                  ? gauge (sim, dragon->move_at, DK_RECORD (DkMove, rules->move, 0)->cooldown)
+                  : 0,
       .level = dragon->level,
       .upgrade_price = dk_dragon_upgrade_price (sim),
       .damage = in_points (dragon->damage),

@@ -4,7 +4,16 @@
  * picture is into the next tick, for smooth drawing. */
 #pragma once
 
+#include "check/sites.h"
 #include "sim/sim.h"
+
+typedef struct {
+  int count;
+  struct {
+    int kind, stacks;
+    double time_left, shield;
+  } items[DK_MAX_EFFECTS];
+} DkEffectsInfo;
 
 typedef struct {
   guint32 id; /* tells successive users of a slot apart */
@@ -16,6 +25,8 @@ typedef struct {
   double way_left; /* to home */
   gboolean slowed, burning, biting;
   gboolean hidden; /* in a tunnel; its place is the mouth */
+  gboolean unseen; /* by towers */
+  double armour;
 } DkEnemyInfo;
 
 typedef struct {
@@ -26,7 +37,24 @@ typedef struct {
   double angle;      /* of its last shot, in radians clockwise from east */
   int acted_at;      /* the tick of its last shot or income; -1 before the first */
   int refund;        /* what selling it returns */
+  double range;      /* with its effects */
+  DkCell rally;      /* of its soldiers, if it has any */
 } DkTowerInfo;
+
+typedef struct {
+  int kind; /* of its tower */
+  double x, y;
+  DkDirection facing;
+  double hp, max_hp;
+  gboolean walking, fighting;
+} DkSoldierInfo;
+
+/* A blast that is announced. */
+typedef struct {
+  const DkBlast *blast;
+  double x, y;
+  double progress; /* from 0 to 1, when it lands */
+} DkWarningInfo;
 
 typedef struct {
   int kind; /* of the tower that fired it */
@@ -53,10 +81,10 @@ typedef struct {
   double x, y;
   DkDirection facing;
   double hp, max_hp;
-  double back_in;           /* seconds that it still sits out; 0 when it flies */
-  double lightning, fire;   /* gauges from 0 to 1; an attack is ready at 1 */
-  int level, upgrade_price; /* the level counts from 0; the price is -1 at the top */
-  double damage;            /* dealt so far */
+  double back_in;               /* seconds that it still sits out; 0 when it flies */
+  double lightning, fire, move; /* gauges from 0 to 1; an attack is ready at 1 */
+  int level, upgrade_price;     /* the level counts from 0; the price is -1 at the top */
+  double damage;                /* dealt so far */
 } DkDragonInfo;
 
 typedef struct {
@@ -79,6 +107,28 @@ int dk_sim_tower_slots (const DkSim *sim);
 gboolean dk_sim_get_tower (const DkSim *sim, int slot, DkTowerInfo *info);
 /* The slot of the tower on @cell, or -1. */
 int dk_sim_tower_at (const DkSim *sim, DkCell cell);
+
+/* Of the enemy or the tower in @slot. */
+DkEffectsInfo dk_sim_get_effects (const DkSim *sim, DkSide side, int slot);
+
+int dk_sim_soldier_slots (const DkSim *sim);
+gboolean dk_sim_get_soldier (const DkSim *sim, int slot, double ahead, DkSoldierInfo *info);
+
+int dk_sim_warning_slots (const DkSim *sim);
+gboolean dk_sim_get_warning (const DkSim *sim, int slot, DkWarningInfo *info);
+
+/* The seconds until @spell is ready. */
+double dk_sim_get_spell_wait (const DkSim *sim, int spell);
+
+/* The level as events have left it. The changes are the deeds that last, latest last; NULL past the
+ * end. The map is for drawing. */
+const DkDeed *dk_sim_get_change (const DkSim *sim, int index);
+/* Another number after each change; 0 before the first. */
+int dk_sim_count_changes (const DkSim *sim);
+DkExits dk_sim_get_shut_exits (const DkSim *sim, DkCell fork);
+DkSite dk_sim_site_at (const DkSim *sim, DkCell cell);
+gboolean dk_sim_offers (const DkSim *sim, DkSection section, int kind);
+DkMap *dk_sim_dup_map (const DkSim *sim);
 
 int dk_sim_shot_slots (const DkSim *sim);
 gboolean dk_sim_get_shot (const DkSim *sim, int slot, double ahead, DkShotInfo *info);

@@ -68,6 +68,7 @@ DK_QUERY_POOL (DkEnemy, enemy, enemies)
 DK_QUERY_POOL (DkTower, tower, towers)
 DK_QUERY_POOL (DkCover, cover, covers)
 DK_QUERY_POOL (DkDrop, drop, drops)
+DK_QUERY_POOL (DkSoldier, soldier, soldiers)
 DK_QUERY_POOL (DkWaveState, wave_state, waves)
 
 /* The distance field that walkers, or fliers, go by now. */
@@ -88,6 +89,15 @@ static inline const DkTowerStats *
 dk_tower_stats (const DkSim *sim, int kind)
 {
   return &sim->board->towers[kind][sim->kinds.items[kind].level];
+}
+
+/* Of a unit, by its `effects`. */
+static inline const DkModifiers *
+dk_modifiers (const DkSim *sim, gint32 effects)
+{
+  static const DkModifiers none = {DK_ONE, DK_ONE, DK_ONE, DK_ONE, DK_ONE};
+
+  return G_LIKELY (effects == 0) ? &none : &sim->affected.items[effects - 1].sum;
 }
 
 /* The kind of the tower on @cell, or -1. */

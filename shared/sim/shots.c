@@ -3,19 +3,38 @@
 /* How far from a piercing shot's line an enemy is still hit. */
 #define PIERCE_REACH (0.45 * DK_TILE)
 
-/* Shots never miss, so the tick of the hit is fixed by the distance when they are fired. */
+/* How near to where a straight shot lands an enemy is still hit. */
+#define STRAIGHT_REACH (DK_TILE / 2)
+#define MAX_LEAPS 20
+
+static gboolean
+is_beam (const DkSim *sim, int kind)
+{
+  return sim->board->rules->towers[kind].delivery == DK_DELIVERY_BEAM;
+}
+
+/* The tick of the hit is fixed by the distance when a shot is fired. */
 static void
 launch (DkSim *sim, const DkTower *tower, DkFound to, double distance)
 {
   DkFound from = tower_position (tower);
   int now = dk_now (sim), slot;
-  int flight = MAX (1, (int) (distance / dk_tower_stats (sim, tower->kind)->shot_speed));
+  int flight = is_beam (sim, tower->kind)
+                   ? 1
+                   : MAX (1, (int) (distance / dk_tower_stats (sim, tower->kind)->shot_speed));
 
   POOL_TAKE (sim->shots, slot);
-  sim->shots.items[slot] = (DkShot){{0},     tower->kind, sim->kinds.items[tower->kind].level,
-                                    to.slot, now,         now + flight,
-                                    from.x,  from.y,      to.x,
-                                    to.y};
+  sim->shots.items[slot] = (DkShot){{0},
+                                    tower->kind,
+                                    sim->kinds.items[tower->kind].level,
+                                    to.slot,
+                                    now,
+                                    now + flight,
+                                    from.x,
+                                    from.y,
+                                    to.x,
+                                    to.y,
+                                    dk_modifiers (sim, tower->effects)->damage_dealt};
   dk_timing_wheel_set (SHOT_ALARMS (sim), slot, now, now + flight);
   if (to.slot >= 0)
     sim->enemies.items[to.slot].incoming++;
@@ -29,9 +48,12 @@ launch_piercing (DkSim *sim, const DkTower *tower, DkFound target, double distan
   DkFound from = tower_position (tower);
   double dx = distance > 0 ? tower->aim_x / distance : 1,
          dy = distance > 0 ? tower->aim_y / distance : 0;
-  DkFound end = {-1, from.x + (gint32) (dx * stats->range), from.y + (gint32) (dy * stats->range)};
+  const gint32 range = tower_range (sim, tower);
+  DkFound end = {DK_SHOT_PICTURE, from.x + (gint32) (dx * range), from.y + (gint32) (dy * range)};
 
-  launch (sim, tower, end, stats->range);
+  launch (sim, tower, end, range);
+  if (is_beam (sim, tower->kind))
+    dk_sim_emit_line (sim, DK_EVENT_ARC, tower->kind, from, end);
   for (int i = tower->first_cover; i < tower->first_cover + tower->n_covers; i++)
     for (int slot = sim->nodes.items[sim->covers.items[i].node].first[DK_LIST_ALL]; slot >= 0;
          slot = sim->enemies.items[slot].here[DK_LIST_ALL].next) {
@@ -39,9 +61,8 @@ launch_piercing (DkSim *sim, const DkTower *tower, DkFound target, double distan
       double along = (at.x - from.x) * dx + (at.y - from.y) * dy;
       double aside = (at.x - from.x) * dy - (at.y - from.y) * dx;
 
-      if (slot == target.slot ||
-          (along >= 0 && along <= stats->range && fabs (aside) <= PIERCE_REACH &&
-           (stats->hits_flying || !sim->enemies.items[slot].flying)))
+      if (slot == target.slot || (along >= 0 && along <= range && fabs (aside) <= PIERCE_REACH &&
+                                  (stats->hits_flying || !sim->enemies.items[slot].flying)))
         launch (sim, tower, at, along);
     }
 }
@@ -52,40 +73,108 @@ dk_shots_fire (DkSim *sim, int tower, DkFound target)
   const DkTower *shooter = &sim->towers.items[tower];
   double distance = sqrt ((double) dk_square (shooter->aim_x, shooter->aim_y));
 
-  if (dk_tower_stats (sim, shooter->kind)->pierces)
+  if (dk_tower_stats (sim, shooter->kind)->pierces) {
     launch_piercing (sim, shooter, target, distance);
-  else
-    launch (sim, shooter, target, distance);
+    return;
+  }
+  if (is_beam (sim, shooter->kind))
+    dk_sim_emit_line (sim, DK_EVENT_ARC, shooter->kind, tower_position (shooter), target);
+  else if (sim->board->rules->towers[shooter->kind].delivery == DK_DELIVERY_STRAIGHT)
+    target.slot = DK_SHOT_STRAIGHT;
+  launch (sim, shooter, target, distance);
+}
+
+void
+dk_shots_strike (DkSim *sim, int slot, int kind, int level, gint32 power)
+{
+  const DkTowerStats *stats = &sim->board->towers[kind][level];
+  const DkTowerKind *rules = &sim->board->rules->towers[kind];
+
+  if (stats->slow > 0)
+    dk_enemy_slow (sim, slot, stats->slow, stats->slow_ticks);
+  dk_enemy_strike (sim, slot,
+                   (DkHit){times_factor (stats->damage, power), kind, rules->damage_type},
+                   rules->effects);
+}
+
+static gboolean
+can_reach (const DkSim *sim, const DkShot *shot, int slot)
+{
+  return sim->board->towers[shot->kind][shot->level].hits_flying ||
+         !sim->enemies.items[slot].flying;
+}
+
+/* The nearest enemy within @reach of @at that is none of @spared; of equals, the oldest. Its slot
+ * is -1 if there is none. */
+static DkFound
+find_nearest (DkSim *sim, const DkShot *shot, DkFound at, gint32 reach, const guint32 *spared)
+{
+  DkFound best = {-1};
+  gint64 least = G_MAXINT64;
+
+  dk_enemies_in_circle (sim, DK_LIST_ALL, at, reach);
+  for (int i = 0; i < sim->found.count; i++) {
+    const DkFound found = sim->found.items[i];
+    const guint32 id = sim->enemies.items[found.slot].id, *other = spared;
+    const gint64 distance = dk_square (found.x - at.x, found.y - at.y);
+
+    while (*other != 0 && *other != id)
+      other++;
+    if (*other == 0 && can_reach (sim, shot, found.slot) &&
+        (distance < least || (distance == least && id < sim->enemies.items[best.slot].id))) {
+      least = distance;
+      best = found;
+    }
+  }
+  return best;
 }
 
 static void
-strike (DkSim *sim, int enemy, int kind, const DkTowerStats *stats)
+leap (DkSim *sim, const DkShot *shot, DkFound from, guint32 first)
 {
-  if (stats->slow > 0)
-    dk_enemy_slow (sim, enemy, stats->slow, stats->slow_ticks);
-  dk_enemy_hurt (sim, enemy, stats->damage, kind, FALSE);
+  const DkTowerKind *kind = &sim->board->rules->towers[shot->kind];
+  guint32 struck[MAX_LEAPS + 2] = {first};
+  gint32 power = shot->power;
+
+  for (int i = 1; i <= MIN (kind->chain, MAX_LEAPS); i++) {
+    const DkFound to = find_nearest (sim, shot, from, dk_distance (kind->chain_range), struck);
+
+    if (to.slot < 0)
+      return;
+    struck[i] = sim->enemies.items[to.slot].id;
+    power = (gint32) times_factor (power, dk_thousandths (kind->chain_share));
+    dk_sim_emit_line (sim, DK_EVENT_ARC, shot->kind, from, to);
+    dk_shots_strike (sim, to.slot, shot->kind, shot->level, power);
+    from = to;
+  }
 }
 
 static void
 land (DkSim *sim, const DkShot *shot)
 {
   const DkTowerStats *stats = &sim->board->towers[shot->kind][shot->level];
+  const gboolean homing = shot->target >= 0;
+  const DkFound at =
+      homing ? dk_enemy_locate (sim, shot->target) : (DkFound){-1, shot->to_x, shot->to_y};
+  const int victim =
+      homing ? shot->target : find_nearest (sim, shot, at, STRAIGHT_REACH, &(guint32){0}).slot;
+  const guint32 id = victim >= 0 && dk_enemy_can_be_hit (&sim->enemies.items[victim])
+                         ? sim->enemies.items[victim].id
+                         : 0;
 
   if (stats->splash > 0) {
-    DkFound at = dk_enemy_locate (sim, shot->target);
-
     EMIT (sim, DK_EVENT_EXPLOSION, shot->kind, -1, (double) stats->splash / DK_TILE, at);
     dk_enemies_in_circle (sim, DK_LIST_ALL, at, stats->splash);
     for (int i = 0; i < sim->found.count; i++)
-      if (stats->hits_flying || !sim->enemies.items[sim->found.items[i].slot].flying)
-        strike (sim, sim->found.items[i].slot, shot->kind, stats);
-  } else if (dk_enemy_can_be_hit (&sim->enemies.items[shot->target])) {
-    strike (sim, shot->target, shot->kind, stats);
+      if (can_reach (sim, shot, sim->found.items[i].slot))
+        dk_shots_strike (sim, sim->found.items[i].slot, shot->kind, shot->level, shot->power);
+  } else if (id != 0) {
+    dk_shots_strike (sim, victim, shot->kind, shot->level, shot->power);
   }
-
-  DkEnemy *target = &sim->enemies.items[shot->target];
-  if (--target->incoming == 0 && !target->alive)
-    POOL_RELEASE (sim->enemies, shot->target);
+  if (sim->board->has_parts && id != 0)
+    leap (sim, shot, at, id);
+  if (homing && --sim->enemies.items[victim].incoming == 0 && !sim->enemies.items[victim].alive)
+    POOL_RELEASE (sim->enemies, victim);
 }
 
 void
@@ -100,7 +189,7 @@ dk_shots_run (DkSim *sim)
       dk_timing_wheel_set (SHOT_ALARMS (sim), slot, now, shot->lands_at);
       continue;
     }
-    if (shot->target >= 0)
+    if (shot->target != DK_SHOT_PICTURE)
       land (sim, shot);
     shot->kind = -1;
     POOL_RELEASE (sim->shots, slot);

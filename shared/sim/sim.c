@@ -25,6 +25,27 @@
   }                                                                                                \
   G_STMT_END
 
+#define FOR_EACH_POOL(X)                                                                           \
+  X (enemies);                                                                                     \
+  X (towers);                                                                                      \
+  X (covers);                                                                                      \
+  X (shots);                                                                                       \
+  X (drops);                                                                                       \
+  X (waves);                                                                                       \
+  X (nodes);                                                                                       \
+  X (kinds);                                                                                       \
+  X (tower_at);                                                                                    \
+  X (steps);                                                                                       \
+  X (credits);                                                                                     \
+  X (shares);                                                                                      \
+  X (affected);                                                                                    \
+  X (soldiers);                                                                                    \
+  X (pending);                                                                                     \
+  X (spells);                                                                                      \
+  X (happened);                                                                                    \
+  X (changes)
+#define POOL_FREE(pool) g_free (sim->pool.items)
+
 DkSim *
 dk_sim_new (const DkBoard *board, DkSetup setup, double toughness)
 {
@@ -33,12 +54,21 @@ dk_sim_new (const DkBoard *board, DkSetup setup, double toughness)
   DkSim *sim = g_new0 (DkSim, 1);
 
   sim->board = dk_board_ref (board);
-  sim->enemies.unused = sim->towers.unused = sim->shots.unused = -1;
+  sim->enemies.unused = sim->towers.unused = sim->shots.unused = sim->affected.unused = -1;
   POOL_FILL (sim->nodes, board->n_nodes, 0xff);
   POOL_FILL (sim->kinds, board->rules->n_towers, 0);
   POOL_FILL (sim->tower_at, board->width * board->height, 0);
-  if (board->has_ways)
+  if (board->has_ways) {
     POOL_FILL (sim->credits, board->n_nodes, 0);
+    POOL_FILL (sim->shares, board->n_nodes, 0);
+    dk_ways_start (sim);
+  }
+  if (board->rules->n_spells > 0)
+    POOL_FILL (sim->spells, board->rules->n_spells, 0);
+  if (board->events.count > 0)
+    POOL_FILL (sim->happened, board->events.count, 0);
+  sim->game.pending_at = DK_NEVER;
+  sim->game.parts_due_at = board->has_parts ? PULSE_TICKS : DK_NEVER;
   if (board->has_open_ground) {
     POOL_FILL (sim->steps, board->width * board->height, 0);
     memcpy (sim->steps.items, board->steps, sim->steps.count * sizeof (gint32));
@@ -70,17 +100,7 @@ void
 dk_sim_assign (DkSim *sim, const DkSim *source)
 {
   sim->game = source->game;
-  POOL_ASSIGN (enemies);
-  POOL_ASSIGN (towers);
-  POOL_ASSIGN (covers);
-  POOL_ASSIGN (shots);
-  POOL_ASSIGN (drops);
-  POOL_ASSIGN (waves);
-  POOL_ASSIGN (nodes);
-  POOL_ASSIGN (kinds);
-  POOL_ASSIGN (tower_at);
-  POOL_ASSIGN (steps);
-  POOL_ASSIGN (credits);
+  FOR_EACH_POOL (POOL_ASSIGN);
 }
 
 void
@@ -88,18 +108,8 @@ dk_sim_free (DkSim *sim)
 {
   if (sim == NULL)
     return;
-  g_free (sim->enemies.items);
-  g_free (sim->towers.items);
-  g_free (sim->covers.items);
-  g_free (sim->shots.items);
-  g_free (sim->drops.items);
-  g_free (sim->waves.items);
-  g_free (sim->nodes.items);
-  g_free (sim->kinds.items);
-  g_free (sim->tower_at.items);
-  g_free (sim->steps.items);
-  g_free (sim->credits.items);
-  g_free (sim->found.items);
+  FOR_EACH_POOL (POOL_FREE);
+  POOL_FREE (found);
   dk_board_unref (sim->board);
   g_free (sim);
 }
@@ -143,6 +153,16 @@ dk_sim_emit (DkSim *sim, DkEventType type, int kind, int slot, double amount, Dk
   DkEvent event = {type, dk_now (sim), kind, slot, amount, in_tiles (at.x), in_tiles (at.y)};
 
   g_array_append_val (sim->events, event);
+}
+
+void
+dk_sim_emit_line (DkSim *sim, DkEventType type, int kind, DkFound from, DkFound to)
+{
+  if (sim->events == NULL)
+    return;
+  dk_sim_emit (sim, type, kind, -1, 0, from);
+  g_array_index (sim->events, DkEvent, sim->events->len - 1).to_x = in_tiles (to.x);
+  g_array_index (sim->events, DkEvent, sim->events->len - 1).to_y = in_tiles (to.y);
 }
 
 void
@@ -212,6 +232,8 @@ dk_sim_advance (DkSim *sim, int ticks)
       dk_dragon_run (sim);
     if (now >= game->drops_due_at)
       dk_drops_run (sim);
+    if (now >= game->parts_due_at)
+      dk_parts_run (sim);
   }
 }
 

@@ -31,6 +31,10 @@ typedef enum {
   DK_REFUSED_BLOCKS,   /* it would leave a spawn point with no way home */
   DK_REFUSED_TRAPS,    /* it would do that to a living enemy */
   DK_REFUSED_OCCUPIED, /* an enemy is on the cell */
+  DK_REFUSED_PROMOTION,
+  DK_REFUSED_RALLY,
+  DK_REFUSED_SPELL,
+  DK_REFUSED_NOT_READY,
 } DkRefusal;
 
 /* The score line of a game. */

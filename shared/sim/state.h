@@ -42,7 +42,11 @@ typedef struct {
   gint32 heal_at, attack_at, burn_at, burn_until;
   gint32 biting; /* a tower's slot, or -1 */
   gint64 hp, max_hp, burn;
-  gint64 scale; /* of its health, in millionths; what it splits into inherits that */
+  gint64 scale;   /* of its health, in millionths; what it splits into inherits that */
+  gint32 pace;    /* its speed with its effects; a slow, a tower or a soldier may take from that */
+  gint32 effects; /* a slot of `affected` plus 1 */
+  guint8 unseen, held;
+  guint8 phases, changing; /* a bit for each that it is past; whether one is about to begin */
   /* For views only: where and when it split off. */
   gint32 born_x, born_y, born_at;
 } DkEnemy;
@@ -58,7 +62,63 @@ typedef struct {
   gint32 paid;
   DkTargeting targeting;
   gint64 wounds;
+  gint32 effects; /* a slot of `affected` plus 1 */
+  DkCell rally;
 } DkTower;
+
+typedef struct {
+  gint32 kind, stacks, until;
+  gint32 source; /* see event.h */
+  gint64 shield;
+} DkActiveEffect;
+
+/* What a unit's effects come to. Factors are in thousandths. */
+typedef struct {
+  gint32 speed, damage_taken, damage_dealt, range, rate;
+  gint64 armour;
+  gboolean stunned, unseen;
+} DkModifiers;
+
+/* A unit that has effects. */
+typedef struct {
+  DkAlarm alarm; /* only links the empty slots */
+  DkSide side;
+  gint32 unit, count; /* the count is 0 in an empty slot */
+  DkActiveEffect effects[DK_MAX_EFFECTS];
+  DkModifiers sum;
+} DkAffected;
+
+typedef struct {
+  gint32 tower, number;
+  gint32 x, y, from_x, from_y; /* after the last pulse, and before it */
+  gint32 foe;                  /* an enemy's slot, or -1 */
+  guint32 foe_id;
+  gint32 back_at, strike_at, struck_at; /* the first is 0 while it lives */
+  gint64 wounds;
+} DkSoldier;
+
+/* Something that is to happen, and must not in the middle of what caused it. */
+typedef struct {
+  enum {
+    DK_PENDING_BLAST,
+    DK_PENDING_PHASE,
+    DK_PENDING_DEED,
+  } type;
+  gint32 made_at, due_at;
+  const DkBlast *blast;
+  gint32 x, y, source; /* of a blast */
+  gint32 owner, index; /* an enemy's slot and phase, or an event and its deed */
+  guint32 count;       /* that enemy's id, or how many a deed has sent */
+} DkPending;
+
+typedef struct {
+  gint32 times;
+  gboolean holds; /* what it waits for was so at the last look */
+} DkEventState;
+
+typedef struct {
+  gint32 event, index;
+} DkDeedPlace;
 
 /* The part of a node that is in a tower's range. A tower's covers run from home outward. */
 typedef struct {
@@ -69,10 +129,16 @@ typedef struct {
 typedef struct {
   DkAlarm alarm;
   gint32 kind, level; /* the kind is -1 in an empty slot */
-  gint32 target;      /* -1 for the picture of a piercing shot, whose hits are unseen shots */
+  gint32 target;      /* an enemy's slot, or a DK_SHOT_* */
   gint32 fired_at, lands_at;
   gint32 from_x, from_y, to_x, to_y;
+  gint32 power; /* the factor on its damage */
 } DkShot;
+
+enum {
+  DK_SHOT_PICTURE = -1, /* of a piercing shot, whose hits are unseen shots */
+  DK_SHOT_STRAIGHT = -2,
+};
 
 typedef struct {
   DkDropKind kind;
@@ -121,6 +187,7 @@ typedef struct {
   gint32 lightning_at, fire_at; /* when each is ready */
   gint32 busy_until, last_attack;
   gint32 back_at; /* 0 while it flies */
+  gint32 move_at;
   gint64 hp, damage;
 } DkDragon;
 
@@ -135,7 +202,9 @@ struct DkSim {
     guint32 enemies_spawned;
     gint32 wounded, mortal_towers, stale_covers;
     gint32 drops_due_at, sky_at;
+    gint32 parts_due_at, pending_at, changes_made;
     gboolean gathering;
+    DkWaveState strays; /* the enemies of no wave, which has the number -1 */
     DkWaveCursor cursor;
     DkDragon dragon;
     DkTimingWheel enemy_wheel, tower_wheel, shot_wheel;
@@ -152,6 +221,14 @@ struct DkSim {
   DK_POOL (gint32) tower_at; /* by map cell: a slot plus 1 */
   DK_POOL (gint32) steps;    /* by map cell: the distance field. Empty without open ground */
   DK_POOL (gint32) credits;  /* by node: how much its fork owes it. Empty on plain roads */
+
+  DK_POOL (gint32) shares; /* likewise: its share of its fork's traffic now */
+  DK_POOL (DkAffected) affected;
+  DK_POOL (DkSoldier) soldiers;
+  DK_POOL (DkPending) pending; /* oldest first */
+  DK_POOL (gint32) spells;     /* by kind: when it is ready */
+  DK_POOL (DkEventState) happened;
+  DK_POOL (DkDeedPlace) changes; /* the deeds that last, each once, in the order last done */
 
   /* Not part of the game. */
   DkBoard *board;

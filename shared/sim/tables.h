@@ -45,6 +45,7 @@ typedef struct {
   gint32 slow, slow_ticks;
   gint32 income, income_ticks;
   gboolean shoots, pierces, hits_flying;
+  gint32 reach; /* of all that it does to enemies; 0 if nothing */
 } DkTowerStats;
 
 typedef struct {
@@ -54,7 +55,7 @@ typedef struct {
   gint32 heal_range, heal_ticks;     /* no healing where the ticks are 0 */
   gint32 attack_range, attack_ticks; /* likewise */
   gboolean flying;
-  GArray *children; /* of int, the kinds it splits into */
+  gint32 resists[DK_N_DAMAGE_TYPES]; /* shares */
 } DkEnemyStats;
 
 typedef struct {
@@ -92,7 +93,9 @@ struct DkBoard {
   DkBakedWave *waves;
   int n_waves;
   DkBakedSpawn *spawns;
-  GArray *endless_kinds; /* of int */
+  DkRecords events;   /* of DkLevelEvent */
+  gboolean has_parts; /* any of abilities.h, or events; without, games skip all that */
+  guint awaited;      /* a bit for each DkWhen of an event */
 };
 
 static inline gint32
@@ -119,11 +122,11 @@ dk_square (gint64 x, gint64 y)
   return x * x + y * y;
 }
 
-/* What is left of a hit of @damage on an enemy: at least one point, if it had that much. */
+/* What is left of a hit of @damage: at least one point, if it had that much. */
 static inline gint64
-dk_through_armour (const DkEnemyStats *stats, gint64 damage)
+dk_through_armour (gint64 armour, gint64 damage)
 {
-  return MAX (damage - stats->armour, MIN (damage, DK_ONE));
+  return MAX (damage - armour, MIN (damage, DK_ONE));
 }
 
 static inline DkCell
@@ -174,6 +177,10 @@ dk_node_steps (const DkBoard *board, const gint32 *steps, int node)
 
 /* The nodes that may follow @node, given @steps: one, or a fork's. Returns the first. */
 int dk_node_list_next (const DkBoard *board, const gint32 *steps, int node, int *count);
+
+/* dk_board_new () for a level that is known to be playable but for its events, which it leaves out.
+ * Takes @level. */
+DkBoard *dk_board_new_without_events (DkLevel *level);
 
 /* Bakes all of the above that is about nodes. */
 void dk_nodes_bake (DkBoard *board);

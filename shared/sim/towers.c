@@ -67,6 +67,37 @@ dk_tower_build (DkSim *sim, int kind, DkCell cell)
   replan_biters (sim, cell);
   EMIT (sim, DK_EVENT_TOWER_BUILT, kind, slot, stats->price,
         tower_position (&sim->towers.items[slot]));
+  dk_soldiers_muster (sim, slot);
+  TRIGGER (sim, DK_WHEN_TOWER_BUILT, kind);
+}
+
+void
+dk_tower_promote (DkSim *sim, int slot, int kind)
+{
+  DkTower *tower = &sim->towers.items[slot];
+  const DkTowerStats *stats = dk_tower_stats (sim, kind);
+
+  sim->game.mortal_towers += (stats->hp > 0) - (dk_tower_stats (sim, tower->kind)->hp > 0);
+  sim->game.status.upgrades++;
+  dk_sim_spend (sim, stats->price);
+  tower->kind = kind;
+  tower->paid += stats->price;
+  tower->wounds = 0;
+  dk_covers_renew (sim, slot);
+  arm (sim, slot);
+  replan_biters (sim, (DkCell){tower->x, tower->y});
+  dk_soldiers_muster (sim, slot);
+  EMIT (sim, DK_EVENT_TOWER_PROMOTED, kind, slot, stats->price, tower_position (tower));
+  TRIGGER (sim, DK_WHEN_TOWER_BUILT, kind);
+}
+
+void
+dk_tower_adjust (DkSim *sim, int slot, DkModifiers before)
+{
+  if (before.range == dk_modifiers (sim, sim->towers.items[slot].effects)->range)
+    return;
+  dk_covers_renew (sim, slot);
+  arm (sim, slot);
 }
 
 static void
@@ -80,6 +111,8 @@ remove_tower (DkSim *sim, int slot)
   sim->game.mortal_towers -= dk_tower_stats (sim, tower->kind)->hp > 0;
   tower->kind = -1;
   tower->loaded = FALSE;
+  dk_effects_drop (sim, &tower->effects);
+  dk_soldiers_muster (sim, slot);
   dk_timing_wheel_cancel (TOWER_ALARMS (sim), slot);
   dk_ways_mend (sim, cell);
   dk_covers_drop (sim, slot);
@@ -109,6 +142,10 @@ dk_tower_hurt (DkSim *sim, int slot, gint64 damage)
 {
   DkTower *tower = &sim->towers.items[slot];
 
+  if (tower->effects != 0)
+    damage = dk_effects_soften (
+        sim, tower->effects,
+        dk_through_armour (MAX (0, dk_modifiers (sim, tower->effects)->armour), damage));
   tower->wounds += damage;
   EMIT (sim, DK_EVENT_TOWER_HURT, tower->kind, slot, in_points (damage), tower_position (tower));
   if (tower->wounds < dk_tower_stats (sim, tower->kind)->hp)
@@ -127,7 +164,8 @@ dk_towers_upgrade (DkSim *sim, int kind)
   dk_sim_spend (sim, before->upgrade_price);
   sim->kinds.items[kind].level++;
   sim->game.status.upgrades++;
-  if (after->range != before->range || after->shoots != before->shoots)
+  if (after->range != before->range || after->shoots != before->shoots ||
+      after->reach != before->reach)
     dk_covers_rebuild (sim);
   for (int slot = 0; slot < sim->towers.count; slot++) {
     const DkTower *tower = &sim->towers.items[slot];
@@ -146,8 +184,7 @@ dk_towers_upgrade (DkSim *sim, int kind)
 static inline int
 arrival (const DkSim *sim, const DkEnemy *enemy, gint32 offset, const DkCover *cover)
 {
-  return dk_now (sim) +
-         ticks_to_cover (cover->low - offset, sim->board->enemies[enemy->kind].speed);
+  return dk_now (sim) + ticks_to_cover (cover->low - offset, MAX (1, enemy->pace));
 }
 
 void
@@ -213,7 +250,7 @@ choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
     for (; slot >= 0; slot = enemies[slot].here[DK_LIST_ALL].next) {
       gint32 offset = dk_enemy_offset (sim, &enemies[slot]);
 
-      if (offset > cover->high || (enemies[slot].flying && !hits_flying))
+      if (offset > cover->high || (enemies[slot].flying && !hits_flying) || enemies[slot].unseen)
         continue;
       if (offset < cover->low) {
         look_at = MIN (look_at, arrival (sim, &enemies[slot], offset, cover));
@@ -245,14 +282,17 @@ wake (DkSim *sim, int slot)
     tower->acted_at = now;
     dk_drop_add (sim, DK_DROP_SUN, tower_position (tower), stats->income, FALSE);
   }
-  if (now >= tower->aim_at) {
+  if (now >= tower->aim_at && (!stats->shoots || dk_modifiers (sim, tower->effects)->stunned)) {
+    tower->loaded = TRUE;
+    tower->aim_at = stats->shoots ? now + PULSE_TICKS : DK_NEVER;
+  } else if (now >= tower->aim_at) {
     int target = choose_target (sim, tower, stats->hits_flying);
 
     tower->loaded = target < 0;
     if (target >= 0) {
       DkFound at = dk_enemy_locate (sim, target);
 
-      tower->aim_at = now + stats->interval;
+      tower->aim_at = now + tower_interval (sim, tower);
       tower->acted_at = now;
       tower->aim_x = at.x - tower->x * DK_TILE;
       tower->aim_y = at.y - tower->y * DK_TILE;

@@ -34,6 +34,19 @@ count_down (DkSim *sim)
   cursor->due_at = cursor->starts_at = dk_now (sim) + wait_before (sim, cursor->wave);
 }
 
+void
+dk_waves_win_if_done (DkSim *sim)
+{
+  if (sim->game.status.waves_cleared < sim->board->n_waves || sim->board->rules->level.endless ||
+      sim->game.strays.alive > 0 || sim->game.status.outcome != DK_OUTCOME_RUNNING)
+    return;
+  /* An event may yet send enemies. */
+  for (int i = 0; i < sim->pending.count; i++)
+    if (sim->pending.items[i].type == DK_PENDING_DEED)
+      return;
+  dk_sim_win (sim);
+}
+
 static void
 clear_if_done (DkSim *sim, int wave)
 {
@@ -48,8 +61,9 @@ clear_if_done (DkSim *sim, int wave)
       is_endless (sim, wave) ? board->rules->level.endless_rewards : board->waves[wave].rewards;
   dk_sim_earn (sim, rewards);
   EMIT (sim, DK_EVENT_WAVE_CLEARED, 0, wave, rewards, no_place);
-  if (++sim->game.status.waves_cleared == board->n_waves && !board->rules->level.endless)
-    dk_sim_win (sim);
+  sim->game.status.waves_cleared++;
+  TRIGGER (sim, DK_WHEN_WAVE_CLEARED, wave);
+  dk_waves_win_if_done (sim);
   if (cursor->phase == DK_WAVE_WAITING && cursor->wave == wave + 1)
     count_down (sim);
 }
@@ -83,6 +97,7 @@ begin (DkSim *sim, int bonus)
   cursor->batch_at = MAX (cursor->batch_at, cursor->starts_at);
   dk_sim_earn (sim, bonus);
   EMIT (sim, DK_EVENT_WAVE_STARTED, 0, cursor->wave, bonus, no_place);
+  TRIGGER (sim, DK_WHEN_WAVE_STARTS, cursor->wave);
 }
 
 gint64
@@ -138,8 +153,8 @@ spawn_endless (DkSim *sim)
   }
   if (dk_now (sim) >= cursor->batch_at) {
     for (int i = rules->endless_count + number / rules->endless_count_every; i > 0; i--) {
-      int kind = g_array_index (board->endless_kinds, int,
-                                dk_random_below (&sim->game.random, board->endless_kinds->len));
+      int kind = rules->endless_enemies
+                     .kinds[dk_random_below (&sim->game.random, rules->endless_enemies.count)];
       int route = dk_random_below (&sim->game.random, board->routes->routes->len);
 
       spawn (sim, kind, route, DK_DIRECTION_NONE);
@@ -181,13 +196,18 @@ dk_waves_start (DkSim *sim, int first_wave)
   }
   sim->game.status.waves_started = sim->game.status.waves_cleared = first_wave;
   sim->game.cursor.wave = first_wave;
+  dk_triggers_catch_up (sim, first_wave);
   count_down (sim);
 }
 
 void
 dk_waves_enemy_gone (DkSim *sim, int wave)
 {
-  if (--sim->waves.items[wave].alive == 0)
+  if (--wave_state (sim, wave)->alive > 0)
+    return;
+  if (wave == STRAYS)
+    dk_waves_win_if_done (sim);
+  else
     clear_if_done (sim, wave);
 }
 

@@ -1,17 +1,52 @@
 /* Where enemies go when they have a choice, and what towers on open ground do to that. */
 #include "sim/parts.h"
 
+static void
+set_shares (DkSim *sim, int first, const double *shares)
+{
+  DK_FOR_NODES (node, sim->board, first) {
+    const double share =
+        shares[dk_direction_of (sim->board->nodes[node].dx, sim->board->nodes[node].dy)];
+
+    sim->shares.items[node] = share > 0 ? (gint32) MAX (1, dk_thousandths (share)) : 0;
+    sim->credits.items[node] = 0;
+  }
+}
+
+void
+dk_ways_start (DkSim *sim)
+{
+  const DkBoard *board = sim->board;
+
+  for (int node = 0; node < board->n_cell_nodes; node++)
+    if (board->ways[node].share > 0 && (node == 0 || board->nodes[node - 1].is_last))
+      set_shares (sim, node,
+                  dk_way_unpack (dk_map_get (board->level->map, DK_LAYER_DIRECTION,
+                                             dk_node_cell (&board->nodes[node])))
+                      .shares);
+}
+
+void
+dk_ways_set_gate (DkSim *sim, const DkDeed *gate)
+{
+  const int first = dk_board_node_at (sim->board, gate->at.x, gate->at.y);
+
+  if (first >= 0 && sim->board->ways[first].share > 0)
+    set_shares (sim, first, (const double[]){0, gate->up, gate->down, gate->left, gate->right});
+}
+
 /* The exit that is owed most takes the enemy, which spreads the turns evenly. */
 static int
 deal (DkSim *sim, int first, int count)
 {
   gint32 *credits = sim->credits.items, total = 0;
+  const gint32 *shares = sim->shares.items;
   int best = first;
 
   for (int node = first; node < first + count; node++) {
-    credits[node] += sim->board->ways[node].share;
-    total += sim->board->ways[node].share;
-    if (credits[node] > credits[best])
+    credits[node] += shares[node];
+    total += shares[node];
+    if (shares[node] > 0 && (shares[best] == 0 || credits[node] > credits[best]))
       best = node;
   }
   credits[best] -= total;
@@ -28,7 +63,8 @@ dk_ways_choose (DkSim *sim, const DkEnemy *enemy)
   if (count == 1)
     return first;
   for (int node = first; node < first + count; node++)
-    if (dk_direction_of (sim->board->nodes[node].dx, sim->board->nodes[node].dy) == enemy->branch)
+    if (dk_direction_of (sim->board->nodes[node].dx, sim->board->nodes[node].dy) == enemy->branch &&
+        sim->shares.items[node] > 0)
       return node;
   return deal (sim, first, count);
 }
@@ -91,9 +127,9 @@ dk_ways_judge (const DkSim *sim, DkCell cell)
 }
 
 static void
-add_footsteps (const DkBoard *board, const gint32 *steps, int route, guint8 *seen,
-               GArray *footsteps)
+add_footsteps (const DkSim *sim, const gint32 *steps, int route, guint8 *seen, GArray *footsteps)
 {
+  const DkBoard *board = sim->board;
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
 
   g_array_append_val (queue, board->starts[route]);
@@ -103,7 +139,8 @@ add_footsteps (const DkBoard *board, const gint32 *steps, int route, guint8 *see
     const DkFootstep step = {dk_node_cell (node), dk_direction_of (node->dx, node->dy), route};
     int count = 0;
 
-    if (seen[at] || node->next == DK_NODE_HOME)
+    if (seen[at] || node->next == DK_NODE_HOME ||
+        (board->ways[at].share > 0 && sim->shares.items[at] == 0))
       continue;
     seen[at] = TRUE;
     if (at < board->n_cell_nodes)
@@ -126,7 +163,7 @@ dk_sim_list_footsteps (const DkSim *sim, const gboolean *routes, const DkCell *t
   for (guint route = 0; route < board->routes->routes->len; route++)
     if ((routes == NULL || routes[route]) &&
         dk_node_steps (board, steps, board->starts[route]) < DK_NO_WAY)
-      add_footsteps (board, steps, (int) route, seen, footsteps);
+      add_footsteps (sim, steps, (int) route, seen, footsteps);
   return footsteps;
 }
 

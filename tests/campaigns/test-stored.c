@@ -1,5 +1,6 @@
 /* What earlier formats stored ends as it did. format-1 has the campaigns of commit cd7e959, what
  * that release wrote for a user, and in ends.txt how its games ended there. Never renew them. */
+#include "check/check.h"
 #include "format/level/level-store.h"
 #include "format/level/plan-csv.h"
 #include "make/template.h"
@@ -57,12 +58,49 @@ test_example (gconstpointer name)
   g_assert_true (dk_waves_equal (level->waves, template->waves));
 }
 
+/* Each is free of problems, lost by building nothing, and won by a plan that has its idea in it. */
+static void
+test_invention (gconstpointer data)
+{
+  const char *const *example = data;
+  g_autofree char *folder = g_build_filename ("data/examples", example[0], NULL);
+  g_autoptr (DkMatch) match = play (folder, ".", "solution.csv");
+  const DkBoard *board = dk_sim_get_board (dk_match_get_sim (match));
+  g_autoptr (GPtrArray) problems =
+      dk_check_level (dk_board_get_level (board), dk_board_get_routes (board));
+  g_autoptr (DkPlan) recording = dk_match_dup_recording (match);
+  g_autofree char *text = dk_plan_to_text (recording);
+  g_autoptr (DkSim) idle = dk_sim_new (board, DK_SETUP_DEFAULT, 1);
+
+  g_assert_cmpuint (problems->len, ==, 0);
+  g_assert_cmpstr (dk_match_get_departure (match), ==, NULL);
+  g_assert_cmpint (dk_sim_status (dk_match_get_sim (match))->outcome, ==, DK_OUTCOME_WON);
+  g_assert_true (g_regex_match_simple (example[1], text, 0, 0));
+  dk_sim_advance (idle, G_MAXINT);
+  g_assert_cmpint (dk_sim_status (idle)->outcome, ==, DK_OUTCOME_LOST);
+}
+
 int
 main (int argc, char **argv)
 {
   static const char *const examples[] = {"figure-eight", "fork", "tunnel", "maze", "pads"};
 
+  static const char *const inventions[][2] = {
+      {"gate", "build,\\w+,\\d+,([89]|1\\d),"},
+      {"boss", "build"},
+      {"promotions", "promote"},
+      {"poison", "build,alchemist"},
+      {"aura", "build,banner"},
+      {"barracks", "build,barracks"},
+      {"spells", "cast,meteor"},
+  };
+
   dk_test_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (inventions); i++) {
+    g_autofree char *name = g_strconcat ("/stored/examples/", inventions[i][0], NULL);
+
+    g_test_add_data_func (name, inventions[i], test_invention);
+  }
   g_test_add_func ("/stored/format-1-games-end-as-they-did", test_format_1_games_end_as_they_did);
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++) {
     g_autofree char *name = g_strconcat ("/stored/examples/", examples[i], NULL);

@@ -391,7 +391,8 @@ test_any_drawing_is_one_undo_step (void)
       dk_document_undo (document);
       g_assert_true (dk_map_equal (before, dk_document_get_level (document)->map));
       dk_document_redo (document);
-      dk_mend (document, dk_document_get_problems (document)->pdata[0]);
+      if (dk_document_get_problems (document)->len > 0)
+        dk_mend (document, dk_document_get_problems (document)->pdata[0]);
     }
   }
 }

@@ -314,13 +314,17 @@ random_value (const DkProperty *property, DkRandom *random)
   case DK_VALUE_NUMBER:
     return g_variant_new_double (number);
   case DK_VALUE_INTEGER:
+  case DK_VALUE_TILE:
     return g_variant_new_double (whole);
   case DK_VALUE_BY_LEVEL:
   case DK_VALUE_NUMBERS:
     return g_variant_new_parsed ("[%d, 0.1, 2, 3, 4, 5, 6, 7, 8, 1e-7]", number);
   case DK_VALUE_BOOLEAN:
     return g_variant_new_boolean (whole % 2);
+  case DK_VALUE_REGION:
+    return g_variant_new ("(iiii)", whole, 2, 3, 1);
   case DK_VALUE_TEXT:
+  case DK_VALUE_KIND:
     return g_variant_new_string (whole % 2 ? "村庄 <b>&\"\\\n\t//" : "7");
   case DK_VALUE_CHOICE:
     return g_variant_new_string (property->choices[whole % 2].key);
@@ -333,7 +337,7 @@ random_value (const DkProperty *property, DkRandom *random)
   case DK_VALUE_RECORD:
     return random_record (property, random);
   case DK_VALUE_RECORDS:
-    return g_variant_new_parsed ("[%@a{sv}]", random_record (property, random));
+    return g_variant_new_array (NULL, &(GVariant *){random_record (property, random)}, 1);
   default:
     return g_variant_new_parsed ("['slim', 'archer']");
   }

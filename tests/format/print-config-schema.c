@@ -2,6 +2,7 @@
 #include "base/bounds.h"
 #include "format/json/json-edit.h"
 #include "model/config-json.h"
+#include "model/record.h"
 
 #include <stdio.h>
 
@@ -48,7 +49,7 @@ describe_record (const DkProperty *property)
   for (const DkProperty *field = property->fields; field->key != NULL; field++) {
     json_object_set_object_member (json_object_get_object_member (schema, "properties"), field->key,
                                    describe_property (field));
-    if (field->flags & DK_PROPERTY_NEEDED)
+    if (dk_field_must_be_written (field))
       json_array_add_string_element (json_object_get_array_member (schema, "required"), field->key);
   }
   return schema;
@@ -79,6 +80,7 @@ describe_type (const DkProperty *property)
   switch (property->type) {
   case DK_VALUE_NUMBER:
   case DK_VALUE_INTEGER:
+  case DK_VALUE_TILE:
     return describe_number (property);
   case DK_VALUE_BY_LEVEL:
   case DK_VALUE_NUMBERS: {
@@ -91,14 +93,17 @@ describe_type (const DkProperty *property)
   }
   case DK_VALUE_BOOLEAN:
     return object_from ("{'type': 'boolean'}");
+  case DK_VALUE_REGION:
+    return object_from (
+        "{'type': 'array', 'minItems': 4, 'maxItems': 4, 'items': {'type': 'integer'}}");
   case DK_VALUE_TEXT:
+  case DK_VALUE_KIND:
     return object_from ("{'type': 'string'}");
   case DK_VALUE_CHOICE:
     return object_from ("{'enum': [%s]}", choices);
   case DK_VALUE_TILES:
     return object_from ("{'type': 'array', 'items': {'type': 'integer'}}");
-  case DK_VALUE_TOWERS:
-  case DK_VALUE_ENEMIES:
+  case DK_VALUE_KINDS:
     return object_from ("{'type': 'array', 'items': {'type': 'string'}}");
   case DK_VALUE_CELLS:
     return describe_list (describe_cell ());

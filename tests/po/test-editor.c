@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-/* Latin words belong inside a Chinese text, or name a key, the product or a sprite. */
+/* Latin words belong inside a Chinese text, or name a key or the product. */
 static gboolean
 is_english (const char *text)
 {
   return g_regex_match_simple ("^(?!.*\\p{Han}).*\\b(?!Dragonkeep|Ctrl|Shift|Alt|Enter|Esc|Tab|"
-                               "Page|Down|archer|bat)[A-Z]?[a-z]{3}",
+                               "Page|Home|Down)[A-Z]?[a-z]{3}",
                                text, G_REGEX_DOTALL, 0);
 }
 

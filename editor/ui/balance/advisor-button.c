@@ -114,7 +114,7 @@ find_kind (DkAdvisorButton *self)
   int kind = self->tower != NULL ? dk_rules_find_tower (rules, self->tower) : -1;
 
   for (int i = 0; i < rules->n_towers && kind < 0; i++)
-    if (rules->towers[i].allowed && rules->towers[i].view_range[0] > 0)
+    if (rules->towers[i].kind.allowed && rules->towers[i].view_range[0] > 0)
       kind = i;
   return MAX (kind, 0);
 }
@@ -180,7 +180,7 @@ on_options_shown (DkAdvisorButton *self)
   for (int i = 0; i < rules->n_towers; i++) {
     if (i == current)
       selected = self->offers->len;
-    else if (!rules->towers[i].allowed || rules->towers[i].view_range[0] <= 0)
+    else if (!rules->towers[i].kind.allowed || rules->towers[i].view_range[0] <= 0)
       continue;
     g_ptr_array_add (self->offers, (gpointer) rules->towers[i].kind.key);
     gtk_string_list_append (labels, dk_kind_label (&rules->towers[i].kind));

@@ -1,6 +1,7 @@
 /* One frame of the canvas: the scene's chunks, and over them what moves. */
 #include "ui/map/map-view-private.h"
 
+#include "art/event-marks.h"
 #include "art/map-draw.h"
 #include "check/legs.h"
 #include "sim/inspect.h"
@@ -203,6 +204,22 @@ draw_ways (const Frame *frame)
 }
 
 static void
+draw_events (const Frame *frame)
+{
+  const DkRules *rules = dk_document_get_level (frame->canvas->document)->rules;
+  const DkRegion shown = dk_region_intersect (frame->view, dk_event_marks_bounds (rules));
+
+  if (dk_region_is_empty (shown))
+    return;
+
+  const graphene_rect_t bounds = rect_of (frame, shown);
+  cairo_t *cr = gtk_snapshot_append_cairo (frame->snapshot, &bounds);
+  cairo_translate (cr, frame->origin.x, frame->origin.y);
+  dk_event_marks_draw (cr, rules, frame->cell);
+  cairo_destroy (cr);
+}
+
+static void
 draw_border (const Frame *frame, graphene_rect_t bounds, float radius, float width, GdkRGBA colour)
 {
   GskRoundedRect outline;
@@ -255,6 +272,8 @@ dk_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
   if (!(self->scene.style.hidden & DK_LAYER_BIT (DK_LAYER_DIRECTION)))
     draw_ways (&frame);
+  if (!(self->scene.style.hidden & DK_LAYER_BIT (DK_LAYER_FLAG)))
+    draw_events (&frame);
   if (game != NULL)
     draw_game (&frame, game);
   draw_preview (&frame);

@@ -3,6 +3,7 @@
 #include "ui/rules/form-field.h"
 
 #include "art/sprite.h"
+#include "core/library.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/gallery.h"
@@ -11,11 +12,6 @@
 
 #include <glib/gi18n.h>
 
-static const DkChoice tunes[] = {{"battle", N_ ("Battle")},
-                                 {"boss", N_ ("Boss")},
-                                 {"garden", N_ ("Garden")},
-                                 {"menu", N_ ("Menu")},
-                                 {NULL}};
 static const DkChoice shots[] = {{"arrow", N_ ("Arrow")},
                                  {"axe", N_ ("Axe")},
                                  {"shell", N_ ("Shell")},
@@ -85,6 +81,24 @@ count_sprites (gpointer field)
   return g_strv_length (sprites_of (field));
 }
 
+/* A built-in sheet goes by the name of the library's kind that it was drawn for. */
+static const char *
+label_of_sprite (DkSection section, const char *sprite)
+{
+  static DkLevel *library;
+
+  if (*sprite == '\0' || g_str_equal (sprite, "stand_in"))
+    return *sprite == '\0' ? _ ("None") : _ ("Stand-in");
+  if (library == NULL && (library = dk_library_open (DK_LIBRARY_SHIPPED, NULL)) == NULL)
+    return sprite;
+  for (DkSection in = section, tries = 0; tries < 1U + (section == DK_SECTION_SPELL);
+       tries++, in = DK_SECTION_EFFECT)
+    for (int i = 0; i < dk_kinds_count (library->rules, in); i++)
+      if (g_str_equal (dk_kinds_get (library->rules, in, i)->sprite, sprite))
+        return dk_kind_label (dk_kinds_get (library->rules, in, i));
+  return sprite;
+}
+
 static void
 show_offer (gpointer user_data, int index, GtkImage *image, GtkLabel *label)
 {
@@ -93,7 +107,7 @@ show_offer (gpointer user_data, int index, GtkImage *image, GtkLabel *label)
 
   gtk_image_set_from_paintable (
       image, dk_portrait_of_sprite (field->editor->level, field->property->section, name));
-  gtk_label_set_text (label, name);
+  gtk_label_set_text (label, label_of_sprite (field->property->section, name));
 }
 
 static void
@@ -112,6 +126,8 @@ build_sprite (DkFormField *field)
   field->widget = gtk_menu_button_new ();
   dk_gallery_bind (GTK_MENU_BUTTON (field->widget), _ ("Built-in Sprites"), &offers, field);
   gtk_box_append (field->beside, field->widget);
+  if (!(field->property->flags & DK_PROPERTY_FILE))
+    return;
   add_file_button (field, _ ("Use a Sheet of Your Own"));
   field->help = field->property->section == DK_SECTION_ENEMY
                     ? _ ("Your own sheet has 4 × 4 square frames: walking down, left, right and up")
@@ -135,7 +151,7 @@ show_sprite (DkFormField *field)
 
   dk_gallery_show_choice (GTK_MENU_BUTTON (field->widget),
                           dk_portrait_of_sprite (field->editor->level, section, name),
-                          *name != '\0' ? name : _ ("None"));
+                          label_of_sprite (section, name));
   if (*name == '\0' || g_strv_contains ((const char *const *) sprites_of (field), name))
     return;
   if (sheet == NULL || sheet->width == 0)
@@ -149,13 +165,17 @@ const DkControl dk_sprite_control = {build_sprite, show_sprite, dk_form_field_de
 static const DkChoice *
 choices_of (DkFormField *field)
 {
-  return field->property->section == DK_SECTION_LEVEL ? tunes : shots;
+  return field->property->section == DK_SECTION_LEVEL ? dk_tunes : shots;
 }
 
 static int
 count_choices (DkFormField *field)
 {
-  return (choices_of (field) == tunes ? G_N_ELEMENTS (tunes) : G_N_ELEMENTS (shots)) - 1;
+  int count = 0;
+
+  while (choices_of (field)[count].key != NULL)
+    count++;
+  return count;
 }
 
 static void
@@ -191,7 +211,7 @@ show_named (DkFormField *field)
     gtk_string_list_splice (GTK_STRING_LIST (labels), count,
                             g_list_model_get_n_items (labels) - count, other);
   gtk_drop_down_set_selected (menu, index >= 0 ? index : count);
-  if (index < 0 && *name != '\0' && choices_of (field) == tunes && asset_of (field) == NULL)
+  if (index < 0 && *name != '\0' && choices_of (field) == dk_tunes && asset_of (field) == NULL)
     field->warning = _ ("The file is missing or cannot be read");
 }
 

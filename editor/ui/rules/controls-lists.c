@@ -1,4 +1,5 @@
-/* The controls for lists: towers to tick, and enemies or tiles to add from a gallery. */
+/* The controls for kinds and tiles: those allowed, to tick; a list, to add to from a gallery; and
+ * one, to choose there. */
 #include "ui/rules/form-field.h"
 
 #include "art/tileset.h"
@@ -79,33 +80,39 @@ looks_of_kinds (DkFormField *field, DkSection section)
 }
 
 static void
-on_tower_toggled (DkFormField *field, GtkWidget *chip)
+on_toggled (DkFormField *field, GtkWidget *chip)
 {
   const DkRules *rules = level_of (field)->rules;
+  const DkSection section = field->property->refers;
   GVariantBuilder allowed = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
 
-  for (int i = 0; i < rules->n_towers; i++)
-    if (rules->towers[i].allowed != (i == index_of (chip)))
-      g_variant_builder_add (&allowed, "s", rules->towers[i].kind.key);
+  for (int i = 0; i < dk_kinds_count (rules, section); i++)
+    if (dk_kinds_get (rules, section, i)->allowed != (i == index_of (chip)))
+      g_variant_builder_add (&allowed, "s", dk_kinds_get (rules, section, i)->key);
   dk_form_field_set (field, g_variant_builder_end (&allowed), NULL);
 }
 
 static void
-show_towers (DkFormField *field)
+show_allowed (DkFormField *field)
 {
   const DkLevel *level = level_of (field);
+  const DkSection section = field->property->refers;
 
-  if (dk_form_field_needs_rebuild (field, looks_of_kinds (field, DK_SECTION_TOWER)))
+  if (dk_form_field_needs_rebuild (field, looks_of_kinds (field, section)))
     dk_container_clear (field->widget);
-  for (int i = 0; i < level->rules->n_towers; i++) {
-    const DkTowerKind *tower = &level->rules->towers[i];
+  gtk_widget_set_visible (GTK_WIDGET (field), dk_kinds_count (level->rules, section) > 0);
+  for (int i = 0; i < dk_kinds_count (level->rules, section); i++) {
+    const DkKind *kind = dk_kinds_get (level->rules, section, i);
+    const gboolean comes_later = !kind->allowed && dk_rules_ever_offer (level->rules, section, i);
     GtkWidget *chip = chip_at (field, i);
 
     if (chip == NULL)
       chip = add_chip (field, GTK_TYPE_CHECK_BUTTON,
-                       dk_portrait_of_sprite (level, DK_SECTION_TOWER, tower->kind.sprite),
-                       dk_kind_label (&tower->kind), G_CALLBACK (on_tower_toggled));
-    gtk_check_button_set_active (GTK_CHECK_BUTTON (chip), tower->allowed);
+                       dk_portrait_of_sprite (level, section, kind->sprite), dk_kind_label (kind),
+                       G_CALLBACK (on_toggled));
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (chip), kind->allowed);
+    gtk_widget_set_sensitive (chip, !comes_later);
+    gtk_widget_set_tooltip_text (chip, comes_later ? _ ("An event allows it") : NULL);
   }
 }
 
@@ -116,9 +123,7 @@ label_at (DkFormField *field, GVariant *list, gsize index)
 
   if (field->property->type == DK_VALUE_TILES)
     return g_strdup_printf ("%d", g_variant_get_int32 (item));
-  return g_strdup (dk_label_of_kind (level_of (field),
-                                     field->property->type == DK_VALUE_TOWERS ? DK_SECTION_TOWER
-                                                                              : DK_SECTION_ENEMY,
+  return g_strdup (dk_label_of_kind (level_of (field), field->property->refers,
                                      g_variant_get_string (item, NULL)));
 }
 
@@ -135,12 +140,12 @@ describe_list (DkFormField *field, GVariant *value)
   return g_string_free (text, FALSE);
 }
 
-const DkControl dk_towers_control = {build_flow, show_towers, describe_list};
+const DkControl dk_allowed_control = {build_flow, show_allowed, describe_list};
 
 static gboolean
 lists_tiles (DkFormField *field)
 {
-  return field->property->type == DK_VALUE_TILES;
+  return field->property->type == DK_VALUE_TILES || field->property->type == DK_VALUE_TILE;
 }
 
 static GdkPaintable *
@@ -159,8 +164,9 @@ picture_of_tile (DkFormField *field, int tile)
 static int
 count_offers (gpointer field)
 {
-  return lists_tiles (field) ? dk_level_count_tiles (level_of (field))
-                             : level_of (field)->rules->n_enemies;
+  return lists_tiles (field)
+             ? dk_level_count_tiles (level_of (field))
+             : dk_kinds_count (level_of (field)->rules, ((DkFormField *) field)->property->refers);
 }
 
 static void
@@ -172,7 +178,8 @@ show_offer (gpointer field, int index, GtkImage *image, GtkLabel *label)
     gtk_image_set_from_paintable (image, picture);
     dk_label_printf (label, "%d", index);
   } else {
-    dk_gallery_show_kind (level_of (field), DK_SECTION_ENEMY, index, image, label);
+    dk_gallery_show_kind (level_of (field), ((DkFormField *) field)->property->refers, index, image,
+                          label);
   }
 }
 
@@ -184,9 +191,11 @@ on_offer_picked (gpointer user_data, int index)
   if (lists_tiles (field) && dk_tiles_contain (field->value, index))
     return;
 
-  GVariant *item = lists_tiles (field)
-                       ? g_variant_new_int32 (index)
-                       : g_variant_new_string (level_of (field)->rules->enemies[index].kind.key);
+  GVariant *item =
+      lists_tiles (field)
+          ? g_variant_new_int32 (index)
+          : g_variant_new_string (
+                dk_kinds_get (level_of (field)->rules, field->property->refers, index)->key);
   dk_form_field_set (field, dk_variant_splice (field->value, G_MAXSIZE, item), NULL);
 }
 
@@ -212,6 +221,18 @@ build_list (DkFormField *field)
 }
 
 static void
+note_lack (DkFormField *field, GtkWidget *button)
+{
+  const char *help = field->property->help;
+
+  gtk_widget_set_sensitive (button, count_offers (field) > 0);
+  field->help = count_offers (field) == 0 && !lists_tiles (field)
+                    ? _ ("Add one to the rules first, as from the library")
+                : help != NULL ? _ (help)
+                               : NULL;
+}
+
+static void
 show_list (DkFormField *field)
 {
   const DkLevel *level = level_of (field);
@@ -219,8 +240,10 @@ show_list (DkFormField *field)
   GVariant *looks = lists_tiles (field)
                         ? g_variant_new ("(si)", tileset != NULL ? tileset->name : "",
                                          level->rules->level.tile_size)
-                        : looks_of_kinds (field, DK_SECTION_ENEMY);
+                        : looks_of_kinds (field, field->property->refers);
   gsize count = MIN (g_variant_n_children (field->value), MOST_CHIPS);
+
+  note_lack (field, field->extra);
 
   if (!dk_form_field_needs_rebuild (field, g_variant_new ("(vv)", field->value, looks)))
     return;
@@ -232,9 +255,10 @@ show_list (DkFormField *field)
     g_autofree char *label = label_at (field, field->value, i);
     g_autofree char *name = g_strdup_printf (_ ("Remove “%s”"), label);
     g_autoptr (GdkPaintable) picture =
-        lists_tiles (field) ? picture_of_tile (field, g_variant_get_int32 (item))
-                            : g_object_ref (dk_portrait_of_kind (
-                                  level, DK_SECTION_ENEMY, g_variant_get_string (item, NULL)));
+        lists_tiles (field)
+            ? picture_of_tile (field, g_variant_get_int32 (item))
+            : g_object_ref (dk_portrait_of_kind (level, field->property->refers,
+                                                 g_variant_get_string (item, NULL)));
     GtkWidget *chip = add_chip (field, GTK_TYPE_BUTTON, picture, label, G_CALLBACK (on_remove));
 
     gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (chip))),
@@ -244,3 +268,63 @@ show_list (DkFormField *field)
 }
 
 const DkControl dk_list_control = {build_list, show_list, describe_list};
+
+static void
+on_chosen (gpointer user_data, int index)
+{
+  DkFormField *field = user_data;
+
+  dk_form_field_set (
+      field,
+      lists_tiles (field)
+          ? g_variant_new_double (index)
+          : g_variant_new_string (
+                dk_kinds_get (level_of (field)->rules, field->property->refers, index)->key),
+      NULL);
+}
+
+static void
+on_clear (DkFormField *field)
+{
+  gtk_widget_grab_focus (field->widget);
+  dk_form_field_set (field, NULL, NULL);
+}
+
+static void
+build_kind (DkFormField *field)
+{
+  static const DkGallerySource offers = {count_offers, show_offer, on_chosen};
+
+  field->widget = gtk_menu_button_new ();
+  field->extra = dk_icon_button_new ("edit-clear-symbolic", _ ("Choose None"));
+  dk_gallery_bind (GTK_MENU_BUTTON (field->widget), dk_form_field_title (field), &offers, field);
+  g_signal_connect_swapped (field->extra, "clicked", G_CALLBACK (on_clear), field);
+  gtk_box_append (field->beside, field->extra);
+  gtk_box_append (field->beside, field->widget);
+}
+
+static void
+show_kind (DkFormField *field)
+{
+  const char *name = lists_tiles (field) ? "" : g_variant_get_string (field->value, NULL);
+  const DkSection section = field->property->refers;
+
+  note_lack (field, field->widget);
+  gtk_widget_set_visible (field->extra,
+                          *name != '\0' && !(field->property->flags & DK_PROPERTY_NEEDED));
+  if (lists_tiles (field)) {
+    const int tile = (int) CLAMP (g_variant_get_double (field->value), 0, G_MAXINT);
+    g_autoptr (GdkPaintable) picture = picture_of_tile (field, tile);
+    g_autofree char *number = g_strdup_printf ("%d", tile);
+
+    dk_gallery_show_choice (GTK_MENU_BUTTON (field->widget), picture, number);
+  } else if (*name == '\0') {
+    dk_gallery_show_choice (GTK_MENU_BUTTON (field->widget), NULL, _ ("None"));
+  } else {
+    dk_gallery_show_choice (GTK_MENU_BUTTON (field->widget),
+                            dk_portrait_of_kind (level_of (field), section, name),
+                            dk_label_of_kind (level_of (field), section, name));
+  }
+}
+
+const DkControl dk_kind_control = {build_kind, show_kind};

@@ -1,5 +1,6 @@
 #include "ui/rules/form-field.h"
 
+#include "model/record.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -35,17 +36,21 @@ control_for (const DkProperty *property)
     return &dk_choice_control;
   case DK_VALUE_NUMBERS:
     return &dk_numbers_control;
-  case DK_VALUE_TOWERS:
-    return &dk_towers_control;
+  case DK_VALUE_KIND:
+  case DK_VALUE_TILE:
+    return &dk_kind_control;
+  case DK_VALUE_KINDS:
   case DK_VALUE_TILES:
-  case DK_VALUE_ENEMIES:
-    return &dk_list_control;
+    return property->flags & DK_PROPERTY_ALLOWS ? &dk_allowed_control : &dk_list_control;
+  case DK_VALUE_CELL:
+  case DK_VALUE_REGION:
+    return &dk_place_control;
+  case DK_VALUE_RECORDS:
+    return property->flags & DK_PROPERTY_ON_MAP ? NULL : &dk_records_control;
   case DK_VALUE_PROMPTS:
     return &dk_prompts_control;
   case DK_VALUE_CELLS: /* these are edited on the map */
-  case DK_VALUE_CELL:
   case DK_VALUE_RECORD:
-  case DK_VALUE_RECORDS:
     break;
   }
   return NULL;
@@ -84,8 +89,18 @@ dk_form_field_set (DkFormField *self, GVariant *value, gconstpointer control)
 {
   g_autoptr (GVariant) held = value != NULL ? g_variant_ref_sink (value) : NULL;
 
-  if (!self->showing && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+  if (self->showing || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  if (self->owner == NULL) {
     dk_rules_editor_set (self->editor, self->property, self->kind, held, control);
+    return;
+  }
+
+  g_autoptr (GVariant) record = g_variant_get_child_value (self->owner->value, self->index);
+  dk_form_field_set (self->owner,
+                     dk_variant_splice (self->owner->value, self->index,
+                                        dk_record_with (record, self->property->key, held)),
+                     control);
 }
 
 gboolean
@@ -150,7 +165,7 @@ describe_origin (DkFormField *self, gboolean own)
 static void
 show_note (DkFormField *self, gboolean own)
 {
-  g_autofree char *origin = describe_origin (self, own);
+  g_autofree char *origin = self->owner == NULL ? describe_origin (self, own) : NULL;
   const char *lines[] = {self->warning, self->help, origin};
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -165,14 +180,28 @@ show_note (DkFormField *self, gboolean own)
                                   text->str, -1);
 }
 
-static void
-refresh (DkFormField *self)
+/* Not floating. */
+static GVariant *
+look_up (DkFormField *self)
+{
+  if (self->owner == NULL)
+    return dk_rules_get (self->editor->level->rules, self->property, self->kind);
+
+  g_autoptr (GVariant) record = g_variant_get_child_value (self->owner->value, self->index);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          dk_record_uses (self->owner->property, record, self->property));
+  return dk_record_get (record, self->property);
+}
+
+void
+dk_form_field_refresh (DkFormField *self)
 {
   const DkLevel *level = self->editor->level;
-  gboolean own = dk_config_get (level->config, self->property, self->kind) != NULL;
+  gboolean own = self->owner == NULL && !(self->property->flags & DK_PROPERTY_ON_PAGE) &&
+                 dk_config_get (level->config, self->property, self->kind) != NULL;
 
   g_variant_unref (self->value);
-  self->value = dk_rules_get (level->rules, self->property, self->kind);
+  self->value = look_up (self);
   self->warning = NULL;
   self->showing = TRUE;
   self->control->show (self);
@@ -242,6 +271,7 @@ lay_out (DkFormField *self)
   self->beside = g_object_new (GTK_TYPE_BOX, "spacing", 6, "hexpand", FALSE, NULL);
   self->note = dk_text_new ("", "caption");
   self->reset = dk_icon_button_new ("edit-undo-symbolic", reset_name);
+  gtk_widget_set_visible (self->reset, self->owner == NULL);
   g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (on_reset), self);
   gtk_box_append (words, dk_text_new (dk_form_field_title (self), "rule-title"));
   gtk_box_append (words, self->note);
@@ -253,6 +283,34 @@ lay_out (DkFormField *self)
   dk_widget_describe (GTK_WIDGET (self), dk_form_field_title (self));
 }
 
+static DkFormField *
+make (DkRulesEditor *editor, const DkProperty *property, const char *path, const char *kind,
+      DkFormField *owner, gsize index)
+{
+  DkFormField *self = g_object_new (DK_TYPE_FORM_FIELD, "name", path, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->property = property;
+  self->kind = kind;
+  self->owner = owner;
+  self->index = index;
+  self->control = control_for (property);
+  self->value = look_up (self);
+  self->help = property->help != NULL ? _ (property->help) : NULL;
+  lay_out (self);
+  self->control->build (self);
+  return self;
+}
+
+DkFormField *
+dk_form_field_new_member (DkFormField *owner, gsize index, const DkProperty *field)
+{
+  g_autofree char *path = g_strdup_printf ("%s.%zu.%s", gtk_widget_get_name (GTK_WIDGET (owner)),
+                                           index + 1, field->key);
+
+  return make (owner->editor, field, path, owner->kind, owner, index);
+}
+
 GtkWidget *
 dk_form_field_new (DkRulesEditor *editor, const DkProperty *property, const char *kind)
 {
@@ -261,17 +319,9 @@ dk_form_field_new (DkRulesEditor *editor, const DkProperty *property, const char
     return NULL;
 
   g_autofree char *path = dk_property_path (property, kind);
-  DkFormField *self = g_object_new (DK_TYPE_FORM_FIELD, "name", path, NULL);
+  DkFormField *self = make (editor, property, path, kind, NULL, 0);
 
-  self->editor = g_object_ref (editor);
-  self->property = property;
-  self->kind = kind;
-  self->control = control_for (property);
-  self->value = dk_rules_get (editor->level->rules, property, kind);
-  self->help = property->help != NULL ? _ (property->help) : NULL;
-  lay_out (self);
-  self->control->build (self);
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (refresh), self);
-  refresh (self);
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (dk_form_field_refresh), self);
+  dk_form_field_refresh (self);
   return GTK_WIDGET (self);
 }

@@ -28,6 +28,8 @@ struct _DkFormField {
   const char *kind;
   GVariant *value; /* in force */
   GtkBox *beside, *below;
+  DkFormField *owner; /* of a field of a record: the list that it is in, and which of them */
+  gsize index;
 
   /* For controls to use. */
   GtkWidget *widget, *extra;
@@ -42,6 +44,10 @@ struct _DkFormField {
 
 /* NULL for a property that is not edited in a form. @kind is interned. */
 GtkWidget *dk_form_field_new (DkRulesEditor *editor, const DkProperty *property, const char *kind);
+
+/* One for @field of the record at @index in @owner's list. Refreshing @owner must refresh it. */
+DkFormField *dk_form_field_new_member (DkFormField *owner, gsize index, const DkProperty *field);
+void dk_form_field_refresh (DkFormField *self);
 
 /* Sinks @value. @control is NULL, or the widget whose edits in a row are one undo step. */
 void dk_form_field_set (DkFormField *self, GVariant *value, gconstpointer control);
@@ -64,5 +70,6 @@ GtkWidget *dk_entry_new (const char *name);
 void dk_entry_show (GtkWidget *entry, const char *text);
 
 extern const DkControl dk_number_control, dk_switch_control, dk_choice_control, dk_text_control,
-    dk_story_control, dk_levels_control, dk_numbers_control, dk_towers_control, dk_list_control,
-    dk_prompts_control, dk_sprite_control, dk_named_control, dk_tileset_control;
+    dk_story_control, dk_levels_control, dk_numbers_control, dk_allowed_control, dk_list_control,
+    dk_kind_control, dk_records_control, dk_place_control, dk_prompts_control, dk_sprite_control,
+    dk_named_control, dk_tileset_control;

@@ -20,6 +20,17 @@ typedef struct {
   GtkWidget *name, *like;
 } Dialog;
 
+const char *
+dk_section_label (DkSection section)
+{
+  static const char *const labels[] = {[DK_SECTION_TOWER] = N_ ("Towers"),
+                                       [DK_SECTION_ENEMY] = N_ ("Enemies"),
+                                       [DK_SECTION_EFFECT] = N_ ("Effects"),
+                                       [DK_SECTION_SPELL] = N_ ("Spells")};
+
+  return _ (labels[section]);
+}
+
 static void
 dialog_free (gpointer data)
 {
@@ -119,6 +130,10 @@ void
 dk_add_kind_dialog_show (GtkWidget *parent, DkRulesEditor *editor, DkSection section,
                          const char *like, DkKindAdded added)
 {
+  static const char *const headings[] = {[DK_SECTION_TOWER] = N_ ("New Tower"),
+                                         [DK_SECTION_ENEMY] = N_ ("New Enemy"),
+                                         [DK_SECTION_EFFECT] = N_ ("New Effect"),
+                                         [DK_SECTION_SPELL] = N_ ("New Spell")};
   static const DkGallerySource kinds = {count_kinds, show_kind, on_kind_picked};
 
   if (dk_kinds_count (editor->level->rules, section) >= DK_MAX_KINDS) {
@@ -137,11 +152,14 @@ dk_add_kind_dialog_show (GtkWidget *parent, DkRulesEditor *editor, DkSection sec
   dk_gallery_bind (GTK_MENU_BUTTON (self->like), _ ("Start from"), &kinds, self);
   attach_row (grid, 0, _ ("Name"), self->name);
   attach_row (grid, 1, _ ("Start from"), self->like);
-  start_from (self, like != NULL ? like : dk_kinds_get (editor->level->rules, section, 0)->key);
+  gtk_widget_set_sensitive (self->like, count_kinds (self) > 0);
+  if (like != NULL || section <= DK_SECTION_ENEMY)
+    start_from (self, like != NULL ? like : dk_kinds_get (editor->level->rules, section, 0)->key);
+  else
+    dk_gallery_show_choice (GTK_MENU_BUTTON (self->like), NULL, _ ("None"));
   on_name_changed (self);
-  g_object_set (self->dialog, "heading",
-                section == DK_SECTION_TOWER ? _ ("New Tower") : _ ("New Enemy"), "extra-child",
-                grid, "default-response", "accept", NULL);
+  g_object_set (self->dialog, "heading", _ (headings[section]), "extra-child", grid,
+                "default-response", "accept", NULL);
   dk_ui_present_dialog (GTK_WINDOW (self->dialog));
   gtk_widget_grab_focus (self->name);
 }
@@ -164,7 +182,8 @@ dk_remove_kind_dialog_show (GtkWidget *parent, DkRulesEditor *editor, DkSection 
                                      dk_label_of_kind (editor->level, section, kind));
   adw_message_dialog_set_body (
       self->dialog,
-      section == DK_SECTION_TOWER
+      section > DK_SECTION_ENEMY ? _ ("Its settings go with it, and it is taken off every list.")
+      : section == DK_SECTION_TOWER
           ? _ ("Its settings go with it, and players can no longer build it.")
           : _ ("Its settings go with it. Waves that send it will need another enemy."));
   dk_ui_present_dialog (GTK_WINDOW (self->dialog));

@@ -1,7 +1,10 @@
-/* The dialogs that add and remove a kind of tower or enemy. */
+/* The dialogs that add and remove a kind. */
 #pragma once
 
 #include "ui/rules/rules-editor.h"
+
+/* "Towers", "Enemies" and so on, translated. */
+const char *dk_section_label (DkSection section);
 
 typedef void (*DkKindAdded) (GtkWidget *parent, DkSection section, const char *kind);
 

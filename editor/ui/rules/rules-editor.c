@@ -1,6 +1,7 @@
 #include "ui/rules/rules-editor.h"
 
-#include "ui/widgets/portraits.h"
+#include "model/borrow.h"
+#include "model/record.h"
 
 G_DEFINE_FINAL_TYPE (DkRulesEditor, dk_rules_editor, G_TYPE_OBJECT)
 
@@ -113,7 +114,7 @@ dk_rules_editor_get_inherited (DkRulesEditor *self, const DkProperty *property, 
   if (value != NULL)
     return g_variant_ref (value);
   /* These two defaults depend on the rest of the layer, or choose the defaults themselves. */
-  if (property->type == DK_VALUE_TOWERS ||
+  if ((property->flags & DK_PROPERTY_ALLOWS) ||
       property == dk_property_find (DK_SECTION_LEVEL, "mode")) {
     g_autoptr (DkConfig) without = dk_config_copy (level->config);
 
@@ -167,30 +168,52 @@ make_key (const DkRules *rules, DkSection section, const char *name)
   }
 }
 
+/* Where the towers or the spells are listed, a new one would otherwise never show up in the game.
+ */
+static void
+allow (DkRulesEditor *self, DkConfig *config, DkSection section, const char *kind)
+{
+  const DkProperty *list =
+      dk_property_find (DK_SECTION_LEVEL, section == DK_SECTION_TOWER ? "towers" : "spells");
+  g_autoptr (GVariant) listed = dk_rules_get (self->level->rules, list, NULL);
+
+  if (list->refers == section && (dk_config_get (config, list, NULL) != NULL ||
+                                  dk_config_get (self->level->inherited, list, NULL) != NULL))
+    dk_config_set (config, list, NULL,
+                   dk_variant_splice (listed, G_MAXSIZE, g_variant_new_string (kind)));
+}
+
+void
+dk_rules_editor_borrow_kind (DkRulesEditor *self, const DkRules *source, DkSection section,
+                             const char *kind)
+{
+  DkConfig *config = dk_config_copy (self->level->config);
+
+  dk_config_borrow_kind (config, self->level->rules, source, section, kind);
+  allow (self, config, section, kind);
+  apply (self, config, NULL);
+}
+
 const char *
 dk_rules_editor_add_kind (DkRulesEditor *self, DkSection section, const char *name,
                           const char *like)
 {
   const DkRules *rules = self->level->rules;
-  const DkProperty *towers = dk_property_find (DK_SECTION_LEVEL, "towers");
   const char *key = make_key (rules, section, name);
   DkConfig *config = dk_config_copy (self->level->config);
   guint count;
   const DkProperty *properties = dk_properties (section, &count);
 
   dk_config_set (config, dk_property_find (section, "name"), key, g_variant_new_string (name));
-  for (const DkProperty *property = properties; property < properties + count; property++) {
+  for (const DkProperty *property = properties; like != NULL && property < properties + count;
+       property++) {
     g_autoptr (GVariant) value = dk_rules_get (rules, property, like);
     g_autoptr (GVariant) fallback = g_variant_ref_sink (dk_property_fallback (property));
 
     if (dk_config_get (config, property, key) == NULL && !g_variant_equal (value, fallback))
       dk_config_set (config, property, key, value);
   }
-  /* Where the towers are listed, a new one would otherwise never show up in the game. */
-  if (section == DK_SECTION_TOWER && (dk_config_get (config, towers, NULL) != NULL ||
-                                      dk_config_get (self->level->inherited, towers, NULL) != NULL))
-    dk_config_set (config, towers, NULL,
-                   dk_variant_splice (rules->level.towers, G_MAXSIZE, g_variant_new_string (key)));
+  allow (self, config, section, key);
   apply (self, config, NULL);
   return key;
 }
@@ -201,31 +224,19 @@ dk_rules_editor_owns_kind (DkRulesEditor *self, DkSection section, const char *k
   return kind != NULL && !is_inherited_kind (self, section, kind);
 }
 
-static GVariant *
-list_without (GVariant *list, DkScope scope, const char *kind)
-{
-  g_autofree const char **names = g_variant_get_strv (list, NULL);
-  gsize kept = 0;
-
-  for (const char **name = names; *name != NULL; name++)
-    if (!dk_name_equal (scope, *name, kind))
-      names[kept++] = *name;
-  return g_variant_new_strv (names, kept);
-}
-
 void
 dk_rules_editor_remove_kind (DkRulesEditor *self, DkSection section, const char *kind)
 {
   DkConfig *config = dk_config_copy (self->level->config);
-  DkValueType lists = section == DK_SECTION_TOWER ? DK_VALUE_TOWERS : DK_VALUE_ENEMIES;
 
   dk_config_remove_kind (config, section, kind);
   for (guint i = 0; i < config->settings->len; i++) {
     DkSetting setting = g_array_index (config->settings, DkSetting, i);
 
-    if (setting.property != NULL && setting.property->type == lists)
+    if (setting.property != NULL &&
+        (setting.property->type == DK_VALUE_KINDS || setting.property->type == DK_VALUE_RECORDS))
       dk_config_set (config, setting.property, setting.kind,
-                     list_without (setting.value, dk_section_kind_scope (section), kind));
+                     dk_value_without_kind (setting.property, setting.value, section, kind));
   }
   apply (self, config, NULL);
 }

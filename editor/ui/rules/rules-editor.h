@@ -39,9 +39,13 @@ gboolean dk_rules_editor_has_own (DkRulesEditor *self, DkSection section, const 
 /* Drops all that. */
 void dk_rules_editor_reset (DkRulesEditor *self, DkSection section, const char *kind);
 
-/* Adds a kind called @name that starts as a copy of @like, and returns its key, interned. */
+/* Adds a kind called @name that starts as a copy of @like, if that is not NULL, and returns its
+ * key, interned. */
 const char *dk_rules_editor_add_kind (DkRulesEditor *self, DkSection section, const char *name,
                                       const char *like);
+/* Adds @kind of @source with the kinds that it needs; see dk_config_borrow_kind (). */
+void dk_rules_editor_borrow_kind (DkRulesEditor *self, const DkRules *source, DkSection section,
+                                  const char *kind);
 /* Whether @kind comes from this layer, and so can be removed. */
 gboolean dk_rules_editor_owns_kind (DkRulesEditor *self, DkSection section, const char *kind);
 /* Takes it off this layer's lists of kinds too. */

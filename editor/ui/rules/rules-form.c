@@ -1,14 +1,19 @@
 #include "ui/rules/rules-form.h"
 
-#include "ui/rules/kind-dialogs.h"
+#include "core/library.h"
+#include "ui/rules/arena.h"
+#include "ui/rules/library-window.h"
+#include "ui/rules/overviews.h"
 #include "ui/rules/sheet.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/portraits.h"
 #include "ui/widgets/resources.h"
+#include "ui/widgets/toasts.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
-/* What a row of the sidebar stands for. */
+/* What a row of the sidebar stands for. In a section with kinds, no kind is their comparison. */
 typedef struct {
   DkSection section;
   const char *kind;
@@ -26,8 +31,9 @@ struct _DkRulesForm {
   GtkScrolledWindow *scroller;
   GtkImage *portrait;
   GtkLabel *title, *subtitle;
-  GtkWidget *reset, *remove;
-  AdwBin *sheet;
+  GtkWidget *reset, *remove, *keep, *aside;
+  AdwBin *sheet, *arena;
+  GtkBox *tree;
 };
 
 G_DEFINE_FINAL_TYPE (DkRulesForm, dk_rules_form, GTK_TYPE_BOX)
@@ -36,6 +42,12 @@ static gboolean
 topic_equal (Topic a, Topic b)
 {
   return a.section == b.section && a.kind == b.kind;
+}
+
+static gboolean
+is_comparison (Topic topic)
+{
+  return dk_section_has_kinds (topic.section) && topic.kind == NULL;
 }
 
 static Topic
@@ -49,6 +61,8 @@ label_of (DkRulesForm *self, Topic topic)
 {
   if (topic.kind != NULL)
     return dk_label_of_kind (self->editor->level, topic.section, topic.kind);
+  if (is_comparison (topic))
+    return topic.section == DK_SECTION_TOWER ? _ ("All Towers") : _ ("All Enemies");
   if (topic.section == DK_SECTION_PLAYER)
     return _ ("Dragon");
   return self->editor->host.shared ? _ ("All Levels") : _ ("Level");
@@ -59,6 +73,10 @@ portrait_of (DkRulesForm *self, Topic topic)
 {
   if (topic.kind != NULL)
     return dk_portrait_of_kind (self->editor->level, topic.section, topic.kind);
+  if (is_comparison (topic))
+    return dk_portrait_of_sprite (self->editor->level, DK_SECTION_LEVEL,
+                                  topic.section == DK_SECTION_TOWER ? "icon-guardian"
+                                                                    : "icon-skull");
   return dk_portrait_of_sprite (self->editor->level, topic.section,
                                 topic.section == DK_SECTION_PLAYER ? "dragon" : "crystal");
 }
@@ -69,7 +87,7 @@ rank_of (const DkRules *rules, DkSection section, int index)
 {
   if (!dk_kinds_get (rules, section, index)->built_in)
     return 0;
-  return section == DK_SECTION_TOWER && !rules->towers[index].allowed ? 2 : 1;
+  return section == DK_SECTION_TOWER && !rules->towers[index].kind.allowed ? 2 : 1;
 }
 
 static GArray *
@@ -79,11 +97,14 @@ list_topics (const DkRules *rules)
   GArray *topics = g_array_new (FALSE, FALSE, sizeof (Topic));
 
   g_array_append_vals (topics, fixed, G_N_ELEMENTS (fixed));
-  for (DkSection section = DK_SECTION_TOWER; section <= DK_SECTION_ENEMY; section++)
+  DK_FOR_KIND_SECTIONS (section) {
+    if (section <= DK_SECTION_ENEMY)
+      g_array_append_vals (topics, &(Topic){section}, 1);
     for (int rank = 0; rank <= 2; rank++)
       for (int i = 0; i < dk_kinds_count (rules, section); i++)
         if (rank_of (rules, section, i) == rank)
           g_array_append_vals (topics, &(Topic){section, dk_kinds_get (rules, section, i)->key}, 1);
+  }
   return topics;
 }
 
@@ -112,7 +133,8 @@ show_row (DkRulesForm *self, GtkListBoxRow *row)
   gtk_image_set_from_paintable (GTK_IMAGE (image), portrait_of (self, topic));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (image)), label_of (self, topic));
   gtk_widget_set_visible (gtk_widget_get_last_child (box),
-                          dk_rules_editor_has_own (self->editor, topic.section, topic.kind));
+                          !is_comparison (topic) &&
+                              dk_rules_editor_has_own (self->editor, topic.section, topic.kind));
   dk_widget_describe (GTK_WIDGET (row), label_of (self, topic));
 }
 
@@ -123,8 +145,7 @@ update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
   GtkWidget *title = NULL;
 
   if (dk_section_has_kinds (section) && topic_of (user_data, before).section != section) {
-    title =
-        dk_text_new (section == DK_SECTION_TOWER ? _ ("Towers") : _ ("Enemies"), "caption-heading");
+    title = dk_text_new (dk_section_label (section), "caption-heading");
     g_object_set (title, "margin-start", 14, "margin-top", 12, "margin-bottom", 4, NULL);
   }
   gtk_list_box_row_set_header (row, title);
@@ -138,8 +159,12 @@ describe_current (DkRulesForm *self)
 
   if (topic.section == DK_SECTION_PLAYER && !rules->level.dragon)
     return _ ("There is no Dragon until “Has a Dragon” is turned on.");
+  if (is_comparison (topic))
+    return topic.section == DK_SECTION_TOWER ? _ ("At level 1, as measured in the arena against "
+                                                  "the first walker and the first flier.")
+                                             : _ ("Before waves scale their health.");
   if (topic.section == DK_SECTION_TOWER &&
-      !rules->towers[dk_rules_find_tower (rules, topic.kind)].allowed)
+      !rules->towers[dk_rules_find_tower (rules, topic.kind)].kind.obtainable)
     return _ ("Players cannot build it until it is ticked under “Towers allowed”.");
   if (dk_rules_editor_owns_kind (self->editor, topic.section, topic.kind))
     return _ ("A kind of your own.");
@@ -155,17 +180,34 @@ show_heading (DkRulesForm *self)
   gtk_image_set_from_paintable (self->portrait, portrait_of (self, topic));
   gtk_label_set_text (self->title, label_of (self, topic));
   gtk_label_set_text (self->subtitle, describe_current (self));
+  if (is_comparison (topic))
+    dk_comparison_fill (GTK_BOX (adw_bin_get_child (self->sheet)), self->editor->level,
+                        topic.section);
+  else if (topic.section == DK_SECTION_TOWER)
+    dk_promotion_tree_fill (self->tree, self->editor->level,
+                            dk_rules_find_tower (self->editor->level->rules, topic.kind));
+  gtk_widget_set_visible (
+      self->keep,
+      topic.kind != NULL &&
+          !dk_kinds_find (self->editor->level->rules, topic.section, topic.kind)->built_in);
   gtk_widget_set_visible (self->remove, owned);
   gtk_widget_set_visible (self->reset,
-                          !owned && topic.section != DK_SECTION_LEVEL &&
+                          !owned && !is_comparison (topic) && topic.section != DK_SECTION_LEVEL &&
                               dk_rules_editor_has_own (self->editor, topic.section, topic.kind));
 }
 
 static void
 open_topic (DkRulesForm *self, Topic topic)
 {
+  const gboolean is_tower = topic.section == DK_SECTION_TOWER && topic.kind != NULL;
+
   self->current = topic;
-  adw_bin_set_child (self->sheet, dk_rules_sheet_new (self->editor, topic.section, topic.kind));
+  adw_bin_set_child (self->sheet,
+                     is_comparison (topic)
+                         ? gtk_box_new (GTK_ORIENTATION_VERTICAL, 0)
+                         : dk_rules_sheet_new (self->editor, topic.section, topic.kind));
+  adw_bin_set_child (self->arena, is_tower ? dk_arena_new (self->editor, topic.kind) : NULL);
+  gtk_widget_set_visible (self->aside, is_tower);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -226,10 +268,37 @@ on_kind_added (GtkWidget *widget, DkSection section, const char *kind)
 }
 
 static void
-on_add (GtkWidget *widget, const char *action, GVariant *unused)
+on_show_kind (GtkWidget *widget, const char *action, GVariant *target)
+{
+  const char *kind = NULL;
+  int section = 0;
+
+  g_variant_get (target, "(i&s)", &section, &kind);
+  on_kind_added (widget, section, g_intern_string (kind));
+}
+
+static void
+on_library (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  dk_library_window_show (widget, DK_RULES_FORM (widget)->editor, on_kind_added);
+}
+
+static void
+on_keep (DkRulesForm *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (dk_library_save (self->editor->level, self->current.section, self->current.kind, &error))
+    dk_ui_toast (GTK_WIDGET (self), _ ("“%s” is in your library"), label_of (self, self->current));
+  else
+    dk_ui_show_error (GTK_WIDGET (self), _ ("Could Not Save to the Library"), error);
+}
+
+static void
+on_add (GtkWidget *widget, const char *action, GVariant *target)
 {
   DkRulesForm *self = DK_RULES_FORM (widget);
-  DkSection section = g_str_equal (action, "rules.add-tower") ? DK_SECTION_TOWER : DK_SECTION_ENEMY;
+  DkSection section = dk_section_find (g_variant_get_string (target, NULL));
 
   dk_add_kind_dialog_show (widget, self->editor, section,
                            self->current.section == section ? self->current.kind : NULL,
@@ -286,11 +355,17 @@ dk_rules_form_class_init (DkRulesFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkRulesForm, reset);
   gtk_widget_class_bind_template_child (widget_class, DkRulesForm, remove);
   gtk_widget_class_bind_template_child (widget_class, DkRulesForm, sheet);
+  gtk_widget_class_bind_template_child (widget_class, DkRulesForm, keep);
+  gtk_widget_class_bind_template_child (widget_class, DkRulesForm, aside);
+  gtk_widget_class_bind_template_child (widget_class, DkRulesForm, arena);
+  gtk_widget_class_bind_template_child (widget_class, DkRulesForm, tree);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_reset);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
-  gtk_widget_class_install_action (widget_class, "rules.add-tower", NULL, on_add);
-  gtk_widget_class_install_action (widget_class, "rules.add-enemy", NULL, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_keep);
+  gtk_widget_class_install_action (widget_class, "rules.add", "s", on_add);
+  gtk_widget_class_install_action (widget_class, "rules.library", NULL, on_library);
+  gtk_widget_class_install_action (widget_class, "rules.show-kind", "(is)", on_show_kind);
 }
 
 static void

@@ -15,5 +15,7 @@ typedef struct {
    * NULL where the host cannot hold files. */
   gboolean (*use_file) (const DkProperty *property, const char *kind, const char *path,
                         gpointer user_data, GError **error);
+  /* The level whose cells the rules name. NULL for a campaign. */
+  const DkLevel *(*get_level) (gpointer user_data);
   gpointer user_data;
 } DkRulesHost;

@@ -1,8 +1,12 @@
-/* The Rules page: the forms, with a document as their host. */
+/* The Rules and Events pages: the forms, with a document as their host. */
 #include "ui/rules/rules-page.h"
 
 #include "base/error.h"
+#include "ui/rules/form-field.h"
+#include "ui/rules/place-map.h"
 #include "ui/rules/rules-form.h"
+#include "ui/widgets/resources.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -43,6 +47,19 @@ use_file (const DkProperty *property, const char *kind, const char *path, gpoint
   return usable;
 }
 
+static const DkLevel *
+get_level (gpointer document)
+{
+  return dk_document_get_level (document);
+}
+
+static DkRulesHost
+host_of (DkDocument *document)
+{
+  return (DkRulesHost){
+      .edited = on_edited, .use_file = use_file, .get_level = get_level, .user_data = document};
+}
+
 static void
 on_document_changed (DkDocument *document, DkChange what, const DkRegion *region, DkRulesForm *form)
 {
@@ -55,11 +72,57 @@ on_document_changed (DkDocument *document, DkChange what, const DkRegion *region
 GtkWidget *
 dk_rules_page_new (DkDocument *document)
 {
-  GtkWidget *form = dk_rules_form_new (
-      (DkRulesHost){.edited = on_edited, .use_file = use_file, .user_data = document});
+  GtkWidget *form = dk_rules_form_new (host_of (document));
 
   g_object_set_data_full (G_OBJECT (form), "dk-document", g_object_ref (document), g_object_unref);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), form, 0);
   on_document_changed (document, DK_CHANGE_RULES, NULL, DK_RULES_FORM (form));
   return form;
+}
+
+/* While it is out of sight, painting should not have to wait for it. */
+static void
+show_events (GtkWidget *page)
+{
+  DkRulesEditor *editor = g_object_get_data (G_OBJECT (page), "dk-editor");
+  const DkLevel *level = get_level (editor->host.user_data);
+
+  if (!gtk_widget_get_mapped (page))
+    return;
+  dk_rules_editor_show (editor, level->inherited, level->config, level->assets);
+  dk_place_map_show (g_object_get_data (G_OBJECT (page), "dk-map"), level, (DkRegion){0});
+}
+
+static void
+on_events_changed (GtkWidget *page, DkChange what)
+{
+  if (what & DK_CHANGE_LEVEL)
+    show_events (page);
+}
+
+GtkWidget *
+dk_events_page_new (DkDocument *document)
+{
+  dk_pages_init ();
+
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (DK_RESOURCES "rules/events-page.ui");
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0),
+            *map = dk_place_map_new (NULL, NULL);
+  DkRulesEditor *editor = dk_rules_editor_new (host_of (document));
+
+  g_object_set (map, "width-request", 360, "margin-top", 16, "margin-end", 16, "margin-bottom", 16,
+                NULL);
+  gtk_box_append (GTK_BOX (page), GTK_WIDGET (gtk_builder_get_object (builder, "scroller")));
+  gtk_box_append (GTK_BOX (page), map);
+  gtk_list_box_append (
+      GTK_LIST_BOX (gtk_builder_get_object (builder, "list")),
+      dk_form_field_new (editor, dk_property_find (DK_SECTION_LEVEL, "events"), NULL));
+  g_object_set_data_full (G_OBJECT (page), "dk-document", g_object_ref (document), g_object_unref);
+  g_object_set_data_full (G_OBJECT (page), "dk-editor", editor, g_object_unref);
+  g_object_set_data (G_OBJECT (page), "dk-map", map);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_events_changed), page,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (page, "map", G_CALLBACK (show_events), NULL);
+  return page;
 }

@@ -13,6 +13,7 @@ typedef struct {
 
 typedef enum {
   GROUP_MAIN,
+  GROUP_PARTS,
   GROUP_ENDLESS,
   GROUP_ADVANCED,
 } Group;
@@ -20,6 +21,8 @@ typedef enum {
 static Group
 group_of (const DkProperty *property)
 {
+  if (property->flags & DK_PROPERTY_PART)
+    return GROUP_PARTS;
   if (property->flags & DK_PROPERTY_ADVANCED)
     return GROUP_ADVANCED;
   return (property->flags & DK_PROPERTY_ENDLESS) || g_str_equal (property->key, "endless")
@@ -35,12 +38,14 @@ add_group (GtkWidget *box, Subject subject, Group group)
   GtkWidget *list = NULL;
 
   for (const DkProperty *property = properties; property < properties + count; property++) {
-    GtkWidget *field = group_of (property) == group
+    GtkWidget *field = group_of (property) == group && !(property->flags & DK_PROPERTY_ON_PAGE)
                            ? dk_form_field_new (subject.editor, property, subject.kind)
                            : NULL;
 
     if (field == NULL)
       continue;
+    if (list == NULL && group == GROUP_PARTS)
+      gtk_box_append (GTK_BOX (box), dk_text_new (_ ("Abilities"), "heading"));
     if (list == NULL) {
       list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
       gtk_widget_add_css_class (list, "boxed-list");
@@ -76,7 +81,9 @@ dk_rules_sheet_new (DkRulesEditor *editor, DkSection section, const char *kind)
       g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More Settings"), "child", more, NULL);
 
   add_group (box, *subject, GROUP_MAIN);
+  add_group (box, *subject, GROUP_PARTS);
   add_group (box, *subject, GROUP_ENDLESS);
+  gtk_widget_set_visible (expander, section <= DK_SECTION_LEVEL);
   g_object_set_data_full (G_OBJECT (expander), "dk-subject", subject, g_free);
   g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_expanded), subject);
   gtk_box_append (GTK_BOX (box), expander);

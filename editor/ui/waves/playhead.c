@@ -11,7 +11,8 @@ struct DkPlayhead {
   GPtrArray *checkpoints; /* of DkSim */
 };
 
-/* The level with that wave alone, starting at once, and a crystal that outlasts it. */
+/* The level up to that wave, which starts at once, with a crystal that outlasts it. The earlier
+ * waves are empty: they are there for their events. */
 static DkBoard *
 bake_wave (const DkLevel *level, int wave, GError **error)
 {
@@ -21,6 +22,8 @@ bake_wave (const DkLevel *level, int wave, GError **error)
   g_autoptr (DkRules) rules = NULL;
   DkLevel alone = *level;
 
+  for (int earlier = 0; earlier < wave; earlier++)
+    dk_waves_insert (waves, -1, NULL);
   dk_waves_insert (waves, -1, dk_waves_get (level->waves, wave))->interval = 0;
   dk_config_set (config, home_hp, NULL, g_variant_new_double (home_hp->max));
   dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, "endless"), NULL,
@@ -43,7 +46,8 @@ dk_playhead_new (const DkLevel *level, int wave, GError **error)
   self = g_new (DkPlayhead, 1);
   self->board = board;
   self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) dk_sim_free);
-  g_ptr_array_add (self->checkpoints, dk_sim_new (board, DK_SETUP_DEFAULT, 1));
+  g_ptr_array_add (self->checkpoints,
+                   dk_sim_new (board, (DkSetup){1, DK_DIFFICULTY_NORMAL, wave}, 1));
   return self;
 }
 

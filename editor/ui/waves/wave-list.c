@@ -1,5 +1,6 @@
 #include "ui/waves/wave-list.h"
 
+#include "model/event-text.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/portraits.h"
 #include "ui/widgets/widgets.h"
@@ -53,7 +54,9 @@ show_row (gpointer item, gpointer user_data)
     if (seen == found)
       enemies[found++] = dk_wave_spawn (wave, i)->enemy;
   }
-  dk_label_printf (GTK_LABEL (child), _ ("Wave %d"), index + 1);
+  g_autofree char *events = dk_events_describe_wave (level->rules, index);
+  dk_label_printf (GTK_LABEL (child), events != NULL ? _ ("Wave %d ⚑") : _ ("Wave %d"), index + 1);
+  gtk_widget_set_tooltip_text (row, events);
   for (int i = 0; i < PORTRAITS; i++) {
     child = gtk_widget_get_next_sibling (child);
     gtk_widget_set_visible (child, i < found);

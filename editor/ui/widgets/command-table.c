@@ -112,6 +112,7 @@ const DkUiCommand dk_ui_commands[] = {
     {"win.page::map", N_ ("Go to Map"), "<Alt>1"},
     {"win.page::rules", N_ ("Go to Rules"), "<Alt>2"},
     {"win.page::balance", N_ ("Go to Balance"), "<Alt>3"},
+    {"win.page::events", N_ ("Go to Events"), "<Alt>4"},
 
     {NULL, N_ ("General")},
     {"win.commands", N_ ("Search Commands…"), "<Control><Shift>p"},

@@ -23,10 +23,9 @@ static GdkPaintable *
 draw_portrait (const DkLevel *level, DkSection section, const char *name)
 {
   g_autoptr (DkSprite) sprite =
-      !dk_section_has_kinds (section) ? dk_sprite_load (name)
-      : section == DK_SECTION_TOWER
-          ? dk_sprite_load_tower (level, &(DkTowerKind){.kind.sprite = name})
-          : dk_sprite_load_enemy (level, &(DkEnemyKind){.kind.sprite = name});
+      !dk_section_has_kinds (section)
+          ? dk_sprite_load (name)
+          : dk_sprite_load_kind (level, section, &(DkKind){.sprite = name});
   g_autoptr (DkImage) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
 
   if (sprite != NULL) {
@@ -71,27 +70,6 @@ dk_portrait_of_sprite (const DkLevel *level, DkSection section, const char *spri
                            draw_portrait (level, section, sprite)};
   }
   return portrait->picture;
-}
-
-int
-dk_kinds_count (const DkRules *rules, DkSection section)
-{
-  return section == DK_SECTION_TOWER ? rules->n_towers : rules->n_enemies;
-}
-
-const DkKind *
-dk_kinds_get (const DkRules *rules, DkSection section, int index)
-{
-  return section == DK_SECTION_TOWER ? &rules->towers[index].kind : &rules->enemies[index].kind;
-}
-
-const DkKind *
-dk_kinds_find (const DkRules *rules, DkSection section, const char *name)
-{
-  int index = section == DK_SECTION_TOWER ? dk_rules_find_tower (rules, name)
-                                          : dk_rules_find_enemy (rules, name);
-
-  return index < 0 ? NULL : dk_kinds_get (rules, section, index);
 }
 
 GdkPaintable *

@@ -30,5 +30,5 @@ void dk_ui_open_draft (GtkWidget *widget, const char *folder);
 /* Plays a snapshot of the level in the game, following @plan. */
 void dk_ui_watch_plan (GtkWidget *widget, const DkPlan *plan);
 
-/* Shows the level's "map", "rules" or "balance". */
+/* Shows the level's "map", "rules", "events" or "balance". */
 void dk_ui_show_page (GtkWidget *widget, const char *name);

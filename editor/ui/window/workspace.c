@@ -16,7 +16,7 @@ struct _DkWorkspace {
   DkMapPage *map_page;
 
   AdwViewStack *pages;
-  AdwBin *map, *rules, *balance, *verdict;
+  AdwBin *map, *rules, *events, *balance, *verdict;
   GMenuModel *main_menu, *play_menu;
   GtkLabel *title, *subtitle;
   AdwSplitButton *play;
@@ -44,6 +44,8 @@ on_page_shown (DkWorkspace *self)
 {
   if (shows (self, self->rules) && adw_bin_get_child (self->rules) == NULL)
     adw_bin_set_child (self->rules, dk_rules_page_new (self->document));
+  if (shows (self, self->events) && adw_bin_get_child (self->events) == NULL)
+    adw_bin_set_child (self->events, dk_events_page_new (self->document));
   if (shows (self, self->balance) && adw_bin_get_child (self->balance) == NULL)
     adw_bin_set_child (self->balance, dk_balance_page_new (self->document));
   g_signal_emit_by_name (self, "page-shown");
@@ -130,6 +132,7 @@ dk_workspace_class_init (DkWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, pages);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, map);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, rules);
+  gtk_widget_class_bind_template_child (widget_class, DkWorkspace, events);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, balance);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, verdict);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, main_menu);

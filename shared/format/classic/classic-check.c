@@ -140,7 +140,7 @@ check_rules (const DkLevel *level, GPtrArray *problems)
   for (int i = 0; i < level->rules->n_towers; i++) {
     const DkTowerKind *tower = &level->rules->towers[i];
 
-    if (tower->allowed && !dk_classic_has_kind (DK_SECTION_TOWER, tower->kind.key))
+    if (tower->kind.allowed && !dk_classic_has_kind (DK_SECTION_TOWER, tower->kind.key))
       dk_problems_add (problems, DK_PROBLEM_NOT_CLASSIC, DK_FILE_CONFIG,
                        _ ("Classic games have no tower “%s”. Make sure that the level can be won "
                           "with their three."),

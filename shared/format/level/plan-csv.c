@@ -32,7 +32,7 @@ static const DkChoice columns[] = {{"time"}, {"action"}, {"tower"}, {"x"},
 
 /* The rows that set up a game follow the DkActions. */
 enum {
-  ROW_SEED = DK_ACTION_GATHER + 1,
+  ROW_SEED = DK_ACTION_MOVE + 1,
   ROW_DIFFICULTY,
   ROW_WAVE,
   ROW_FORMAT,
@@ -53,6 +53,10 @@ static const DkChoice actions[N_ROWS + 1] = {
     [DK_ACTION_FLY] = {"fly"},
     [DK_ACTION_DRAGON] = {"dragon"},
     [DK_ACTION_GATHER] = {"gather"},
+    [DK_ACTION_PROMOTE] = {"promote"},
+    [DK_ACTION_RALLY] = {"rally"},
+    [DK_ACTION_CAST] = {"cast"},
+    [DK_ACTION_MOVE] = {"move"},
     [ROW_SEED] = {"seed"},
     [ROW_DIFFICULTY] = {"difficulty"},
     [ROW_WAVE] = {"wave"},
@@ -81,6 +85,9 @@ has_position (const DkCommand *command)
   case DK_ACTION_TARGET:
   case DK_ACTION_COLLECT:
   case DK_ACTION_FLY:
+  case DK_ACTION_PROMOTE:
+  case DK_ACTION_RALLY:
+  case DK_ACTION_CAST:
     return TRUE;
   default:
     return command->action == DK_ACTION_UPGRADE && command->tower == NULL;
@@ -229,22 +236,41 @@ read_seal (const Reader *reader, int row, DkPlan *plan, GError **error)
 }
 
 static gboolean
+read_rally_point (const Reader *reader, DkCell *cell, GError **error)
+{
+  g_autofree char *text = g_strdelimit (dk_csv_dup (reader->fields[COLUMN_VALUE]), ",;", ' ');
+  char *middle = NULL, *end = NULL;
+  const gint64 x = g_ascii_strtoll (text, &middle, 10), y = g_ascii_strtoll (middle, &end, 10);
+
+  *cell = (DkCell){(int) CLAMP (x, -1, DK_MAX_MAP_SIDE), (int) CLAMP (y, -1, DK_MAX_MAP_SIDE)};
+  return (end != middle && *end == '\0') ||
+         refuse (reader, COLUMN_VALUE, _ ("Write the rally point’s x and y, such as 12 5."), error);
+}
+
+static gboolean
 read_command (const Reader *reader, DkCommand *command, GError **error)
 {
   const gboolean flies = command->action == DK_ACTION_FLY;
+  const gboolean needs_kind = command->action == DK_ACTION_BUILD ||
+                              command->action == DK_ACTION_PROMOTE ||
+                              command->action == DK_ACTION_CAST;
   const int most = flies ? DK_FLY_FULL : G_MAXINT;
   double x = 0;
   double y = 0;
 
   if (!read_tick (reader, &command->tick, error))
     return FALSE;
-  if ((command->action == DK_ACTION_BUILD || command->action == DK_ACTION_UPGRADE) &&
-      !is_empty (reader, COLUMN_TOWER)) {
+  if (command->action == DK_ACTION_RALLY && !read_rally_point (reader, &command->to, error))
+    return FALSE;
+  if ((needs_kind || command->action == DK_ACTION_UPGRADE) && !is_empty (reader, COLUMN_TOWER)) {
     g_autofree char *tower = dk_csv_dup (reader->fields[COLUMN_TOWER]);
 
     command->tower = g_intern_string (tower);
-  } else if (command->action == DK_ACTION_BUILD) {
-    return refuse (reader, COLUMN_TOWER, _ ("Write the kind of tower to build."), error);
+  } else if (needs_kind) {
+    return refuse (reader, COLUMN_TOWER,
+                   command->action == DK_ACTION_CAST ? _ ("Write the spell to cast.")
+                                                     : _ ("Write the kind of tower to build."),
+                   error);
   }
   if (has_position (command) && (!read_whole (reader, COLUMN_X, -most, most, &x, error) ||
                                  !read_whole (reader, COLUMN_Y, -most, most, &y, error)))
@@ -405,6 +431,8 @@ append_command (GString *out, const DkCommand *command)
     g_string_append (out, ",,,");
   if (command->action == DK_ACTION_GATHER)
     g_string_append (out, switches[command->value != 0].key);
+  else if (command->action == DK_ACTION_RALLY)
+    g_string_append_printf (out, "%d %d", command->to.x, command->to.y);
   else if (values[command->action] != NULL)
     g_string_append (out, values[command->action][command->value].key);
   g_string_append_c (out, '\n');

@@ -183,7 +183,7 @@ dk_match_set_auto_guardian (DkMatch *match, gboolean enabled)
   if (enabled == match->auto_guardian)
     return;
   match->auto_guardian = enabled;
-  if (get_survey (match)->has_sun)
+  if (get_survey (match)->has_chores)
     dk_match_send (match, (DkCommand){.action = DK_ACTION_GATHER, .value = enabled});
 }
 
@@ -311,12 +311,14 @@ dk_match_list_unknown_towers (const DkMatch *match)
   GPtrArray *unknown = g_ptr_array_new ();
 
   for (guint i = 0; i < match->plan->commands->len; i++) {
-    const char *name = g_array_index (match->plan->commands, DkCommand, i).tower;
+    const DkCommand *command = &g_array_index (match->plan->commands, DkCommand, i);
+    const char *name = command->tower;
 
-    if (name == NULL || !g_hash_table_add (met, (gpointer) name))
+    if (name == NULL || command->action == DK_ACTION_CAST ||
+        !g_hash_table_add (met, (gpointer) name))
       continue;
     int kind = dk_rules_find_tower (rules, name);
-    if (kind < 0 || !rules->towers[kind].allowed)
+    if (kind < 0 || !rules->towers[kind].kind.obtainable)
       g_ptr_array_add (unknown, (gpointer) name);
   }
   g_ptr_array_add (unknown, NULL);

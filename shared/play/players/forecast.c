@@ -31,12 +31,12 @@ add_endless (DkForecast *forecast, const DkSim *sim, double weight)
   const DkBoard *board = dk_board_of (sim);
   const DkLevelRules *rules = &board->rules->level;
   int number = MAX (1, dk_cursor (sim)->wave - board->n_waves + 1);
-  guint routes = board->routes->routes->len, kinds = board->endless_kinds->len;
+  guint routes = board->routes->routes->len, kinds = rules->endless_enemies.count;
   double scale = weight * (rules->endless_health + rules->endless_health_step * number) *
                  (rules->endless_count + (double) number / rules->endless_count_every);
 
   for (guint i = 0; i < kinds; i++) {
-    int kind = g_array_index (board->endless_kinds, int, i);
+    int kind = rules->endless_enemies.kinds[i];
 
     for (guint route = 0; route < routes; route++)
       add (forecast, board, kind, route, board->enemies[kind].hp * scale / (routes * kinds));
@@ -96,6 +96,7 @@ dk_forecast_hit (const DkForecast *forecast, const DkBoard *board, int height, g
     return (double) damage / DK_ONE;
   for (int kind = 0; kind < board->rules->n_enemies; kind++)
     if (board->enemies[kind].flying == height)
-      sum += forecast->by_kind[kind] * (double) dk_through_armour (&board->enemies[kind], damage);
+      sum += forecast->by_kind[kind] *
+             (double) dk_through_armour (board->enemies[kind].armour, damage);
   return sum / forecast->total[height] / DK_ONE;
 }

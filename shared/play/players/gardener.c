@@ -8,7 +8,7 @@
 #define BLOOMS_A_LANE 1.6
 
 typedef struct {
-  double fire, slow, load;
+  double fire, help, load;
   int front; /* steps from home of its foremost shooter; 0 with none */
   int walls;
   int danger; /* plants further from home than this are already passed */
@@ -20,28 +20,20 @@ typedef struct {
   const DkStyle *style;
   DkForecast forecast;
   Lane *lanes;
+  DkWorth *worths; /* by kind */
   int blooms;
 } Garden;
 
 static gboolean
 is_wall (const DkTowerStats *stats)
 {
-  return !stats->shoots && stats->income == 0 && stats->hp > 0;
+  return stats->reach == 0 && stats->income == 0 && stats->hp > 0;
 }
 
 static double
-fire_of (const Garden *garden, const DkTowerStats *stats)
+strength (double fire, double help)
 {
-  return stats->shoots ? dk_forecast_hit (&garden->forecast, dk_board_of (garden->sim), DK_GROUND,
-                                          stats->damage) *
-                             DK_TICKS_PER_SECOND / stats->interval
-                       : 0;
-}
-
-static double
-strength (double fire, double slow)
-{
-  return fire / (1 - 0.8 * slow);
+  return fire * (1 + help);
 }
 
 /* The lane that a site stands in or, beside the lanes, the first that it covers. */
@@ -86,8 +78,8 @@ look_at_lanes (Garden *garden)
     garden->blooms += stats->income > 0;
     if (steps > lane->danger)
       continue;
-    lane->fire += fire_of (garden, stats);
-    lane->slow = MAX (lane->slow, (double) stats->slow / DK_ONE);
+    lane->fire += garden->worths[tower->kind].fire;
+    lane->help = MAX (lane->help, garden->worths[tower->kind].help);
     lane->walls += is_wall (stats);
     lane->front = MAX (lane->front, stats->shoots ? steps : 0);
   }
@@ -100,7 +92,7 @@ pressure (const Garden *garden, const Lane *lane)
   double tiles = KILLING_TILES + 3 * MIN (lane->walls, 1);
 
   return garden->style->traits[DK_TRAIT_CAUTION] * lane->load /
-         (tiles * (strength (lane->fire, lane->slow) + 1));
+         (tiles * (strength (lane->fire, lane->help) + 1));
 }
 
 /* The site for @kind nearest to @wanted steps from home, in @route or, for -1, in the calmest
@@ -110,7 +102,7 @@ find_site (const Garden *garden, const DkSurveyKind *kind, int route, int wanted
            DkStep *step)
 {
   const DkSim *sim = garden->sim;
-  double fire = fire_of (garden, dk_tower_stats (sim, kind->kind)), least = G_MAXDOUBLE;
+  double fire = garden->worths[kind->kind].fire, least = G_MAXDOUBLE;
 
   for (guint i = 0; i < kind->sites->len; i++) {
     const DkSurveySite *site = dk_survey_site (kind, i);
@@ -119,12 +111,15 @@ find_site (const Garden *garden, const DkSurveyKind *kind, int route, int wanted
     const Lane *lane = &garden->lanes[its_route];
 
     if ((route >= 0 && its_route != route) || steps > lane->danger ||
-        dk_maze_needs (garden->survey->maze, site->cell))
+        dk_maze_needs (garden->survey->maze, site->cell) ||
+        (dk_board_of (sim)->events.count > 0 &&
+         (dk_sim_site_at (sim, site->cell) == DK_SITE_NONE ||
+          !dk_sim_offers (sim, DK_SECTION_TOWER, kind->kind))))
       continue;
 
     int there = dk_kind_at (sim, site->cell);
     const DkTowerStats *old = there < 0 ? NULL : dk_tower_stats (sim, there);
-    if (old != NULL && (!replace || is_wall (old) || 1.5 * fire_of (garden, old) > fire))
+    if (old != NULL && (!replace || is_wall (old) || 1.5 * garden->worths[there].fire > fire))
       continue;
 
     /* Too far back is better than too far forward, and any free cell better than selling. */
@@ -143,15 +138,16 @@ arm_lane (const Garden *garden, int route, gboolean urgent, DkStep *step)
 {
   const Lane *lane = &garden->lanes[route];
   const DkStyle *style = garden->style;
-  double now = strength (lane->fire, lane->slow), best = 0;
+  double now = strength (lane->fire, lane->help), best = 0;
   gint64 coins = dk_status (garden->sim)->coins;
 
   for (int i = 0; i < garden->survey->n_kinds; i++) {
     const DkSurveyKind *kind = &garden->survey->kinds[i];
     const DkTowerStats *stats = dk_tower_stats (garden->sim, kind->kind);
-    double slow = style->traits[DK_TRAIT_SLOWS] * stats->slow / DK_ONE;
-    double gain =
-        strength (lane->fire + fire_of (garden, stats), CLAMP (slow, lane->slow, 1)) - now;
+    const DkWorth worth = garden->worths[kind->kind];
+    double gain = strength (lane->fire + worth.fire,
+                            MAX (lane->help, style->traits[DK_TRAIT_HELPERS] * worth.help)) -
+                  now;
     int wanted = (int) (0.5 + 3 / style->traits[DK_TRAIT_HOMEWARD]);
     DkStep its_step;
 
@@ -194,7 +190,15 @@ dk_gardener_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *sty
   g_auto (DkForecast) forecast =
       dk_forecast_make (sim, HORIZON_SECONDS * style->traits[DK_TRAIT_HORIZON]);
   g_autofree Lane *lanes = g_new (Lane, survey->n_routes);
-  Garden garden = {survey, sim, style, forecast, lanes};
+  const DkRules *rules = survey->board->rules;
+  g_autofree DkWorth *worths = g_new0 (DkWorth, rules->n_towers);
+  Garden garden = {survey, sim, style, forecast, lanes, worths};
+
+  for (int kind = 0; kind < rules->n_towers; kind++)
+    if (rules->towers[kind].kind.obtainable)
+      worths[kind] = dk_worths_weigh (survey->worths, &forecast,
+                                      forecast.total[DK_AIR] > forecast.total[DK_GROUND], kind,
+                                      dk_sim_get_kind (sim, kind).level);
 
   look_at_lanes (&garden);
   /* Lanes are tried from the most pressed on, since one may be full. */

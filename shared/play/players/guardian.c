@@ -10,7 +10,8 @@
 
 typedef struct {
   double at[DK_N_HEIGHTS];
-} Fire; /* damage a second */
+  double help; /* see DkWorth */
+} Fire;        /* damage a second */
 
 typedef struct {
   const DkSurvey *survey;
@@ -22,6 +23,7 @@ typedef struct {
   double *weights[DK_N_HEIGHTS]; /* by node: what a little more fire there is worth */
   double route_weight;           /* the same, summed over the routes */
   int *counts;                   /* of towers, by kind */
+  double usual_fire;             /* the mean of the towers that stand */
   DkStep best;
   double best_gain; /* per coin */
 } Choice;
@@ -37,15 +39,35 @@ dk_style_plain (void)
 }
 
 static Fire
-tower_fire (const Choice *choice, const DkTowerStats *stats)
+tower_fire (const Choice *choice, int kind, int level)
 {
-  double victims = 1 + 0.7 * stats->pierces + 0.8 * MIN (3, (double) stats->splash / DK_TILE);
-  double rate = stats->shoots ? victims * DK_TICKS_PER_SECOND / stats->interval : 0;
   Fire fire = {{0}};
 
-  for (int height = 0; height < (stats->hits_flying ? choice->heights : 1); height++)
-    fire.at[height] = rate * dk_forecast_hit (&choice->forecast, dk_board_of (choice->sim), height,
-                                              stats->damage);
+  for (int height = 0; height < choice->heights; height++) {
+    const DkWorth worth =
+        dk_worths_weigh (choice->survey->worths, &choice->forecast, height, kind, level);
+
+    fire.at[height] = worth.fire;
+    fire.help = MAX (fire.help, worth.help);
+  }
+  return fire;
+}
+
+static int
+level_of (const Choice *choice, int kind)
+{
+  return dk_sim_get_kind (choice->sim, kind).level;
+}
+
+/* With what one more tower of @kind adds to the others. That seldom adds up over several. */
+static Fire
+with_help (const Choice *choice, int kind, Fire fire)
+{
+  const int count = choice->counts[kind], others = dk_status (choice->sim)->towers - count;
+
+  for (int height = 0; height < choice->heights; height++)
+    fire.at[height] += choice->style->traits[DK_TRAIT_HELPERS] * fire.help * choice->usual_fire *
+                       others / (2 + 2 * count * count);
   return fire;
 }
 
@@ -165,7 +187,9 @@ consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double l
     double gain = 0;
 
     if (dk_sim_tower_at (choice->sim, site->cell) >= 0 ||
-        dk_maze_needs (choice->survey->maze, site->cell))
+        dk_maze_needs (choice->survey->maze, site->cell) ||
+        (choice->survey->board->events.count > 0 &&
+         dk_sim_site_at (choice->sim, site->cell) == DK_SITE_NONE))
       continue;
     weighed++;
     for (int height = 0; height < choice->heights; height++) {
@@ -185,6 +209,26 @@ consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double l
   consider (choice, (DkStep){DK_STEP_BUILD, kind->kind, cell}, best * liking);
 }
 
+/* What it is worth that @tower has @after in place of @before, with @stats in place of its own. */
+static double
+weigh_change (const Choice *choice, const DkTower *tower, Fire before, Fire after,
+              const DkTowerStats *stats)
+{
+  const double wider =
+      (double) stats->reach / MAX (1, dk_tower_stats (choice->sim, tower->kind)->reach);
+  double gain = 0, length = 0;
+
+  for (int i = 0; i < tower->n_covers; i++) {
+    const DkCover *cover = dk_cover (choice->sim, tower->first_cover + i);
+
+    length += is_walked (choice, cover->node) ? cover_length (cover) : 0;
+    for (int height = 0; height < choice->heights; height++)
+      gain += choice->weights[height][cover->node] * cover_length (cover) *
+              (after.at[height] * wider - before.at[height]);
+  }
+  return gain * busy_factor (choice, length);
+}
+
 static void
 consider_upgrading (Choice *choice, int kind, Fire fire, double liking)
 {
@@ -192,27 +236,75 @@ consider_upgrading (Choice *choice, int kind, Fire fire, double liking)
   const DkTowerStats *stats = dk_tower_stats (sim, kind);
   double gain = 0;
 
-  if (stats->upgrade_price < 0)
+  if (stats->upgrade_price < 0 || choice->counts[kind] == 0)
     return;
 
-  Fire after = tower_fire (choice, stats + 1);
-  double wider = (double) stats[1].range / MAX (1, stats->range);
-  for (int slot = 0; slot < dk_tower_count (sim); slot++) {
-    const DkTower *tower = dk_tower (sim, slot);
-    double its_gain = 0, length = 0;
-
-    for (int i = 0; tower->kind == kind && i < tower->n_covers; i++) {
-      const DkCover *cover = dk_cover (sim, tower->first_cover + i);
-
-      length += is_walked (choice, cover->node) ? cover_length (cover) : 0;
-      for (int height = 0; height < choice->heights; height++)
-        its_gain += choice->weights[height][cover->node] * cover_length (cover) *
-                    (after.at[height] * wider - fire.at[height]);
-    }
-    gain += its_gain * busy_factor (choice, length);
-  }
+  Fire after = tower_fire (choice, kind, level_of (choice, kind) + 1);
+  for (int slot = 0; slot < dk_tower_count (sim); slot++)
+    if (dk_tower (sim, slot)->kind == kind)
+      gain += weigh_change (choice, dk_tower (sim, slot), fire, after, stats + 1);
   consider (choice, (DkStep){DK_STEP_UPGRADE, kind},
             gain * liking * 1.2 * choice->style->traits[DK_TRAIT_UPGRADES]);
+}
+
+static void
+consider_promoting (Choice *choice, const DkTower *tower, const Fire *fire)
+{
+  const DkReferences promotions = choice->survey->board->rules->towers[tower->kind].promotions;
+
+  for (int i = 0; i < promotions.count; i++) {
+    const int kind = promotions.kinds[i];
+
+    consider (choice, (DkStep){DK_STEP_PROMOTE, kind, {tower->x, tower->y}},
+              weigh_change (choice, tower, with_help (choice, tower->kind, fire[tower->kind]),
+                            with_help (choice, kind, fire[kind]),
+                            dk_tower_stats (choice->sim, kind)) *
+                  dk_style_liking (choice->style, kind) * choice->style->traits[DK_TRAIT_UPGRADES]);
+  }
+}
+
+/* The fire of the towers that reach @cell. */
+static double
+fire_on (const Choice *choice, const Fire *fire, DkCell cell)
+{
+  double sum = 0;
+
+  for (int slot = 0; slot < dk_tower_count (choice->sim); slot++) {
+    const DkTower *tower = dk_tower (choice->sim, slot);
+
+    if (tower->kind >= 0 && dk_tower_stats (choice->sim, tower->kind)->shoots &&
+        dk_square (cell.x - tower->x, cell.y - tower->y) * DK_TILE * DK_TILE <=
+            dk_square (dk_tower_stats (choice->sim, tower->kind)->range, 0))
+      sum += fire[tower->kind].at[DK_GROUND];
+  }
+  return sum;
+}
+
+/* Soldiers are to hold enemies where clearly more fire falls on them. */
+static gboolean
+choose_rally (const Choice *choice, const DkTower *tower, const Fire *fire, DkStep *step)
+{
+  const DkBoard *board = choice->survey->board;
+  gboolean found = FALSE;
+
+  if (board->rules->towers[tower->kind].soldiers.count == 0)
+    return FALSE;
+
+  double best = 1.3 * fire_on (choice, fire, tower->rally);
+  for (int i = 0; i < MIN (tower->n_covers, DK_SITES_WEIGHED); i++) {
+    const int node = dk_cover (choice->sim, tower->first_cover + i)->node;
+    const DkStep rally = {DK_STEP_RALLY, .cell = {tower->x, tower->y},
+                          .to = dk_node_cell (&board->nodes[node])};
+    const double there =
+        choice->weights[DK_GROUND][node] > 0 ? fire_on (choice, fire, rally.to) : 0;
+
+    if (there > best && dk_step_price (choice->sim, &rally) == 0) {
+      best = there;
+      *step = rally;
+      found = TRUE;
+    }
+  }
+  return found;
 }
 
 /* A tower with an income goes on the worst site, while it has time to pay for itself. */
@@ -252,7 +344,7 @@ choose_brick (const Choice *choice, const Fire *fire, int towers)
                                                : liking / 20 / (1 + stats->price);
 
     shooters += stats->shoots * choice->counts[kind];
-    if (worth > best_worth) {
+    if (worth > best_worth && dk_sim_offers (choice->sim, DK_SECTION_TOWER, kind)) {
       best_worth = worth;
       best = kind;
     }
@@ -274,6 +366,7 @@ choose_maze (const Choice *choice, const Fire *fire, DkStep *step)
     const DkCell cell = g_array_index (cells, DkCell, i);
 
     if (dk_sim_tower_at (choice->sim, cell) >= 0 ||
+        dk_sim_site_at (choice->sim, cell) == DK_SITE_NONE ||
         dk_ways_judge (choice->sim, cell) != DK_ACCEPTED)
       continue;
     *step = (DkStep){DK_STEP_BUILD, choose_brick (choice, fire, wanted - i), cell};
@@ -319,24 +412,33 @@ dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *sty
   for (int slot = 0; slot < dk_tower_count (sim); slot++)
     if (dk_tower (sim, slot)->kind >= 0)
       counts[dk_tower (sim, slot)->kind]++;
-  for (int i = 0; i < survey->n_kinds; i++)
-    fire[survey->kinds[i].kind] = tower_fire (&choice, dk_tower_stats (sim, survey->kinds[i].kind));
+  for (int kind = 0; kind < board->rules->n_towers; kind++)
+    if (board->rules->towers[kind].kind.obtainable) {
+      fire[kind] = tower_fire (&choice, kind, level_of (&choice, kind));
+      choice.usual_fire +=
+          counts[kind] * fire[kind].at[DK_GROUND] / MAX (1, dk_status (sim)->towers);
+    }
   if (choose_maze (&choice, fire, step))
     return TRUE;
   weigh_all_nodes (&choice, fire);
 
   for (int i = 0; i < survey->n_kinds; i++) {
     int kind = survey->kinds[i].kind;
-    double slow = (double) dk_tower_stats (sim, kind)->slow / DK_ONE;
-    /* A slow helps the other towers, and does not stack. */
-    double help = style->traits[DK_TRAIT_SLOWS] * slow * (dk_status (sim)->towers - counts[kind]) /
-                  (2 + 2 * counts[kind] * counts[kind]);
-
     if (choose_income (&choice, &survey->kinds[i], step))
       return TRUE;
-    consider_building (&choice, &survey->kinds[i], fire[kind],
-                       dk_style_liking (style, i) * (1 + help));
+    consider_building (&choice, &survey->kinds[i], with_help (&choice, kind, fire[kind]),
+                       dk_style_liking (style, i));
     consider_upgrading (&choice, kind, fire[kind], dk_style_liking (style, i));
+  }
+  for (int kind = 0; kind < board->rules->n_towers; kind++)
+    if (counts[kind] > 0 && !dk_rules_ever_offer (board->rules, DK_SECTION_TOWER, kind))
+      consider_upgrading (&choice, kind, fire[kind], dk_style_liking (style, kind));
+  for (int slot = 0; slot < dk_tower_count (sim); slot++) {
+    if (dk_tower (sim, slot)->kind < 0)
+      continue;
+    if (choose_rally (&choice, dk_tower (sim, slot), fire, step))
+      return TRUE;
+    consider_promoting (&choice, dk_tower (sim, slot), fire);
   }
 
   int level = dk_dragon (sim)->level;

@@ -16,7 +16,7 @@ typedef enum {
   DK_TRAIT_DRAGON,
   DK_TRAIT_HOMEWARD, /* sites near home, over those near the spawn points */
   DK_TRAIT_CROWD,    /* busy sites, over those that see a long stretch */
-  DK_TRAIT_SLOWS,
+  DK_TRAIT_HELPERS,  /* towers that make others deal more */
   DK_TRAIT_INCOME,
   DK_TRAIT_CAUTION, /* in a garden: how early it answers a threat */
   DK_TRAIT_WALLS,   /* those of a garden, and of a maze */

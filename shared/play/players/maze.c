@@ -158,7 +158,7 @@ count_towers (const DkBoard *board)
   for (int w = 0; w < board->n_waves; w++)
     coins += dk_level_wave_coins (board->level, dk_waves_get (board->level->waves, w)) / 2;
   for (int kind = 0; kind < board->rules->n_towers; kind++)
-    if (board->rules->towers[kind].allowed)
+    if (board->rules->towers[kind].kind.allowed)
       cheapest = MIN (cheapest, board->towers[kind][0].price);
   return board->rules->level.endless ? MAX_TOWERS
                                      : (int) MIN (coins / MAX (1, cheapest), MAX_TOWERS);

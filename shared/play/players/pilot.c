@@ -1,5 +1,6 @@
 #include "play/players/pilot.h"
 
+#include "play/players/caster.h"
 #include "play/players/scheduler.h"
 #include "sim/query.h"
 
@@ -182,15 +183,44 @@ gather (const DkSim *sim, DkSend send, gpointer data)
   }
 }
 
+/* It makes its special move when that would end in a blast on some enemy. */
+static void
+use_move (const DkSim *sim, DkSend send, gpointer data)
+{
+  const DkMove *move = dk_board_of (sim)->rules->player.move.items;
+  const DkCommand command = {.action = DK_ACTION_MOVE};
+  const DkDragon *dragon = dk_dragon (sim);
+  const DkCell way = dk_cell_step ((DkCell){0, 0}, dragon->facing);
+
+  if (dk_sim_allows (sim, &command) != DK_ACCEPTED || move->blasts.count == 0)
+    return;
+  for (int slot = 0; slot < dk_enemy_count (sim); slot++) {
+    const DkFound at = dk_enemy_locate (sim, slot);
+
+    if (dk_enemy_can_be_hit (dk_enemy (sim, slot)) &&
+        dk_square (dragon->x + way.x * dk_distance (move->dash) - at.x,
+                   dragon->y + way.y * dk_distance (move->dash) - at.y) <=
+            dk_square (dk_distance (DK_RECORD (DkBlast, move->blasts, 0)->radius), 0)) {
+      send (data, &command);
+      return;
+    }
+  }
+}
+
 void
 dk_pilot_act (const DkSim *sim, DkSend send, gpointer data)
 {
   if (dk_now (sim) % DK_PILOT_TICKS != 0)
     return;
-  if (dk_dragon (sim)->mode == DK_DRAGON_AUTO && dk_dragon_is_flying (sim))
+  if (dk_dragon (sim)->mode == DK_DRAGON_AUTO && dk_dragon_is_flying (sim)) {
     fly (sim, send, data);
-  if (dk_is_gathering (sim))
+    if (dk_board_of (sim)->has_parts)
+      use_move (sim, send, data);
+  }
+  if (dk_is_gathering (sim)) {
     gather (sim, send, data);
+    dk_caster_act (sim, send, data);
+  }
 }
 
 static DkRefusal

@@ -8,8 +8,10 @@ typedef enum {
   DK_STEP_REPLACE, /* sells what stands on the cell, and builds kind there */
   DK_STEP_UPGRADE, /* kind */
   DK_STEP_UPGRADE_DRAGON,
-  DK_STEP_SELL,   /* cell */
-  DK_STEP_TARGET, /* cell; the kind is a DkTargeting */
+  DK_STEP_SELL,    /* cell */
+  DK_STEP_TARGET,  /* cell; the kind is a DkTargeting */
+  DK_STEP_PROMOTE, /* kind, cell */
+  DK_STEP_RALLY,   /* cell, to */
 } DkStepType;
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
   int kind;
   DkCell cell;
   int tick; /* when it was taken */
+  DkCell to;
 } DkStep;
 
 #define DK_STEP_IMPOSSIBLE G_MAXINT

@@ -62,8 +62,8 @@ find_sites (DkSurvey *survey, int kind, const double *traffic)
 {
   const DkBoard *board = survey->board;
   const DkTowerStats *stats = &board->towers[kind][0];
-  /* Towers that do not shoot are placed near the routes too. */
-  gint32 range = stats->shoots ? stats->range : 3 * DK_TILE;
+  /* Towers that do nothing to enemies are placed near the routes too. */
+  gint32 range = stats->shoots ? stats->range : stats->reach > 0 ? stats->reach : 3 * DK_TILE;
   int reach = range / DK_TILE + 1;
   const DkFlow *flow = &survey->maze->flow;
   gint64 window = MIN (dk_square (2 * reach + 1, 0), (gint64) board->width * board->height) *
@@ -82,7 +82,7 @@ find_sites (DkSurvey *survey, int kind, const double *traffic)
         if (seen[y * board->width + x])
           continue;
         seen[y * board->width + x] = TRUE;
-        if (!dk_site_takes (dk_site_at (board->level, cell), &board->rules->towers[kind]))
+        if (!dk_site_takes (dk_site_at_best (board->level, cell), &board->rules->towers[kind]))
           continue;
 
         DkSurveySite site = measure_site (survey, kind, cell, range, traffic);
@@ -126,16 +126,18 @@ dk_survey_new (const DkBoard *board)
   survey->n_routes = board->routes->routes->len;
   survey->stretches = g_array_new (FALSE, FALSE, sizeof (DkStretch));
   survey->kinds = g_new (DkSurveyKind, board->rules->n_towers);
-  survey->has_sun = board->rules->level.sky_income > 0;
+  survey->worths = dk_worths_new (board);
+  survey->has_chores = board->rules->level.sky_income > 0 || board->rules->n_spells > 0;
   survey->cheapest = (int) board->rules->player.upgrade_cost[0];
 
   g_autofree double *traffic = measure_traffic (survey);
   for (int kind = 0; kind < board->rules->n_towers; kind++) {
-    if (!board->rules->towers[kind].allowed)
+    survey->has_chores |=
+        board->rules->towers[kind].kind.obtainable && board->towers[kind][0].income > 0;
+    if (!dk_rules_ever_offer (board->rules, DK_SECTION_TOWER, kind))
       continue;
 
     GArray *sites = find_sites (survey, kind, traffic);
-    survey->has_sun |= board->towers[kind][0].income > 0;
     survey->cheapest = MIN (survey->cheapest, board->towers[kind][0].price);
     survey->effort +=
         (20.0 +
@@ -163,5 +165,6 @@ dk_survey_free (DkSurvey *survey)
   g_free (survey->kinds);
   g_free (survey->entries);
   dk_maze_free (survey->maze);
+  dk_worths_free (survey->worths);
   g_free (survey);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/players/maze.h"
+#include "play/players/worth.h"
 
 /* Of each kind's free sites, only this many of the busiest are weighed for a purchase. */
 #define DK_SITES_WEIGHED 250
@@ -35,9 +36,10 @@ typedef struct {
   DkSurveyKind *kinds; /* those that can be built somewhere */
   int n_kinds;
   GArray *stretches;
-  gboolean has_sun;
-  int cheapest;  /* no first purchase costs less */
-  double effort; /* of choosing one, in the unit of DkTrial's work */
+  DkWorths *worths;
+  gboolean has_chores; /* sun to gather, or spells to cast */
+  int cheapest;        /* no first purchase costs less */
+  double effort;       /* of choosing one, in the unit of DkTrial's work */
 } DkSurvey;
 
 DkSurvey *dk_survey_new (const DkBoard *board);

@@ -186,12 +186,31 @@ revisit_tower (const Edit *edit)
   return TRUE;
 }
 
+/* Promotes a tower that was built or promoted by then. */
+static gboolean
+promote_tower (const Edit *edit)
+{
+  if (edit->at == 0)
+    return FALSE;
+
+  const DkStep earlier = *step_at (edit, dk_random_below (edit->random, edit->at));
+  if (!builds (&earlier) && earlier.type != DK_STEP_PROMOTE)
+    return FALSE;
+
+  const DkReferences promotions = edit->survey->board->rules->towers[earlier.kind].promotions;
+  if (promotions.count > 0)
+    insert (edit, (DkStep){DK_STEP_PROMOTE,
+                           promotions.kinds[dk_random_below (edit->random, promotions.count)],
+                           earlier.cell});
+  return promotions.count > 0;
+}
+
 DkTrial *
 dk_mutate (const DkArena *arena, const DkTrial *trial, DkRandom *random)
 {
-  static gboolean (*const edits[]) (const Edit *) = {move_tower,   move_tower,   change_kind,
-                                                     drop_step,    hasten_step,  delay_step,
-                                                     add_purchase, revisit_tower};
+  static gboolean (*const edits[]) (const Edit *) = {move_tower,   move_tower,    change_kind,
+                                                     drop_step,    hasten_step,   delay_step,
+                                                     add_purchase, revisit_tower, promote_tower};
   gboolean fickle = dk_guardian_is_fickle (arena->survey);
 
   if (trial->steps->len == 0 || dk_random_below (random, 12) == 0)

@@ -70,7 +70,7 @@ on_damage (GPtrArray *remarks, const DkAnalysis *analysis, const DkFindings *fin
   int share = (int) lround (100 * analysis->dragon_damage / MAX (1, analysis->total_damage));
 
   for (int kind = 0; kind < rules->n_towers; kind++)
-    if (rules->towers[kind].allowed && !builds_kind (findings->proof, kind) &&
+    if (rules->towers[kind].kind.allowed && !builds_kind (findings->proof, kind) &&
         !builds_kind (findings->best, kind))
       /* Translators: %s is a kind of tower. */
       REMARK (remarks, _ ("%s is never worth building: the best plans have none."),

@@ -158,7 +158,7 @@ opening (const DkArena *arena, guint32 seed)
   plan->setup.seed = seed;
   if (arena->dragon)
     dk_plan_add (plan, (DkCommand){.action = DK_ACTION_DRAGON, .value = DK_DRAGON_AUTO});
-  if (arena->survey->has_sun)
+  if (arena->survey->has_chores)
     dk_plan_add (plan, (DkCommand){.action = DK_ACTION_GATHER, .value = TRUE});
   return plan;
 }

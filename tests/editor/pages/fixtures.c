@@ -55,3 +55,17 @@ dk_fixture_handle (DkTracks *tracks, guint block)
   return GRAPHENE_POINT_INIT (bounds.origin.x + MIN (15, bounds.size.width / 2),
                               bounds.origin.y + bounds.size.height / 2);
 }
+
+DkFormField *
+dk_fixture_field (const char *path)
+{
+  GtkWidget *row = dk_driver_find (path);
+  GtkWidget *view = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+  double top = 0;
+
+  gtk_widget_translate_coordinates (row, view, 0, 0, NULL, &top);
+  gtk_adjustment_set_value (down, gtk_adjustment_get_value (down) + top - 100);
+  dk_driver_settle ();
+  return DK_FORM_FIELD (row);
+}

@@ -3,6 +3,7 @@
 
 #include "editor/map-driver.h"
 #include "editor/sketch.h"
+#include "ui/rules/form-field.h"
 #include "ui/waves/tracks.h"
 
 /* Two routes and two waves. The first reads "1:slim@0+1x3 2:goblin@10+2x2", the second
@@ -28,3 +29,6 @@ void dk_fixture_undo_only_step (DkDocument *document);
 
 /* A point on the picture of @block. */
 graphene_point_t dk_fixture_handle (DkTracks *tracks, guint block);
+
+/* Scrolls the field for @path, such as "tower.archer.cost", into view. */
+DkFormField *dk_fixture_field (const char *path);

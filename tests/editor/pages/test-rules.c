@@ -37,21 +37,6 @@ wait_for_window (void)
   dk_driver_settle ();
 }
 
-/* Scrolls the field for @path into view. */
-static DkFormField *
-field (const char *path)
-{
-  GtkWidget *row = dk_driver_find (path);
-  GtkWidget *view = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
-  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
-  double top = 0;
-
-  gtk_widget_translate_coordinates (row, view, 0, 0, NULL, &top);
-  gtk_adjustment_set_value (down, gtk_adjustment_get_value (down) + top - 100);
-  dk_driver_settle ();
-  return DK_FORM_FIELD (row);
-}
-
 static void
 test_inheritance (void)
 {
@@ -65,14 +50,16 @@ test_inheritance (void)
   dk_driver_find ("From the campaign");
   g_assert_null (dk_driver_peek ("Reset “Coins at the start”"));
 
-  dk_fixture_type (field ("level.coins")->widget, "750");
+  dk_fixture_type (dk_fixture_field ("level.coins")->widget, "750");
   g_assert_cmpint (rules ()->level.coins, ==, 750);
   dk_driver_find ("In the campaign: 321");
   dk_driver_press ("Reset “Coins at the start”");
   check_nothing_set ();
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field ("level.coins")->widget)), ==, "321");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (dk_fixture_field ("level.coins")->widget)),
+                   ==, "321");
   dk_driver_send ("key ctrl+z");
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field ("level.coins")->widget)), ==, "750");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (dk_fixture_field ("level.coins")->widget)),
+                   ==, "750");
   dk_fixture_undo_only_step (document);
   dk_driver_close ();
 }
@@ -81,10 +68,10 @@ static void
 test_undo_while_typing (void)
 {
   open_rules (dk_fixture_level ());
-  dk_fixture_type (field ("level.title")->widget, "Moor");
+  dk_fixture_type (dk_fixture_field ("level.title")->widget, "Moor");
   g_assert_cmpstr (rules ()->level.title, ==, "Moor");
   dk_fixture_undo_only_step (document);
-  dk_fixture_type (field ("level.description")->widget, "Fog.");
+  dk_fixture_type (dk_fixture_field ("level.description")->widget, "Fog.");
   dk_fixture_undo_only_step (document);
   dk_driver_send ("key ctrl+shift+z");
   g_assert_cmpstr (rules ()->level.description, ==, "Fog.");
@@ -107,7 +94,7 @@ test_tower_levels (void)
   check_nothing_set ();
 
   dk_driver_press ("Dragon");
-  dk_fixture_type (field ("player.speed")->widget, "9");
+  dk_fixture_type (dk_fixture_field ("player.speed")->widget, "9");
   g_assert_cmpfloat (rules ()->player.speed, ==, 9);
   dk_driver_close ();
 }
@@ -116,7 +103,7 @@ static void
 test_prompts_and_endless (void)
 {
   open_rules (dk_fixture_level ());
-  dk_driver_click (field ("level.prompts")->extra);
+  dk_driver_click (dk_fixture_field ("level.prompts")->extra);
   dk_driver_send ("type --delay 0 'Build <b> & fly'");
 
   const char *text;
@@ -124,16 +111,16 @@ test_prompts_and_endless (void)
   g_assert_cmpstr (text, ==, "Build <b> & fly");
 
   g_assert_null (dk_driver_peek ("level.endless_count"));
-  dk_driver_click (field ("level.endless")->widget);
-  dk_fixture_type (field ("level.endless_count")->widget, "7");
+  dk_driver_click (dk_fixture_field ("level.endless")->widget);
+  dk_fixture_type (dk_fixture_field ("level.endless_count")->widget, "7");
   g_assert_true (rules ()->level.endless);
   g_assert_cmpint (rules ()->level.endless_count, ==, 7);
 
-  gsize listed = g_variant_n_children (rules ()->level.endless_enemies);
-  dk_driver_click (field ("level.endless_enemies")->extra);
+  gsize listed = rules ()->level.endless_enemies.count;
+  dk_driver_click (dk_fixture_field ("level.endless_enemies")->extra);
   dk_driver_screenshot ("endless");
   dk_driver_click_at (dk_driver_find ("GtkGridView"), 30, 30, 1);
-  g_assert_cmpuint (g_variant_n_children (rules ()->level.endless_enemies), ==, listed + 1);
+  g_assert_cmpuint (rules ()->level.endless_enemies.count, ==, listed + 1);
 
   g_autoptr (DkBoard) board = dk_board_new (dk_document_get_level (document), NULL);
   g_assert_nonnull (board);
@@ -161,6 +148,7 @@ use_file (const char *button, const char *path)
 static void
 add_kind (const char *button, const char *name)
 {
+  dk_driver_press ("New Kind");
   dk_driver_press (button);
   DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (dk_driver_find ("AdwMessageDialog"))));
   dk_driver_send ("type --delay 0 '%s'", name);
@@ -195,9 +183,9 @@ test_own_enemy (void)
   g_autofree char *sheet = write_image ("troll.png", 80), *folder = dk_test_path ("level");
 
   open_rules (dk_fixture_level ());
-  add_kind ("Add a Kind of Enemy", "Ice Troll");
-  dk_fixture_type (field ("enemy.ice_troll.hp")->widget, "444");
-  field ("enemy.ice_troll.sprite");
+  add_kind (" Enemy", "Ice Troll");
+  dk_fixture_type (dk_fixture_field ("enemy.ice_troll.hp")->widget, "444");
+  dk_fixture_field ("enemy.ice_troll.sprite");
   use_file ("Use a Sheet of Your Own", sheet);
   wait_for_window ();
   dk_driver_screenshot ("own-enemy");
@@ -217,8 +205,8 @@ static void
 test_own_tower (void)
 {
   open_rules (dk_fixture_level ());
-  add_kind ("Add a Kind of Tower", "<Ballista> & Co");
-  g_assert_true (rules ()->towers[dk_rules_find_tower (rules (), "ballista_co")].allowed);
+  add_kind (" Tower", "<Ballista> & Co");
+  g_assert_true (rules ()->towers[dk_rules_find_tower (rules (), "ballista_co")].kind.allowed);
   dk_driver_press ("Remove…");
   dk_driver_find ("Remove “<Ballista> & Co”?");
   dk_driver_press ("Remove");
@@ -237,7 +225,7 @@ test_tileset (void)
                   *broken = dk_test_write ("broken.png", "no image");
 
   open_rules (dk_fixture_level ());
-  field ("level.tileset");
+  dk_fixture_field ("level.tileset");
   use_file ("Choose a Tileset Image", image);
   wait_for_window ();
   g_assert_cmpint (dk_level_count_tiles (dk_document_get_level (document)), ==, 4);

@@ -1,0 +1,66 @@
+/* The queue of consequences, and the pulse. What a hit or a death sets off waits here until the end
+ * of the tick, so that it never disturbs a list that is being walked. */
+#include "sim/parts.h"
+
+/* The rest wait for the next tick. */
+#define MAX_A_TICK 256
+
+void
+dk_pending_add (DkSim *sim, DkPending pending)
+{
+  pending.made_at = dk_now (sim);
+  POOL_APPEND (sim->pending, pending);
+  sim->game.pending_at = MIN (sim->game.pending_at, pending.due_at);
+  sim->game.parts_due_at = MIN (sim->game.parts_due_at, pending.due_at);
+}
+
+static void
+carry_out (DkSim *sim, DkPending pending)
+{
+  if (pending.type == DK_PENDING_BLAST)
+    dk_blast_land (sim, pending.blast, (DkFound){0, pending.x, pending.y}, pending.source);
+  else if (pending.type == DK_PENDING_DEED)
+    dk_deed_do (sim, pending);
+  else if (is_still_there (sim, pending.owner, pending.count))
+    dk_phase_begin (sim, pending.owner, pending.index);
+}
+
+/* Oldest first; what they set off in turn joins the end. */
+static void
+run_queue (DkSim *sim)
+{
+  int kept = 0, done = 0, next = DK_NEVER;
+
+  for (int i = 0; i < sim->pending.count; i++) {
+    const DkPending pending = sim->pending.items[i];
+
+    if (pending.due_at <= dk_now (sim) && done < MAX_A_TICK &&
+        sim->game.status.outcome == DK_OUTCOME_RUNNING && may_go_on (sim)) {
+      done++;
+      carry_out (sim, pending);
+    } else {
+      sim->pending.items[kept++] = pending;
+      next = MIN (next, pending.due_at);
+    }
+  }
+  sim->pending.count = kept;
+  sim->game.pending_at = next;
+  dk_waves_win_if_done (sim);
+}
+
+void
+dk_parts_run (DkSim *sim)
+{
+  const int now = dk_now (sim);
+
+  if (now % AURA_TICKS == 0)
+    dk_auras_spread (sim);
+  if (now % PULSE_TICKS == 0) {
+    dk_effects_pulse (sim);
+    dk_soldiers_pulse (sim);
+    dk_triggers_pulse (sim);
+  }
+  if (now >= sim->game.pending_at)
+    run_queue (sim);
+  sim->game.parts_due_at = MIN (sim->game.pending_at, now + PULSE_TICKS - now % PULSE_TICKS);
+}

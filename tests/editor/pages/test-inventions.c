@@ -1,0 +1,204 @@
+/* Abilities, the library and events, in the real window. */
+#include "editor/pages/fixtures.h"
+
+#include "art/sprite.h"
+#include "check/check.h"
+#include "core/library.h"
+#include "core/mend.h"
+#include "make/template.h"
+#include "ui/rules/place-map.h"
+
+static GtkWidget *window;
+static DkDocument *document;
+
+static void
+open_page (const char *template, const char *page)
+{
+  window = dk_driver_open_level (dk_template_make (template, 0, 0, NULL));
+  document = dk_driver_document (window);
+  dk_driver_press (page);
+}
+
+static const DkRules *
+rules (void)
+{
+  return dk_document_get_level (document)->rules;
+}
+
+static void
+wait_for (GtkWidget *active)
+{
+  DK_TEST_WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (active)));
+  dk_driver_settle ();
+}
+
+/* The focus scrolls it into view. */
+static void
+take_from_library (const char *name)
+{
+  dk_driver_press ("Library…");
+  wait_for (dk_driver_find ("AdwWindow"));
+  dk_driver_screenshot ("library");
+  gtk_widget_grab_focus (dk_driver_find (name));
+  DK_TEST_WAIT_UNTIL (gtk_widget_has_focus (dk_driver_find (name)));
+  dk_driver_settle ();
+  dk_driver_press (name);
+  dk_driver_send ("key Escape");
+  wait_for (window);
+}
+
+static void
+add_to (const char *path)
+{
+  dk_driver_click (dk_fixture_field (path)->extra);
+}
+
+static void
+choose (const char *path, const char *choice)
+{
+  dk_driver_click (dk_fixture_field (path)->widget);
+  dk_driver_press (choice);
+}
+
+static const char *
+figures (void)
+{
+  return gtk_label_get_text (GTK_LABEL (dk_driver_find ("arena.figures")));
+}
+
+static void
+test_a_kind_brings_what_it_needs (void)
+{
+  open_page ("starter", "Rules");
+  take_from_library ("Alchemist");
+  dk_driver_screenshot ("alchemist");
+  g_assert_true (dk_kinds_find (rules (), DK_SECTION_TOWER, "alchemist")->allowed);
+  g_assert_false (dk_kinds_find (rules (), DK_SECTION_TOWER, "acid")->allowed);
+  g_assert_cmpint (rules ()->n_effects, ==, 2);
+  g_assert_cmpuint (dk_document_get_problems (document)->len, ==, 0);
+  dk_driver_press ("All Towers");
+  dk_driver_find ("rules.comparison");
+  dk_driver_screenshot ("comparison");
+  dk_fixture_undo_only_step (document);
+  g_assert_cmpint (rules ()->n_effects, ==, 0);
+  dk_driver_close ();
+}
+
+static void
+test_compose_an_aura (void)
+{
+  open_page ("starter", "Rules");
+  take_from_library ("Might");
+  dk_driver_press ("Archer");
+  g_assert_true (g_str_has_prefix (figures (), "22.2 damage a second"));
+  add_to ("tower.archer.auras");
+  choose ("tower.archer.auras.1.on", "Towers");
+  dk_fixture_type (dk_fixture_field ("tower.archer.auras.1.radius")->widget, "4");
+  add_to ("tower.archer.auras.1.effects");
+  dk_driver_send ("key Down Return");
+  dk_driver_screenshot ("aura");
+
+  const DkAura *aura = rules ()->towers[0].auras.items;
+  g_assert_cmpint (aura->on, ==, DK_SIDE_TOWERS);
+  g_assert_cmpfloat (aura->radius, ==, 4);
+  g_assert_cmpint (aura->effects.count, ==, 1);
+  g_assert_true (g_str_has_prefix (figures (), "30.0 damage a second"));
+  dk_driver_press ("Remove Number 1 of “Auras”");
+  g_assert_cmpint (rules ()->towers[0].auras.count, ==, 0);
+  dk_driver_send ("key ctrl+z");
+  dk_driver_find ("tower.archer.auras.1.radius");
+  dk_driver_close ();
+}
+
+static void
+test_a_gate_by_mouse (void)
+{
+  open_page ("fork", "Events");
+  add_to ("level.events");
+  dk_fixture_type (dk_fixture_field ("level.events.1.wave")->widget, "4");
+  add_to ("level.events.1.do");
+  g_assert_cmpint (dk_problems_count_errors (dk_document_get_problems (document)), ==, 1);
+  dk_driver_click (dk_fixture_field ("level.events.1.do.1.at")->widget);
+
+  GtkWidget *map = dk_fixture_field ("level.events.1.do.1.at")->extra;
+  const graphene_point_t fork = dk_place_map_locate (DK_PLACE_MAP (map), (DkCell){5, 6});
+  dk_driver_screenshot ("pick");
+  dk_driver_click_at (map, fork.x, fork.y, 1);
+  dk_fixture_type (dk_fixture_field ("level.events.1.do.1.up")->widget, "0");
+  dk_driver_find ("1. When wave 4 starts: shut only ↑ at the fork on 5,6.");
+  g_assert_cmpuint (dk_document_get_problems (document)->len, ==, 0);
+  dk_fixture_field ("level.events");
+  dk_driver_screenshot ("events");
+  dk_driver_press ("Map");
+  dk_driver_find ("Wave 4 ⚑");
+  dk_driver_screenshot ("events-on-map");
+  dk_driver_close ();
+}
+
+static void
+test_own_library (void)
+{
+  g_autofree char *campaign =
+      dk_test_write ("theirs/config.json", "{\"enemy\": {\"yeti\": {\"name\": \"<Yeti>\", "
+                                           "\"effects\": \"cold\"}}, \"effect\": {\"cold\": {}}}");
+  g_autofree char *folder = g_path_get_dirname (campaign);
+
+  open_page ("starter", "Rules");
+  dk_driver_press ("Library…");
+  dk_driver_press ("Import…");
+  dk_driver_choose_file (folder);
+  dk_driver_find ("2 kinds are new in your library.");
+  wait_for (dk_driver_find ("AdwWindow"));
+  dk_driver_send ("key Escape");
+  wait_for (window);
+  take_from_library ("<Yeti>");
+  dk_fixture_type (dk_fixture_field ("enemy.yeti.hp")->widget, "321");
+  dk_fixture_field ("enemy.yeti.name");
+  dk_driver_press ("Save to Your Library");
+
+  g_autoptr (DkLevel) library = dk_library_open (DK_LIBRARY_OWN, NULL);
+  g_assert_cmpfloat (library->rules->enemies[dk_rules_find_enemy (library->rules, "yeti")].hp, ==,
+                     321);
+  g_assert_cmpint (rules ()->n_effects, ==, 1);
+  dk_driver_close ();
+}
+
+static void
+test_the_shipped_library_is_sound (void)
+{
+  g_autoptr (DkLevel) library = dk_library_open (DK_LIBRARY_SHIPPED, NULL);
+
+  g_assert_true (dk_check_kinds_are_sound (library));
+  DK_FOR_KIND_SECTIONS (section) {
+    g_auto (GStrv) sheets = dk_sprite_list (section);
+
+    for (int i = 0; i < dk_kinds_count (library->rules, section); i++)
+      g_assert_true (g_strv_contains ((const char *const *) sheets,
+                                      dk_kinds_get (library->rules, section, i)->sprite));
+  }
+}
+
+static void
+test_a_blocker_is_made_to_block (void)
+{
+  open_page ("starter", "Map");
+  dk_document_set_rule (document, dk_property_find (DK_SECTION_LEVEL, "towers"), NULL,
+                        g_variant_new_parsed ("['archer', 'wall']"));
+  g_assert_true (dk_mend (document, dk_document_get_problems (document)->pdata[0]));
+  g_assert_cmpuint (dk_document_get_problems (document)->len, ==, 0);
+  g_assert_cmpfloat (rules ()->enemies[0].attack_interval, ==, 1);
+  dk_driver_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_driver_init (&argc, &argv);
+  g_test_add_func ("/inventions/a-kind-brings-what-it-needs", test_a_kind_brings_what_it_needs);
+  g_test_add_func ("/inventions/compose-an-aura", test_compose_an_aura);
+  g_test_add_func ("/inventions/a-gate-by-mouse", test_a_gate_by_mouse);
+  g_test_add_func ("/inventions/own-library", test_own_library);
+  g_test_add_func ("/inventions/the-shipped-library-is-sound", test_the_shipped_library_is_sound);
+  g_test_add_func ("/inventions/a-blocker-is-made-to-block", test_a_blocker_is_made_to_block);
+  return g_test_run ();
+}
