@@ -264,6 +264,18 @@ dk_document_set_map (DkDocument *self, DkMap *map)
 }
 
 void
+dk_document_reframe (DkDocument *self, DkMap *map, DkCell shift)
+{
+  DkConfig *config = dk_config_copy (self->level->config);
+
+  dk_config_move_places (config, shift);
+  dk_document_begin (self);
+  dk_document_set_map (self, map);
+  dk_document_set_config (self, config);
+  dk_document_end (self);
+}
+
+void
 dk_document_set_rule (DkDocument *self, const DkProperty *property, const char *kind,
                       GVariant *value)
 {

@@ -49,6 +49,8 @@ char *dk_document_dup_title (DkDocument *self);
 void dk_document_set_waves (DkDocument *self, DkWaves *waves);
 void dk_document_set_config (DkDocument *self, DkConfig *config);
 void dk_document_set_map (DkDocument *self, DkMap *map);
+/* The same for a map in which the old cells have moved by @shift. Events move with them. */
+void dk_document_reframe (DkDocument *self, DkMap *map, DkCell shift);
 /* Sets one key of the level's own config; see dk_config_set (). */
 void dk_document_set_rule (DkDocument *self, const DkProperty *property, const char *kind,
                            GVariant *value);

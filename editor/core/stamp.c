@@ -190,11 +190,18 @@ dk_stamp_from_bytes (GBytes *bytes)
   return stamp;
 }
 
+DkCell
+dk_map_resize_shift (const DkMap *map, int width, int height, DkCell anchor)
+{
+  return (DkCell){(width - map->width) * anchor.x / 2, (height - map->height) * anchor.y / 2};
+}
+
 DkMap *
 dk_map_resize (const DkMap *map, int width, int height, DkCell anchor)
 {
   DkMap *resized = dk_map_new (width, height);
-  int dx = (width - map->width) * anchor.x / 2, dy = (height - map->height) * anchor.y / 2;
+  const DkCell shift = dk_map_resize_shift (map, width, height, anchor);
+  const int dx = shift.x, dy = shift.y;
   DkRegion kept =
       dk_region_intersect ((DkRegion){dx, dy, map->width, map->height}, dk_region_of_map (resized));
 

@@ -48,3 +48,5 @@ DkStamp *dk_stamp_from_bytes (GBytes *bytes);
 /* A copy of @map with another size. @anchor says which part stays in place: each of its
  * coordinates is 0 for the start, 1 for the middle or 2 for the end. */
 DkMap *dk_map_resize (const DkMap *map, int width, int height, DkCell anchor);
+/* How far that moves the cells. */
+DkCell dk_map_resize_shift (const DkMap *map, int width, int height, DkCell anchor);

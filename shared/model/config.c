@@ -1,5 +1,8 @@
 #include "model/config.h"
 
+#include "base/bounds.h"
+#include "model/record.h"
+
 static DkSetting *
 setting_at (const DkConfig *config, guint index)
 {
@@ -150,6 +153,70 @@ dk_config_add_setting (DkConfig *config, const DkSetting *setting)
     dk_config_add_kind (config, setting->section, setting->kind);
   else
     dk_config_set (config, setting->property, setting->kind, setting->value);
+}
+
+static void
+change_values (DkConfig *config, DkValueChange change, gconstpointer data)
+{
+  for (guint i = 0; i < config->settings->len; i++) {
+    DkSetting *setting = setting_at (config, i);
+
+    if (setting->property == NULL || (setting->property->flags & DK_PROPERTY_ON_MAP))
+      continue;
+
+    g_autoptr (GVariant) old = setting->value;
+    setting->value = dk_value_change (setting->property, old, change, data);
+  }
+}
+
+static GVariant *
+unlist (const DkProperty *property, GVariant *value, gconstpointer data)
+{
+  const DkSetting *gone = data;
+  gsize kept = 0;
+
+  if (property->type != DK_VALUE_KINDS || property->refers != gone->section)
+    return NULL;
+
+  g_autofree const char **names = g_variant_get_strv (value, NULL);
+  for (const char **name = names; *name != NULL; name++)
+    if (!dk_name_equal (dk_section_kind_scope (gone->section), *name, gone->kind))
+      names[kept++] = *name;
+  return g_variant_new_strv (names, (gssize) kept);
+}
+
+void
+dk_config_unlist_kind (DkConfig *config, DkSection section, const char *kind)
+{
+  change_values (config, unlist, &(DkSetting){section, kind});
+}
+
+static int
+moved (GVariant *place, int index, int by)
+{
+  int number = 0;
+
+  g_variant_get_child (place, index, "i", &number);
+  return (int) CLAMP ((gint64) number + by, -DK_MAX_MAP_SIDE, DK_MAX_MAP_SIDE);
+}
+
+static GVariant *
+move (const DkProperty *property, GVariant *value, gconstpointer data)
+{
+  const DkCell *shift = data;
+
+  if (property->type == DK_VALUE_CELL)
+    return g_variant_new ("(ii)", moved (value, 0, shift->x), moved (value, 1, shift->y));
+  if (property->type != DK_VALUE_REGION)
+    return NULL;
+  return g_variant_new ("(iiii)", moved (value, 0, shift->x), moved (value, 1, shift->y),
+                        moved (value, 2, 0), moved (value, 3, 0));
+}
+
+void
+dk_config_move_places (DkConfig *config, DkCell shift)
+{
+  change_values (config, move, &shift);
 }
 
 DkConfig *

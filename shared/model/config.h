@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/property.h"
+#include "model/region.h"
 
 typedef struct {
   DkSection section;
@@ -38,6 +39,12 @@ void dk_config_remove_kind (DkConfig *config, DkSection section, const char *kin
 
 /* Sets the key, or declares the kind, of a @setting from another layer. */
 void dk_config_add_setting (DkConfig *config, const DkSetting *setting);
+
+/* Takes @kind off every list of kinds. Where it is named alone it stays, for the check to find. */
+void dk_config_unlist_kind (DkConfig *config, DkSection section, const char *kind);
+
+/* Moves the cells and regions of events by @shift. */
+void dk_config_move_places (DkConfig *config, DkCell shift);
 
 /* @over on top of @under, less the keys of @under that are never inherited. */
 DkConfig *dk_config_merge (const DkConfig *under, const DkConfig *over);

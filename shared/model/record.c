@@ -83,43 +83,33 @@ dk_value_visit (const DkProperty *property, GVariant *value, DkValueVisit visit,
   }
 }
 
-static GVariant *
-record_without_kind (const DkProperty *property, GVariant *record, DkSection section,
-                     const char *kind)
-{
-  GVariantBuilder result = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
-
-  for (gsize i = 0; i < g_variant_n_children (record); i++) {
-    g_autoptr (GVariant) value = NULL;
-    const char *key = NULL;
-
-    g_variant_get_child (record, i, "{&sv}", &key, &value);
-
-    const DkProperty *field = dk_record_find_field (property, key);
-    g_variant_builder_add (
-        &result, "{sv}", key,
-        field != NULL && (field->type == DK_VALUE_KINDS || field->type == DK_VALUE_RECORDS)
-            ? dk_value_without_kind (field, value, section, kind)
-            : value);
-  }
-  return g_variant_builder_end (&result);
-}
-
 GVariant *
-dk_value_without_kind (const DkProperty *property, GVariant *value, DkSection section,
-                       const char *kind)
+dk_value_change (const DkProperty *property, GVariant *value, DkValueChange change,
+                 gconstpointer data)
 {
-  GVariantBuilder list = G_VARIANT_BUILDER_INIT (g_variant_get_type (value));
+  if (property->type != DK_VALUE_RECORDS) {
+    GVariant *changed = change (property, value, data);
 
-  for (gsize i = 0; i < g_variant_n_children (value); i++) {
-    g_autoptr (GVariant) item = g_variant_get_child_value (value, i);
-
-    if (property->type == DK_VALUE_RECORDS)
-      g_variant_builder_add_value (&list, record_without_kind (property, item, section, kind));
-    else if (property->refers != section ||
-             !dk_name_equal (dk_section_kind_scope (section), g_variant_get_string (item, NULL),
-                             kind))
-      g_variant_builder_add_value (&list, item);
+    return changed != NULL ? g_variant_ref_sink (changed) : g_variant_ref (value);
   }
-  return g_variant_builder_end (&list);
+
+  GVariantBuilder list = G_VARIANT_BUILDER_INIT (g_variant_get_type (value));
+  for (gsize i = 0; i < g_variant_n_children (value); i++) {
+    g_autoptr (GVariant) record = g_variant_get_child_value (value, i);
+
+    g_variant_builder_open (&list, G_VARIANT_TYPE_VARDICT);
+    for (gsize m = 0; m < g_variant_n_children (record); m++) {
+      g_autoptr (GVariant) old = NULL;
+      const char *key = NULL;
+
+      g_variant_get_child (record, m, "{&sv}", &key, &old);
+
+      const DkProperty *field = dk_record_find_field (property, key);
+      g_autoptr (GVariant) member =
+          field != NULL ? dk_value_change (field, old, change, data) : g_variant_ref (old);
+      g_variant_builder_add (&list, "{sv}", key, member);
+    }
+    g_variant_builder_close (&list);
+  }
+  return g_variant_ref_sink (g_variant_builder_end (&list));
 }

@@ -32,7 +32,9 @@ typedef void (*DkValueVisit) (const DkProperty *property, GVariant *value, gpoin
 void dk_value_visit (const DkProperty *property, GVariant *value, DkValueVisit visit,
                      gpointer data);
 
-/* @value, a list of kinds or of records, with @kind of @section taken off every list in it. Where
- * the kind stands alone it stays, for the check to name. Floating. */
-GVariant *dk_value_without_kind (const DkProperty *property, GVariant *value, DkSection section,
-                                 const char *kind);
+/* A floating value in place of @value, or NULL to keep it. */
+typedef GVariant *(*DkValueChange) (const DkProperty *property, GVariant *value,
+                                    gconstpointer data);
+/* @value with @change made to it or, in a list of records, to every field that is set. Unref it. */
+GVariant *dk_value_change (const DkProperty *property, GVariant *value, DkValueChange change,
+                           gconstpointer data);

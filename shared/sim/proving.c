@@ -131,9 +131,10 @@ measure_fire (const DkBoard *ground, int kind, int level, int enemy)
   return (count_damage (sim) - before) / in_seconds (ticks);
 }
 
-/* What a small group takes on its way past a tower of @kind, one of @partner, or both. */
+/* What @count enemies take on their way past a tower of @kind, one of @partner, or both. */
 static double
-measure_pass (const DkBoard *ground, int kind, int level, int enemy, gboolean present, int partner)
+measure_pass (const DkBoard *ground, int kind, int level, int enemy, int count, gboolean present,
+              int partner)
 {
   g_autoptr (DkSim) sim = start (ground, kind, level);
 
@@ -141,7 +142,7 @@ measure_pass (const DkBoard *ground, int kind, int level, int enemy, gboolean pr
     add_tower (sim, kind, row_of (ground, kind));
   if (partner >= 0)
     add_tower (sim, partner, ROAD + 1);
-  for (gint32 i = 0, x = (DK_PROVING_CELL.x - 5) * DK_TILE; i < GROUP; i++, x -= next_gap (sim))
+  for (gint32 i = 0, x = (DK_PROVING_CELL.x - 5) * DK_TILE; i < count; i++, x -= next_gap (sim))
     add_enemy (sim, enemy, x);
   while (dk_now (sim) < MOST_TICKS && find_last (sim) < (DK_PROVING_CELL.x + 5) * DK_TILE)
     dk_sim_advance (sim, DK_TICKS_PER_SECOND);
@@ -163,17 +164,24 @@ choose_partner (const DkBoard *ground, int kind, int enemy)
   return 0;
 }
 
+static double
+measure_help (const DkBoard *ground, int kind, int level, int enemy, int count)
+{
+  const int partner = choose_partner (ground, kind, enemy);
+  const double its = measure_pass (ground, kind, level, enemy, count, TRUE, -1);
+  const double other = measure_pass (ground, kind, level, enemy, count, FALSE, partner);
+  const double both = measure_pass (ground, kind, level, enemy, count, TRUE, partner);
+
+  return CLAMP ((both - its - other) / MAX (other, its / 10 + 1), -1, 4);
+}
+
 DkWorth
 dk_proving_measure (const DkBoard *ground, int kind, int level, int enemy)
 {
   if (ground->towers[kind][level].reach == 0)
     return (DkWorth){0};
 
-  const int partner = choose_partner (ground, kind, enemy);
-  const double its = measure_pass (ground, kind, level, enemy, TRUE, -1);
-  const double other = measure_pass (ground, kind, level, enemy, FALSE, partner);
-  const double both = measure_pass (ground, kind, level, enemy, TRUE, partner);
-
-  return (DkWorth){(float) measure_fire (ground, kind, level, enemy),
-                   (float) CLAMP ((both - its - other) / MAX (other, its / 10 + 1), -1, 4)};
+  const double help = measure_help (ground, kind, level, enemy, 1) +
+                      measure_help (ground, kind, level, enemy, GROUP);
+  return (DkWorth){(float) measure_fire (ground, kind, level, enemy), (float) help / 2};
 }

@@ -171,6 +171,7 @@ run (void)
   g_assert_cmpint (g_chdir (folder), ==, 0);
   time_ticks (DK_WORKLOAD_ORDINARY, "", 0.66);
   time_ticks (DK_WORKLOAD_SIEGE, " --ticks 18000", 1600);
+  time_ticks (DK_WORKLOAD_MAGIC_SIEGE, " --ticks 12000", 1600);
   race_tiled ();
   scale_up ();
 }

@@ -7,7 +7,9 @@
 #include "format/json/json-read.h"
 #include "format/level/config-file.h"
 #include "format/level/waves-json.h"
+#include "make/template.h"
 #include "model/problem.h"
+#include "sim/sim.h"
 
 static void
 try_waves (GBytes *bytes, DkLevel *level, GPtrArray *notes)
@@ -37,6 +39,27 @@ try_waves (GBytes *bytes, DkLevel *level, GPtrArray *notes)
   g_assert_no_error (error);
 }
 
+/* Rules that pass the check must also play. */
+static void
+try_playing (const DkConfig *config)
+{
+  static DkLevel *level;
+
+  if (level == NULL)
+    level = dk_template_make ("fork", 0, 0, NULL);
+  dk_level_set_config (level, dk_config_copy (config));
+
+  g_autoptr (DkBoard) board = dk_board_new (level, NULL);
+  if (board == NULL)
+    return;
+
+  g_autoptr (DkSim) sim = dk_sim_new (board, DK_SETUP_DEFAULT, 1);
+  for (int kind = 0; kind < MIN (level->rules->n_towers, 20); kind++)
+    dk_sim_command (sim, &(DkCommand){0, DK_ACTION_BUILD, level->rules->towers[kind].kind.key, 6,
+                                      3 + kind % 7});
+  dk_sim_advance (sim, 30 * DK_TICKS_PER_SECOND);
+}
+
 static void
 try_config (GBytes *bytes, GPtrArray *notes)
 {
@@ -45,6 +68,7 @@ try_config (GBytes *bytes, GPtrArray *notes)
 
   if (!was_read (config, error))
     return;
+  try_playing (config);
   dk_config_remove_kind (config, DK_SECTION_TOWER, "archer");
   dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, "coins"), NULL, NULL);
   dk_config_set (config, dk_property_find (DK_SECTION_ENEMY, "hp"), "slim",

@@ -1,7 +1,9 @@
+fuzz_deps = [format_dep, make_dep, sim_dep]
+
 foreach name : ['json', 'map', 'plan', 'tiled']
-  target = static_library('fuzz-' + name, 'fuzz-@0@.c'.format(name), dependencies: format_dep)
+  target = static_library('fuzz-' + name, 'fuzz-@0@.c'.format(name), dependencies: fuzz_deps)
   test('fuzz-' + name,
-    executable('replay-' + name, 'replay.c', link_with: target, dependencies: [format_dep, support_dep]),
+    executable('replay-' + name, 'replay.c', link_with: target, dependencies: [fuzz_deps, support_dep]),
     args: meson.current_source_dir() / 'seeds' / name,
     env: test_env,
     suite: 'fuzz',
@@ -11,7 +13,7 @@ foreach name : ['json', 'map', 'plan', 'tiled']
     executable('fuzz-' + name,
       link_whole: target,
       link_args: '-fsanitize=fuzzer',
-      dependencies: format_dep,
+      dependencies: fuzz_deps,
       build_by_default: false,
     )
   endif

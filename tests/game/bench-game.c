@@ -127,7 +127,7 @@ static void
 run (void)
 {
   g_autofree char *ordinary = dk_test_path ("ordinary");
-  g_autofree char *siege = dk_test_path ("siege");
+  g_autofree char *siege = dk_test_path ("siege"), *magic = dk_test_path ("magic-siege");
 
   dk_workload_write (DK_WORKLOAD_ORDINARY, ordinary);
   dk_workload_write (DK_WORKLOAD_SIEGE, siege);
@@ -139,6 +139,8 @@ run (void)
   time_frames ("Siege, the whole map in view, 720p", siege, 720, 1, 9000, -10);
   time_frames ("Ordinary at 8x, 1080p", ordinary, 1080, 8, 600, 0);
   time_frames ("Siege, 1080p", siege, 1080, 1, 9000, 0);
+  dk_workload_write (DK_WORKLOAD_MAGIC_SIEGE, magic);
+  time_frames ("Siege with auras and effects at 8x, 720p", magic, 720, 8, 6000, 0);
   measure_drift ();
 }
 

@@ -178,3 +178,13 @@ dk_player_press (DkApp *app, const char *name)
     g_error ("The scene “%s” has no “%s”", dk_player_scene (app), name);
   click_in (app, widget->rect, SDL_BUTTON_LEFT);
 }
+
+void
+dk_player_screenshot (DkApp *app, const char *name)
+{
+  if (g_getenv ("DK_SCREENSHOTS") == NULL)
+    return;
+
+  g_autofree char *path = g_strdup_printf ("%s/%s.png", g_getenv ("DK_SCREENSHOTS"), name);
+  cairo_surface_write_to_png (app->canvas->surface, path);
+}

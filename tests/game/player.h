@@ -36,3 +36,6 @@ void dk_player_choose (DkApp *app, int index);
 /* The widget called @name, or NULL; and a click on it. */
 const DkWidget *dk_player_find (DkApp *app, const char *name);
 void dk_player_press (DkApp *app, const char *name);
+
+/* Saves the last frame as @name.png in $DK_SCREENSHOTS, if that is set. */
+void dk_player_screenshot (DkApp *app, const char *name);

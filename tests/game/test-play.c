@@ -329,6 +329,55 @@ test_open_ground (void)
   g_assert_cmpint (game->session->status->towers, ==, 1);
 }
 
+static void
+test_promote_and_rally (void)
+{
+  g_autofree char *level = dk_test_source ("data/examples/barracks");
+  g_autoptr (DkApp) app = dk_player_start_afresh (level);
+  const DkSession *session = dk_player_game (app)->session;
+  DkTowerInfo tower;
+
+  dk_player_click_cell (app, 6, 11, SDL_BUTTON_LEFT);
+  dk_player_choose (app, 1);
+  dk_player_click_cell (app, 6, 11, SDL_BUTTON_LEFT);
+  dk_player_choose (app, 3);
+  dk_player_click_cell (app, 6, 10, SDL_BUTTON_LEFT);
+  g_assert_cmpstr (app->ui.remark, ==, dk_refusal_message (DK_REFUSED_RALLY));
+  dk_player_click_cell (app, 8, 11, SDL_BUTTON_LEFT);
+  dk_player_click_cell (app, 6, 11, SDL_BUTTON_LEFT);
+  dk_player_wait (app, 2);
+  dk_player_tap (app, SDL_SCANCODE_RIGHT);
+  dk_player_screenshot (app, "promotions");
+  dk_player_tap (app, SDL_SCANCODE_RETURN);
+  dk_sim_get_tower (session->sim, 0, &tower);
+  g_assert_cmpstr (session->rules->towers[tower.kind].kind.key, ==, "paladin_hall");
+  g_assert_true (dk_cell_equal (tower.rally, (DkCell){8, 11}));
+}
+
+static void
+test_spells (void)
+{
+  g_autofree char *level = dk_test_source ("data/examples/spells");
+  g_autoptr (DkApp) app = dk_player_start_afresh (level);
+  const DkSession *session = dk_player_game (app)->session;
+
+  dk_player_wait (app, 15);
+  dk_player_tap (app, SDL_SCANCODE_1);
+  dk_player_tap (app, SDL_SCANCODE_ESCAPE);
+  g_assert_cmpstr (dk_player_scene (app), ==, "play");
+  dk_player_tap (app, SDL_SCANCODE_1);
+  dk_player_click_cell (app, 2, 10, SDL_BUTTON_LEFT);
+  g_assert_cmpfloat (dk_sim_get_spell_wait (session->sim, 0), >, 24);
+
+  /* The way for a gamepad: the wheel of a road. */
+  dk_player_click_cell (app, 2, 10, SDL_BUTTON_LEFT);
+  dk_player_tap (app, SDL_SCANCODE_RIGHT);
+  dk_player_tap (app, SDL_SCANCODE_RETURN);
+  dk_player_wait (app, 0.5);
+  dk_player_screenshot (app, "spells");
+  g_assert_cmpfloat (dk_sim_get_spell_wait (session->sim, 1), >, 19);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -343,6 +392,8 @@ main (int argc, char **argv)
   g_test_add_func ("/play/camera", test_camera);
   g_test_add_func ("/play/clicking-sun-sells-nothing", test_clicking_sun_sells_nothing);
   g_test_add_func ("/play/two-gamepads", test_two_gamepads);
-  g_test_add_func ("//play/open-ground", test_open_ground);
+  g_test_add_func ("/play/open-ground", test_open_ground);
+  g_test_add_func ("/play/promote-and-rally", test_promote_and_rally);
+  g_test_add_func ("/play/spells", test_spells);
   return g_test_run ();
 }

@@ -55,6 +55,28 @@ set_by_level (DkLevel *level, const char *kind, const char *key, double value)
   dk_level_set (level, DK_SECTION_TOWER, kind, key, g_variant_new_parsed ("[%d]", value));
 }
 
+static void
+add_abilities (DkLevel *level, const char *const *towers)
+{
+  static const char *const auras[] = {
+      "[{'on': <'towers'>, 'radius': <4.0>, 'effects': <['might']>}]",
+      "[{'radius': <4.0>, 'effects': <['poison']>}]",
+      "[{'radius': <4.0>, 'effects': <['chill', 'poison']>}]"};
+
+  dk_level_set (level, DK_SECTION_EFFECT, "poison", "damage", g_variant_new_double (2));
+  dk_level_set (level, DK_SECTION_EFFECT, "poison", "stacking", g_variant_new_string ("stack"));
+  dk_level_set (level, DK_SECTION_EFFECT, "chill", "speed", g_variant_new_double (0.8));
+  dk_level_set (level, DK_SECTION_EFFECT, "might", "damage_dealt", g_variant_new_double (1.2));
+  dk_level_set (level, DK_SECTION_EFFECT, "might", "range", g_variant_new_double (1.2));
+  dk_level_set (level, DK_SECTION_ENEMY, "goblin", "auras",
+                g_variant_new_parsed ("[{'effects': <['might']>}]"));
+  for (int i = 0; i < 3; i++) {
+    dk_level_set (level, DK_SECTION_TOWER, towers[i], "effects",
+                  g_variant_new_parsed ("['poison']"));
+    dk_level_set (level, DK_SECTION_TOWER, towers[i], "auras", g_variant_new_parsed (auras[i]));
+  }
+}
+
 void
 dk_workload_write (DkWorkload workload, const char *folder)
 {
@@ -85,6 +107,8 @@ dk_workload_write (DkWorkload workload, const char *folder)
     set_by_level (level, towers[i], "view_range", 3 + i);
   }
   set_by_level (level, "gunner", "splash_radius", 2);
+  if (workload.abilities)
+    add_abilities (level, towers);
 
   for (int i = 0; i < workload.waves; i++) {
     DkWave *wave = dk_waves_insert (level->waves, -1, NULL);

@@ -23,11 +23,12 @@ on_resize (Resize *resize)
     anchor++;
   gtk_spin_button_update (resize->sides[0]);
   gtk_spin_button_update (resize->sides[1]);
-  dk_document_set_map (resize->document,
-                       dk_map_resize (dk_document_get_level (resize->document)->map,
-                                      gtk_spin_button_get_value_as_int (resize->sides[0]),
-                                      gtk_spin_button_get_value_as_int (resize->sides[1]),
-                                      (DkCell){anchor % 3, anchor / 3}));
+  const DkMap *map = dk_document_get_level (resize->document)->map;
+  const int width = gtk_spin_button_get_value_as_int (resize->sides[0]),
+            height = gtk_spin_button_get_value_as_int (resize->sides[1]);
+  const DkCell corner = {anchor % 3, anchor / 3};
+  dk_document_reframe (resize->document, dk_map_resize (map, width, height, corner),
+                       dk_map_resize_shift (map, width, height, corner));
 }
 
 static void

@@ -110,8 +110,10 @@ new_button (Offer offer)
 
   gtk_box_append (GTK_BOX (box), dk_portrait_image_new (
                                      dk_portrait_of_kind (library, offer.section, offer.kind), 44));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER,
+                                "max-width-chars", 10, NULL));
   dk_ui_name_control (button, label);
   gtk_widget_add_css_class (button, "chip");
   g_object_set_data_full (G_OBJECT (button), "dk-offer", g_memdup2 (&offer, sizeof offer), g_free);

@@ -22,7 +22,9 @@ new_link (const DkLevel *level, DkSection section, int index)
                   dk_portrait_image_new (dk_portrait_of_sprite (level, section, kind->sprite), 24));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", dk_kind_label (kind), "ellipsize",
-                                PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL));
+                                PANGO_ELLIPSIZE_END, "width-chars",
+                                (int) MIN (g_utf8_strlen (dk_kind_label (kind), -1), 13), "xalign",
+                                0.0, NULL));
   gtk_widget_add_css_class (button, "chip");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(is)", section, kind->key);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "rules.show-kind");
@@ -91,8 +93,9 @@ dk_promotion_tree_fill (GtkBox *box, const DkLevel *level, int tower)
 static void
 add_cell (GtkGrid *grid, int column, int row, const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "hexpand", TRUE,
-                                   "wrap", row == 0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "hexpand", TRUE, "wrap", row == 0,
+                    "max-width-chars", 8, "justify", GTK_JUSTIFY_RIGHT, NULL);
 
   dk_widget_set_class (label, "caption-heading", row == 0);
   gtk_widget_add_css_class (label, "numeric");

@@ -1,7 +1,6 @@
 #include "ui/rules/rules-editor.h"
 
 #include "model/borrow.h"
-#include "model/record.h"
 
 G_DEFINE_FINAL_TYPE (DkRulesEditor, dk_rules_editor, G_TYPE_OBJECT)
 
@@ -230,14 +229,7 @@ dk_rules_editor_remove_kind (DkRulesEditor *self, DkSection section, const char 
   DkConfig *config = dk_config_copy (self->level->config);
 
   dk_config_remove_kind (config, section, kind);
-  for (guint i = 0; i < config->settings->len; i++) {
-    DkSetting setting = g_array_index (config->settings, DkSetting, i);
-
-    if (setting.property != NULL &&
-        (setting.property->type == DK_VALUE_KINDS || setting.property->type == DK_VALUE_RECORDS))
-      dk_config_set (config, setting.property, setting.kind,
-                     dk_value_without_kind (setting.property, setting.value, section, kind));
-  }
+  dk_config_unlist_kind (config, section, kind);
   apply (self, config, NULL);
 }
 

@@ -298,7 +298,7 @@ wanted_config (const DkRules *rules, JsonNode *saved)
 {
   JsonNode *config = dk_classic_config (rules, saved);
 
-  for (DkSection section = 0; section < DK_N_SECTIONS; section++) {
+  for (DkSection section = 0; section < DK_SECTION_LEVEL; section++) {
     if (!dk_section_has_kinds (section))
       continue;
 

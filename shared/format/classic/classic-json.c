@@ -189,7 +189,7 @@ dk_classic_config (const DkRules *rules, JsonNode *saved)
   DK_JSON_FOREACH (json_node_get_object (saved), member) {
     const int section = dk_section_find (member.name);
 
-    if (section >= 0)
+    if (section >= 0 && section <= DK_SECTION_LEVEL)
       copy_section (root, json_node_get_object (member.node), rules, section);
     else
       json_object_set_member (root, member.name, json_node_copy (member.node));

@@ -5,6 +5,7 @@
 #include "check/check.h"
 #include "core/library.h"
 #include "core/mend.h"
+#include "core/stamp.h"
 #include "make/template.h"
 #include "ui/rules/place-map.h"
 
@@ -53,13 +54,6 @@ add_to (const char *path)
   dk_driver_click (dk_fixture_field (path)->extra);
 }
 
-static void
-choose (const char *path, const char *choice)
-{
-  dk_driver_click (dk_fixture_field (path)->widget);
-  dk_driver_press (choice);
-}
-
 static const char *
 figures (void)
 {
@@ -92,7 +86,8 @@ test_compose_an_aura (void)
   dk_driver_press ("Archer");
   g_assert_true (g_str_has_prefix (figures (), "22.2 damage a second"));
   add_to ("tower.archer.auras");
-  choose ("tower.archer.auras.1.on", "Towers");
+  dk_driver_click (dk_fixture_field ("tower.archer.auras.1.on")->widget);
+  dk_driver_send ("key Down Return");
   dk_fixture_type (dk_fixture_field ("tower.archer.auras.1.radius")->widget, "4");
   add_to ("tower.archer.auras.1.effects");
   dk_driver_send ("key Down Return");
@@ -132,6 +127,14 @@ test_a_gate_by_mouse (void)
   dk_driver_press ("Map");
   dk_driver_find ("Wave 4 ⚑");
   dk_driver_screenshot ("events-on-map");
+
+  dk_document_reframe (
+      document, dk_map_resize (dk_document_get_level (document)->map, 26, 14, (DkCell){2, 2}),
+      (DkCell){2, 1});
+  g_assert_true (
+      dk_cell_equal (dk_events_get_deed (rules ()->level.events, 0, 0)->at, (DkCell){7, 7}));
+  dk_document_undo (document);
+  g_assert_cmpuint (dk_document_get_problems (document)->len, ==, 0);
   dk_driver_close ();
 }
 
