@@ -163,7 +163,7 @@ report_damage (DkCall *call, const DkAnalysis *analysis)
 
   json_object_set_object_member (call->result, "tower_shares", shares);
   for (int kind = 0; kind < rules->n_towers; kind++) {
-    if (!rules->towers[kind].kind.allowed)
+    if (!rules->towers[kind].kind.obtainable)
       continue;
     set_share (shares, rules->towers[kind].kind.key, analysis->tower_damage[kind] / total);
     /* Translators: %s is a kind of tower. */

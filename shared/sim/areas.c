@@ -44,7 +44,7 @@ dk_blast_land (DkSim *sim, const DkBlast *blast, DkFound at, int source)
   if (blast->on == DK_SIDE_ENEMIES) {
     dk_enemies_in_circle (sim, DK_LIST_ALL, at, radius);
     for (int i = 0; i < sim->found.count; i++)
-      dk_enemy_strike (sim, sim->found.items[i].slot, hit, blast->effects);
+      dk_enemy_strike (sim, sim->found.items[i].slot, hit, &blast->effects);
     return;
   }
   touch_towers (sim, at, radius, hit.damage, blast->effects);

@@ -35,6 +35,9 @@ bake_tower (const DkTowerKind *kind, int level)
       .income_ticks = dk_ticks (kind->income_interval[level]),
       .shoots = strikes && kind->soldiers.count == 0,
       .reach = dk_distance (reach),
+      .delivery = kind->delivery,
+      .damage_type = kind->damage_type,
+      .effects = kind->effects,
       .pierces = kind->pierce,
       .hits_flying = kind->hits_flying,
   };

@@ -113,16 +113,6 @@ dk_enemy_hurt (DkSim *sim, int slot, DkHit hit)
 }
 
 void
-dk_enemy_strike (DkSim *sim, int slot, DkHit hit, DkReferences effects)
-{
-  const guint32 id = sim->enemies.items[slot].id;
-
-  dk_enemy_hurt (sim, slot, hit);
-  if (effects.count > 0 && is_still_there (sim, slot, id))
-    dk_effects_apply (sim, DK_SIDE_ENEMIES, slot, effects, hit.source);
-}
-
-void
 dk_enemy_heal (DkSim *sim, int slot, gint64 amount)
 {
   DkEnemy *patient = &sim->enemies.items[slot];

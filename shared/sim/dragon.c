@@ -113,7 +113,7 @@ attack (DkSim *sim, DkAttacks which)
       dk_enemy_ignite (sim, sim->found.items[i].slot, dk_thousandths (damage * rules->burn),
                        dk_ticks (rules->burn_duration));
     dk_enemy_strike (sim, sim->found.items[i].slot, hit,
-                     fire ? rules->fire_effects : rules->lightning_effects);
+                     fire ? &rules->fire_effects : &rules->lightning_effects);
   }
 }
 

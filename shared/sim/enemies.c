@@ -25,7 +25,7 @@ leave_list (DkSim *sim, const DkEnemy *enemy, DkList list)
     sim->enemies.items[link.next].here[list].previous = link.previous;
 }
 
-static void
+static inline __attribute__ ((always_inline)) void
 enter_node (DkSim *sim, int slot)
 {
   const DkEnemy *enemy = &sim->enemies.items[slot];

@@ -198,15 +198,13 @@ void dk_ways_mend (DkSim *sim, DkCell cell);
 /* combat.c */
 typedef struct {
   gint64 damage;
-  int source; /* see event.h */
-  DkDamageType type;
-  gboolean through_armour;
-  gboolean lingers; /* it comes of an effect, and has no bonus */
+  int source;  /* see event.h */
+  guint8 type; /* a DkDamageType. It is all small enough to be passed in registers */
+  guint8 through_armour;
+  guint8 lingers; /* it comes of an effect, and has no bonus */
 } DkHit;
 
 void dk_enemy_hurt (DkSim *sim, int slot, DkHit hit);
-/* Hurts it, and gives it @effects if it lives. */
-void dk_enemy_strike (DkSim *sim, int slot, DkHit hit, DkReferences effects);
 void dk_enemy_heal (DkSim *sim, int slot, gint64 amount);
 /* Puts enemies of @kinds where @parent is, at @at. */
 void dk_enemy_beget (DkSim *sim, DkEnemy parent, DkFound at, DkReferences kinds);
@@ -224,6 +222,28 @@ gint64 dk_effects_soften (DkSim *sim, gint32 effects, gint64 damage);
 /* The factor that @bonuses, of DkBonus, give against a unit with @effects. */
 gint64 dk_effects_find_bonus (const DkSim *sim, gint32 effects, DkRecords bonuses);
 void dk_effects_pulse (DkSim *sim);
+
+/* Hurts an enemy, and gives it @effects if it lives. */
+static inline void
+dk_enemy_strike (DkSim *sim, int slot, DkHit hit, const DkReferences *effects)
+{
+  const guint32 id = effects->count > 0 ? sim->enemies.items[slot].id : 0;
+
+  dk_enemy_hurt (sim, slot, hit);
+  if (id != 0 && is_still_there (sim, slot, id))
+    dk_effects_apply (sim, DK_SIDE_ENEMIES, slot, *effects, hit.source);
+}
+
+/* All that an attack of a tower of @kind with @stats does to the enemy in @slot. */
+static inline void
+dk_tower_strike (DkSim *sim, int slot, int kind, const DkTowerStats *stats, gint32 power)
+{
+  if (stats->slow > 0)
+    dk_enemy_slow (sim, slot, stats->slow, stats->slow_ticks);
+  dk_enemy_strike (sim, slot,
+                   (DkHit){times_factor (stats->damage, power), kind, stats->damage_type},
+                   &stats->effects);
+}
 
 /* areas.c */
 /* Sets off @blasts, of DkBlast, at @at, each after its delay. */
@@ -285,8 +305,6 @@ void dk_towers_alert (DkSim *sim, const DkEnemy *enemy);
 
 /* shots.c */
 void dk_shots_fire (DkSim *sim, int tower, DkFound target);
-/* All that an attack of a tower of @kind at @level does to the enemy in @slot. */
-void dk_shots_strike (DkSim *sim, int slot, int kind, int level, gint32 power);
 void dk_shots_run (DkSim *sim);
 
 /* drops.c */

@@ -7,21 +7,15 @@
 #define STRAIGHT_REACH (DK_TILE / 2)
 #define MAX_LEAPS 20
 
-static gboolean
-is_beam (const DkSim *sim, int kind)
-{
-  return sim->board->rules->towers[kind].delivery == DK_DELIVERY_BEAM;
-}
-
 /* The tick of the hit is fixed by the distance when a shot is fired. */
 static void
 launch (DkSim *sim, const DkTower *tower, DkFound to, double distance)
 {
+  const DkTowerStats *stats = dk_tower_stats (sim, tower->kind);
   DkFound from = tower_position (tower);
   int now = dk_now (sim), slot;
-  int flight = is_beam (sim, tower->kind)
-                   ? 1
-                   : MAX (1, (int) (distance / dk_tower_stats (sim, tower->kind)->shot_speed));
+  int flight =
+      stats->delivery == DK_DELIVERY_BEAM ? 1 : MAX (1, (int) (distance / stats->shot_speed));
 
   POOL_TAKE (sim->shots, slot);
   sim->shots.items[slot] = (DkShot){{0},
@@ -52,7 +46,7 @@ launch_piercing (DkSim *sim, const DkTower *tower, DkFound target, double distan
   DkFound end = {DK_SHOT_PICTURE, from.x + (gint32) (dx * range), from.y + (gint32) (dy * range)};
 
   launch (sim, tower, end, range);
-  if (is_beam (sim, tower->kind))
+  if (stats->delivery == DK_DELIVERY_BEAM)
     dk_sim_emit_line (sim, DK_EVENT_ARC, tower->kind, from, end);
   for (int i = tower->first_cover; i < tower->first_cover + tower->n_covers; i++)
     for (int slot = sim->nodes.items[sim->covers.items[i].node].first[DK_LIST_ALL]; slot >= 0;
@@ -71,30 +65,24 @@ void
 dk_shots_fire (DkSim *sim, int tower, DkFound target)
 {
   const DkTower *shooter = &sim->towers.items[tower];
+  const DkTowerStats *stats = dk_tower_stats (sim, shooter->kind);
   double distance = sqrt ((double) dk_square (shooter->aim_x, shooter->aim_y));
 
-  if (dk_tower_stats (sim, shooter->kind)->pierces) {
+  if (stats->pierces) {
     launch_piercing (sim, shooter, target, distance);
     return;
   }
-  if (is_beam (sim, shooter->kind))
+  if (stats->delivery == DK_DELIVERY_BEAM)
     dk_sim_emit_line (sim, DK_EVENT_ARC, shooter->kind, tower_position (shooter), target);
-  else if (sim->board->rules->towers[shooter->kind].delivery == DK_DELIVERY_STRAIGHT)
+  else if (stats->delivery == DK_DELIVERY_STRAIGHT)
     target.slot = DK_SHOT_STRAIGHT;
   launch (sim, shooter, target, distance);
 }
 
-void
-dk_shots_strike (DkSim *sim, int slot, int kind, int level, gint32 power)
+static inline void
+strike (DkSim *sim, const DkShot *shot, int slot, gint32 power)
 {
-  const DkTowerStats *stats = &sim->board->towers[kind][level];
-  const DkTowerKind *rules = &sim->board->rules->towers[kind];
-
-  if (stats->slow > 0)
-    dk_enemy_slow (sim, slot, stats->slow, stats->slow_ticks);
-  dk_enemy_strike (sim, slot,
-                   (DkHit){times_factor (stats->damage, power), kind, rules->damage_type},
-                   rules->effects);
+  dk_tower_strike (sim, slot, shot->kind, &sim->board->towers[shot->kind][shot->level], power);
 }
 
 static gboolean
@@ -144,7 +132,7 @@ leap (DkSim *sim, const DkShot *shot, DkFound from, guint32 first)
     struck[i] = sim->enemies.items[to.slot].id;
     power = (gint32) times_factor (power, dk_thousandths (kind->chain_share));
     dk_sim_emit_line (sim, DK_EVENT_ARC, shot->kind, from, to);
-    dk_shots_strike (sim, to.slot, shot->kind, shot->level, power);
+    strike (sim, shot, to.slot, power);
     from = to;
   }
 }
@@ -167,9 +155,9 @@ land (DkSim *sim, const DkShot *shot)
     dk_enemies_in_circle (sim, DK_LIST_ALL, at, stats->splash);
     for (int i = 0; i < sim->found.count; i++)
       if (can_reach (sim, shot, sim->found.items[i].slot))
-        dk_shots_strike (sim, sim->found.items[i].slot, shot->kind, shot->level, shot->power);
+        strike (sim, shot, sim->found.items[i].slot, shot->power);
   } else if (id != 0) {
-    dk_shots_strike (sim, victim, shot->kind, shot->level, shot->power);
+    strike (sim, shot, victim, shot->power);
   }
   if (sim->board->has_parts && id != 0)
     leap (sim, shot, at, id);

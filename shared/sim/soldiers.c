@@ -187,7 +187,7 @@ fight (DkSim *sim, DkSoldier *soldier)
     return;
   soldier->strike_at = dk_now (sim) + tower_interval (sim, tower);
   EMIT (sim, DK_EVENT_CLASH, tower->kind, -1, 0, dk_enemy_locate (sim, soldier->foe));
-  dk_shots_strike (sim, soldier->foe, tower->kind, sim->kinds.items[tower->kind].level,
+  dk_tower_strike (sim, soldier->foe, tower->kind, dk_tower_stats (sim, tower->kind),
                    dk_modifiers (sim, tower->effects)->damage_dealt);
 }
 

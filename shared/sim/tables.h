@@ -46,6 +46,9 @@ typedef struct {
   gint32 income, income_ticks;
   gboolean shoots, pierces, hits_flying;
   gint32 reach; /* of all that it does to enemies; 0 if nothing */
+  DkDelivery delivery;
+  DkDamageType damage_type;
+  DkReferences effects;
 } DkTowerStats;
 
 typedef struct {

@@ -282,7 +282,9 @@ wake (DkSim *sim, int slot)
     tower->acted_at = now;
     dk_drop_add (sim, DK_DROP_SUN, tower_position (tower), stats->income, FALSE);
   }
-  if (now >= tower->aim_at && (!stats->shoots || dk_modifiers (sim, tower->effects)->stunned)) {
+  if (now >= tower->aim_at &&
+      G_UNLIKELY (!stats->shoots ||
+                  (tower->effects != 0 && dk_modifiers (sim, tower->effects)->stunned))) {
     tower->loaded = TRUE;
     tower->aim_at = stats->shoots ? now + PULSE_TICKS : DK_NEVER;
   } else if (now >= tower->aim_at) {

@@ -67,7 +67,7 @@ show_shares (DkReportView *self, const DkLevel *level, const DkAnalysis *analysi
   for (int i = 0; i < rules->n_towers; i++) {
     const DkTowerKind *tower = &rules->towers[i];
 
-    if (tower->kind.allowed && (tower->damage[0] > 0 || analysis->tower_damage[i] > 0))
+    if (tower->kind.obtainable && (tower->damage[0] > 0 || analysis->tower_damage[i] > 0))
       add_bar (self->shares, row++,
                dk_portrait_of_sprite (level, DK_SECTION_TOWER, tower->kind.sprite),
                dk_kind_label (&tower->kind), NULL, analysis->tower_damage[i] / total);
