@@ -4,6 +4,7 @@
 
 /* The rest wait for the next tick. */
 #define MAX_A_TICK 256
+#define STALEMATE_TICKS (3600 * DK_TICKS_PER_SECOND)
 
 void
 dk_pending_add (DkSim *sim, DkPending pending)
@@ -48,11 +49,27 @@ run_queue (DkSim *sim)
   dk_waves_win_if_done (sim);
 }
 
+/* Enemies that are held for good, and never killed, would keep a game going without end. */
+static void
+end_stalemate (DkSim *sim)
+{
+  gint64 front = 0;
+
+  for (const DkEnemy *enemy = sim->enemies.items; enemy != sim->enemies.items + sim->enemies.count;
+       enemy++)
+    front += enemy->alive ? enemy->id + dk_enemy_way_left (sim, enemy) + enemy->hidden_until : 0;
+  if (front != 0 && front == sim->game.front)
+    dk_sim_hurt_home (sim, sim->game.home_hp);
+  sim->game.front = front;
+}
+
 void
 dk_parts_run (DkSim *sim)
 {
   const int now = dk_now (sim);
 
+  if (now % STALEMATE_TICKS == 0)
+    end_stalemate (sim);
   if (now % AURA_TICKS == 0)
     dk_auras_spread (sim);
   if (now % PULSE_TICKS == 0) {

@@ -203,6 +203,7 @@ struct DkSim {
     gint32 wounded, mortal_towers, stale_covers;
     gint32 drops_due_at, sky_at;
     gint32 parts_due_at, pending_at, changes_made;
+    gint64 front; /* a sum over the enemies at the last full hour, to tell a stalemate by */
     gboolean gathering;
     DkWaveState strays; /* the enemies of no wave, which has the number -1 */
     DkWaveCursor cursor;

@@ -90,12 +90,15 @@ make_files (void)
 {
   g_autofree char *cli = dk_program_path ("dragonkeep-cli");
   g_autofree char *garden = dk_data_path ("campaigns", "garden", NULL);
+  g_autofree char *gate = dk_test_source ("data/examples/gate"),
+                  *poison = dk_test_source ("data/examples/poison");
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
   const char *const commands[][6] = {
       {cli, "new", "level"},
       {cli, "convert", "level", "level.tmx"},
       {cli, "render", "level", "picture.png"},
       {"/bin/cp", "-rL", garden, "campaign"},
+      {"/bin/cp", "-rL", gate, poison, "."},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -297,7 +300,9 @@ begin_scene (int number)
                 {"campaign"},
                 {"campaign/03-orchard", "map"},
                 {"level", "balance"},
-                {"level.tmx", "map"}};
+                {"level.tmx", "map"},
+                {"gate", "events"},
+                {"poison", "rules"}};
   int scene = number % G_N_ELEMENTS (scenes);
   GtkWidget *window = dk_driver_open (scenes[scene].path);
 
@@ -343,7 +348,7 @@ take_step (void)
 static void
 test_monkey (gconstpointer program)
 {
-  int steps = setting ("DK_MONKEY_STEPS", 350), scene_steps = MIN (STEPS_IN_A_SCENE, steps / 7 + 1);
+  int steps = setting ("DK_MONKEY_STEPS", 350), scene_steps = MIN (STEPS_IN_A_SCENE, steps / 9 + 1);
   g_autoptr (GSubprocess) xdotool = g_subprocess_new (
       G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "-", NULL);
 
@@ -363,6 +368,15 @@ test_monkey (gconstpointer program)
   g_assert_true (g_subprocess_wait (xdotool, NULL, NULL));
   g_object_unref (answers);
   g_rand_free (dice);
+}
+
+/* For leaks.supp, whose entries have to see into GTK. */
+const char *__asan_default_options (void); /* NOLINT: the sanitizer's name for it */
+
+const char *
+__asan_default_options (void) /* NOLINT */
+{
+  return "fast_unwind_on_malloc=0:malloc_context_size=12";
 }
 
 int

@@ -80,7 +80,7 @@ static const Gesture gestures[] = {
     {"tunnel-replaces-road", "1>>>>H ......", DK_TOOL_TUNNEL, "10 40", "1U..>H ......"},
     {"tunnel-carries-home", "1>H...", DK_TOOL_TUNNEL, "20 50", "1>U..H"},
     {"open-ground", "1>>>H .....", DK_TOOL_OPEN, "10 21", "1oo>H .oo.."},
-    {"open-ground-closes", "1ooH .oo.", DK_TOOL_OPEN, "01 31", "1ooH ....", DK_HELD_CONTROL},
+    {"open-ground-closes", "1ooH .oo.", DK_TOOL_OPEN, "01 31", "1ooH .##.", DK_HELD_CONTROL},
     {"pads", "...", DK_TOOL_PAD, "00 10", "PP."},
     {"spawn", "1>H.", DK_TOOL_SPAWN, "30", "1>H2"},
     {"spawn-moves", "1>>H", DK_TOOL_SPAWN, "00 10", ">1>H"},

@@ -64,9 +64,14 @@ start_somewhere (DkApp *app, int turn, const char *campaign, const char *garden)
   case 0:
     dk_go_play (app, campaign, turn % 16 == 0 ? "one" : "forever", TRUE);
     break;
-  case 1:
-    dk_app_switch (app, dk_play_scene_new (app, dk_test_open_session (garden)));
+  case 1: {
+    g_autofree char *example =
+        dk_test_source (turn % 24 == 9 ? "data/examples/barracks" : "data/examples/spells");
+
+    dk_app_switch (
+        app, dk_play_scene_new (app, dk_test_open_session (turn % 24 == 1 ? garden : example)));
     break;
+  }
   case 2:
     dk_go_levels (app, campaign, NULL);
     break;
@@ -89,7 +94,7 @@ test_monkey (void)
   g_autoptr (DkApp) app = dk_player_start_afresh (NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   DkRandom random = dk_random_seeded (get_setting ("DK_MONKEY_SEED", 1), 0);
-  int events = get_setting ("DK_MONKEY_STEPS", 8 * EVENTS_A_START);
+  int events = get_setting ("DK_MONKEY_STEPS", 18 * EVENTS_A_START);
 
   g_random_set_seed (dk_random_next (&random));
   for (int i = 0; i < events; i++) {

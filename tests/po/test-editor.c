@@ -158,8 +158,25 @@ test_rules (void)
     dk_driver_click (dk_driver_find (topics[i]));
     look (topics[i]);
   }
-  click ("Add a Kind of Enemy");
+  click ("All Towers");
+  look ("all-towers");
+  click ("Library…");
+  look_and_escape ("library");
+  click ("New Kind");
+  click ("Enemy");
   look ("new-enemy");
+  dk_driver_close ();
+}
+
+static void
+test_events (void)
+{
+  g_autofree char *path = dk_test_source ("data/examples/gate");
+
+  dk_driver_open_level (dk_level_open (path, NULL, NULL, NULL, NULL));
+  click ("Events");
+  dk_driver_click (dk_driver_find ("编辑事件 2"));
+  look ("events");
   dk_driver_close ();
 }
 
@@ -186,6 +203,7 @@ main (int argc, char **argv)
   g_test_add_func ("/chinese/map", test_map);
   g_test_add_func ("/chinese/problems", test_problems);
   g_test_add_func ("/chinese/rules", test_rules);
+  g_test_add_func ("/chinese/events", test_events);
   g_test_add_func ("/chinese/balance", test_balance);
   return g_test_run ();
 }

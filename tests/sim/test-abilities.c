@@ -90,6 +90,17 @@ test_a_stun_passes (void)
 }
 
 static void
+test_a_stalemate_is_lost (void)
+{
+  g_autoptr (DkSim) sim = play (
+      "Slim", RULES (", 'damage': 0, 'auras': {'effects': 'e'}", "", EFFECT ("'stuns': true")),
+      100000);
+
+  g_assert_cmpint (dk_sim_status (sim)->outcome, ==, DK_OUTCOME_LOST);
+  g_assert_cmpint (dk_sim_status (sim)->tick, ==, 2 * 3600 * DK_TICKS_PER_SECOND);
+}
+
+static void
 test_a_chain_leaps_to_each_once (void)
 {
   g_autoptr (DkSim) sim = dk_sketch_sim (dk_sketch_road (
@@ -300,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/abilities/a-stun-passes", test_a_stun_passes);
   g_test_add_func ("/abilities/a-chain-leaps-to-each-once", test_a_chain_leaps_to_each_once);
   g_test_add_func ("/abilities/auras-do-not-feed-each-other", test_auras_do_not_feed_each_other);
+  g_test_add_func ("/abilities/a-stalemate-is-lost", test_a_stalemate_is_lost);
   g_test_add_func ("/abilities/promotion", test_promotion);
   g_test_add_func ("/abilities/soldier", test_a_soldier_stops_one_walker_dies_and_returns);
   g_test_add_func ("/abilities/no-hit-skips-a-phase", test_no_hit_skips_a_phase);

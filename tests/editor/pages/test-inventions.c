@@ -35,15 +35,16 @@ wait_for (GtkWidget *active)
 
 /* The focus scrolls it into view. */
 static void
-take_from_library (const char *name)
+take_from_library (const char *const *names)
 {
   dk_driver_press ("Library…");
   wait_for (dk_driver_find ("AdwWindow"));
   dk_driver_screenshot ("library");
-  gtk_widget_grab_focus (dk_driver_find (name));
-  DK_TEST_WAIT_UNTIL (gtk_widget_has_focus (dk_driver_find (name)));
-  dk_driver_settle ();
-  dk_driver_press (name);
+  for (; *names != NULL; names++) {
+    gtk_widget_grab_focus (dk_driver_find (*names));
+    dk_driver_settle ();
+    dk_driver_press (*names);
+  }
   dk_driver_send ("key Escape");
   wait_for (window);
 }
@@ -64,7 +65,7 @@ static void
 test_a_kind_brings_what_it_needs (void)
 {
   open_page ("starter", "Rules");
-  take_from_library ("Alchemist");
+  take_from_library ((const char *[]){"Alchemist", NULL});
   dk_driver_screenshot ("alchemist");
   g_assert_true (dk_kinds_find (rules (), DK_SECTION_TOWER, "alchemist")->allowed);
   g_assert_false (dk_kinds_find (rules (), DK_SECTION_TOWER, "acid")->allowed);
@@ -82,7 +83,7 @@ static void
 test_compose_an_aura (void)
 {
   open_page ("starter", "Rules");
-  take_from_library ("Might");
+  take_from_library ((const char *[]){"Might", NULL});
   dk_driver_press ("Archer");
   g_assert_true (g_str_has_prefix (figures (), "22.2 damage a second"));
   add_to ("tower.archer.auras");
@@ -139,6 +140,47 @@ test_a_gate_by_mouse (void)
 }
 
 static void
+assert_kinds_as_in (const char *example)
+{
+  g_autofree char *folder = g_build_filename ("data/examples", example, NULL),
+                  *path = dk_test_source (folder);
+  g_autoptr (DkLevel) shipped = dk_level_open (path, NULL, NULL, NULL, NULL);
+  const GArray *settings = dk_document_get_level (document)->config->settings;
+
+  DK_FOR_KIND_SECTIONS (section)
+    g_assert_cmpint (dk_kinds_count (rules (), section), ==,
+                     dk_kinds_count (shipped->rules, section));
+  for (guint i = 0; i < settings->len; i++) {
+    const DkSetting *setting = &g_array_index (settings, DkSetting, i);
+
+    if (setting->kind != NULL && setting->property != NULL)
+      g_assert_cmpvariant (setting->value,
+                           dk_config_get (shipped->config, setting->property, setting->kind));
+  }
+}
+
+static void
+test_the_kinds_of_the_examples (void)
+{
+  static const char *const examples[][5] = {
+      {"boss", "Ogre Chief"},
+      {"promotions", "Crossbow", "Bat", "Hollow Knight"},
+      {"poison", "Alchemist", "Hollow Knight", "Shield Bearer"},
+      {"aura", "Banner", "Drummer"},
+      {"barracks", "Barracks", "Wolf", "Boar"},
+      {"spells", "Meteor", "Freeze", "Spider"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++) {
+    open_page ("starter", "Rules");
+    take_from_library (&examples[i][1]);
+    dk_driver_screenshot (examples[i][0]);
+    assert_kinds_as_in (examples[i][0]);
+    dk_driver_close ();
+  }
+}
+
+static void
 test_own_library (void)
 {
   g_autofree char *campaign =
@@ -154,7 +196,7 @@ test_own_library (void)
   wait_for (dk_driver_find ("AdwWindow"));
   dk_driver_send ("key Escape");
   wait_for (window);
-  take_from_library ("<Yeti>");
+  take_from_library ((const char *[]){"<Yeti>", NULL});
   dk_fixture_type (dk_fixture_field ("enemy.yeti.hp")->widget, "321");
   dk_fixture_field ("enemy.yeti.name");
   dk_driver_press ("Save to Your Library");
@@ -200,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/inventions/a-kind-brings-what-it-needs", test_a_kind_brings_what_it_needs);
   g_test_add_func ("/inventions/compose-an-aura", test_compose_an_aura);
   g_test_add_func ("/inventions/a-gate-by-mouse", test_a_gate_by_mouse);
+  g_test_add_func ("/inventions/the-kinds-of-the-examples", test_the_kinds_of_the_examples);
   g_test_add_func ("/inventions/own-library", test_own_library);
   g_test_add_func ("/inventions/the-shipped-library-is-sound", test_the_shipped_library_is_sound);
   g_test_add_func ("/inventions/a-blocker-is-made-to-block", test_a_blocker_is_made_to_block);

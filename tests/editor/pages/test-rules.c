@@ -183,7 +183,7 @@ test_own_enemy (void)
   g_autofree char *sheet = write_image ("troll.png", 80), *folder = dk_test_path ("level");
 
   open_rules (dk_fixture_level ());
-  add_kind (" Enemy", "Ice Troll");
+  add_kind ("Enemy", "Ice Troll");
   dk_fixture_type (dk_fixture_field ("enemy.ice_troll.hp")->widget, "444");
   dk_fixture_field ("enemy.ice_troll.sprite");
   use_file ("Use a Sheet of Your Own", sheet);
@@ -205,7 +205,7 @@ static void
 test_own_tower (void)
 {
   open_rules (dk_fixture_level ());
-  add_kind (" Tower", "<Ballista> & Co");
+  add_kind ("Tower", "<Ballista> & Co");
   g_assert_true (rules ()->towers[dk_rules_find_tower (rules (), "ballista_co")].kind.allowed);
   dk_driver_press ("Remove…");
   dk_driver_find ("Remove “<Ballista> & Co”?");
