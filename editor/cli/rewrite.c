@@ -129,7 +129,8 @@ run_render (DkCall *call, GError **error)
     return DK_EXIT_FAILED;
   }
 
-  g_autoptr (DkRoutes) routes = draw_routes ? dk_routes_trace (call->level->map, call->level->rules) : NULL;
+  g_autoptr (DkRoutes) routes =
+      draw_routes ? dk_routes_trace (call->level->map, call->level->rules) : NULL;
   g_autoptr (GBytes) png = dk_map_to_png (call->level, size, routes, error);
   if (png == NULL ||
       !dk_output_save (dk_call_destination (call), png, dk_image_is_png, call->store, error))

@@ -75,7 +75,7 @@ dk_check_events (DkChecker *checker)
       complain (checker, DK_PROBLEM_DEAD_REFERENCE, i,
                 _ ("Its region is not all on the map. Pick another."));
     DK_FOR_RECORDS (DkDeed, deed, event->deeds)
-    if ((fault = judge_deed (checker, deed)) != NULL)
-      complain (checker, DK_PROBLEM_DEAD_REFERENCE, i, fault);
+      if ((fault = judge_deed (checker, deed)) != NULL)
+        complain (checker, DK_PROBLEM_DEAD_REFERENCE, i, fault);
   }
 }

@@ -73,7 +73,9 @@ dk_routes_exits (const DkRoutes *routes, const DkMap *map, DkCell cell)
     return dk_routes_entries (routes, map, cell);
   if (value == DK_WAY_OPEN)
     return dk_way_exits (dk_distances_steer ((DkDistances){routes->links, routes->steps}, index));
-  return dk_direction_is_arrow (value) ? DK_EXIT (value) : dk_way_open_exits (dk_way_at_widest (map, routes->rules, dk_map_cell (map, index)));
+  return dk_direction_is_arrow (value)
+             ? DK_EXIT (value)
+             : dk_way_open_exits (dk_way_at_widest (map, routes->rules, dk_map_cell (map, index)));
 }
 
 DkExits

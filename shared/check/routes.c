@@ -196,7 +196,8 @@ trace_leg (Trace *trace, int index, DkCell resume)
     leg.n_next = 1;
     leg.skipped = place - dk_routes_leg (routes, leg.next)->first;
   } else if (leg.stop == DK_ROUTE_FORKS) {
-    const DkExits exits = dk_way_open_exits (dk_way_at_widest (trace->map, trace->routes->rules, leg.at));
+    const DkExits exits =
+        dk_way_open_exits (dk_way_at_widest (trace->map, trace->routes->rules, leg.at));
 
     leg.next = routes->legs->len;
     DK_FOR_EXITS (exit, exits)

@@ -143,8 +143,8 @@ dk_events_widen (DkRecords events, DkCell cell, gint32 value)
   DkWay way = dk_way_unpack (value);
 
   DK_FOR_DEEDS (deed, events)
-  if (deed->action == DK_DEED_GATE && dk_cell_equal (deed->at, cell))
-    DK_FOR_EXITS (exit, dk_way_exits (way.code))
-      way.shares[exit] = MAX (way.shares[exit], dk_deed_share (deed, exit));
+    if (deed->action == DK_DEED_GATE && dk_cell_equal (deed->at, cell))
+      DK_FOR_EXITS (exit, dk_way_exits (way.code))
+        way.shares[exit] = MAX (way.shares[exit], dk_deed_share (deed, exit));
   return way;
 }

@@ -1,10 +1,10 @@
 #include "base/error.h"
+#include "base/paths.h"
+#include "format/io/disk.h"
 #include "format/level/plan-csv.h"
 #include "game/levels.h"
 #include "logic/outlook.h"
 #include "logic/prompts.h"
-#include "base/paths.h"
-#include "format/io/disk.h"
 #include "logic/saves.h"
 #include "logic/subtitles.h"
 

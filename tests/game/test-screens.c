@@ -73,8 +73,8 @@ test_campaign (void)
   dk_player_tap (app, SDL_SCANCODE_LEFT);
   dk_player_press (app, "Hard");
   dk_player_press (app, "Play");
-  g_assert_cmpint (dk_match_get_setup (dk_player_game (app)->session->match).difficulty,
-                   ==, DK_DIFFICULTY_HARD);
+  g_assert_cmpint (dk_match_get_setup (dk_player_game (app)->session->match).difficulty, ==,
+                   DK_DIFFICULTY_HARD);
   dk_player_tap (app, SDL_SCANCODE_G);
   win (app);
   dk_player_press (app, "Next level");

@@ -185,7 +185,10 @@ test_builds_a_maze (void)
                             y == 5 ? '1' : '.', y == 5 ? 'H' : '.');
 
   g_autoptr (DkBoard) board =
-      dk_sketch_board (dk_sketch_level (map->str, "Skeleton+2 KingSlim+1 Slim+1 Goblin+2 KingSlim+1" "|" "Skeleton+2 KingSlim+1 Slim+1 Goblin+2 KingSlim+1",
+      dk_sketch_board (dk_sketch_level (map->str,
+                                        "Skeleton+2 KingSlim+1 Slim+1 Goblin+2 KingSlim+1"
+                                        "|"
+                                        "Skeleton+2 KingSlim+1 Slim+1 Goblin+2 KingSlim+1",
                                         "{'level': {'coins': 600, 'towers': ['archer', 'gunner']}, "
                                         "'tower': {'archer': {'cost': 10}}}"));
   DkSolveOptions options = DK_SOLVE_OPTIONS_DEFAULT;

@@ -69,9 +69,9 @@ read_fork (GVariant *record, DkWay *way)
   g_autoptr (GVariant) shares = g_variant_lookup_value (record, "shares", NULL);
 
   DK_FOR_DIRECTIONS (exit)
-  if (!get_number (shares, dk_record_find_field (property_of ("forks"), "shares"),
-                   dk_directions[exit].key, &way->shares[exit]))
-    return FALSE;
+    if (!get_number (shares, dk_record_find_field (property_of ("forks"), "shares"),
+                     dk_directions[exit].key, &way->shares[exit]))
+      return FALSE;
   return TRUE;
 }
 
@@ -81,9 +81,9 @@ write_fork (GVariant **record, DkWay way, DkCell cell)
   g_autoptr (GVariant) shares = g_variant_lookup_value (*record, "shares", NULL);
 
   DK_FOR_DIRECTIONS (exit)
-  set_member (&shares, dk_directions[exit].key,
-              dk_way_exits (way.code) & DK_EXIT (exit) ? g_variant_new_double (way.shares[exit])
-                                                       : NULL);
+    set_member (&shares, dk_directions[exit].key,
+                dk_way_exits (way.code) & DK_EXIT (exit) ? g_variant_new_double (way.shares[exit])
+                                                         : NULL);
   set_member (record, "shares", shares);
 }
 

@@ -103,7 +103,7 @@ draw_arrow (GdkPixbuf *tile, int id)
   if (upright[id].shape != NULL)
     draw_shape (tile, upright[id].shape, DK_DIRECTION_UP, upright[id].colour);
   DK_FOR_EXITS (exit, dk_way_exits (id + 1))
-  draw_shape (tile, dk_way_is_fork (id + 1) ? in_branch : in_arrow, exit, PAPER);
+    draw_shape (tile, dk_way_is_fork (id + 1) ? in_branch : in_arrow, exit, PAPER);
 }
 
 static void

@@ -26,7 +26,8 @@ find_packets (const DkRules *rules, gint64 sun)
   for (int plant = 0; plant < N_PLANTS; plant++) {
     int kind = packets.kinds[plant] = dk_rules_find_tower (rules, names[plant]);
 
-    packets.affordable[plant] = rules->towers[kind].kind.allowed && rules->towers[kind].cost[0] <= sun;
+    packets.affordable[plant] =
+        rules->towers[kind].kind.allowed && rules->towers[kind].cost[0] <= sun;
   }
   return packets;
 }
