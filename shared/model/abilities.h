@@ -26,7 +26,7 @@ typedef struct {
 
 #define DK_RECORD(Type, records, index) (&((const Type *) (records).items)[index])
 #define DK_FOR_RECORDS(Type, item, records)                                                        \
-  for (const Type *item = (records).items; (item) != DK_RECORD (Type, records, (records).count);   \
+  for (const Type *(item) = (records).items; (item) != DK_RECORD (Type, records, (records).count); \
        (item)++)
 
 static inline gboolean

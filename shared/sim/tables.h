@@ -147,7 +147,7 @@ dk_board_node_at (const DkBoard *board, int x, int y)
 
 /* A loop over the nodes of a cell, from its @first. */
 #define DK_FOR_NODES(node, board, first)                                                           \
-  for (int node = (first); (node) >= 0; (node) = (board)->nodes[node].is_last ? -1 : (node) + 1)
+  for (int (node) = (first); (node) >= 0; (node) = (board)->nodes[node].is_last ? -1 : (node) + 1)
 
 static inline gboolean
 dk_board_is_open (const DkBoard *board, DkCell cell)

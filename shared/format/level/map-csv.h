@@ -17,6 +17,6 @@ gboolean dk_map_check_size (int width, int height, const char *file_name, GError
 DkMap *dk_map_csv_read (GBytes *bytes, const char *file_name, DkMapLayout *layout, GPtrArray *notes,
                         GError **error);
 
-/* @source, which was read with @layout, with the cells that differ from @map's replaced. Without
- * a @source, a plain file. */
-GBytes *dk_map_csv_write (const DkMap *map, GBytes *source, const DkMapLayout *layout);
+/* @source, which was read with @layout, with the cells that differ from @detailed's replaced.
+ * Without a @source, a plain file. */
+GBytes *dk_map_csv_write (const DkMap *detailed, GBytes *source, const DkMapLayout *layout);

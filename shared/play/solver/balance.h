@@ -18,7 +18,7 @@ typedef struct {
   GPtrArray *remarks; /* of translated sentences */
 } DkBalance;
 
-DkBalance *dk_balance_measure (const DkBoard *board, DkSolveOptions options, const DkJob *job,
+DkBalance *dk_balance_measure (const DkBoard *board, DkSolveOptions options, const DkJob *whole,
                                GError **error);
 void dk_balance_free (DkBalance *balance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkBalance, dk_balance_free)

@@ -182,7 +182,7 @@ think (Run *run)
   if (run->trial->player == DK_PLAYER_CARELESS)
     return dk_careless_choose (survey, &run->random, &run->step);
   if (run->trial->steps->len * survey->effort > MAX_THOUGHT ||
-      !dk_sim_toil (run->sim, (int) MIN (survey->effort, G_MAXINT32 / 2)))
+      !dk_sim_toil (run->sim, (int) MIN (survey->effort, 1e9)))
     return FALSE;
   run->trial->work += survey->effort;
   if (run->trial->player == DK_PLAYER_GREEDY)

@@ -62,11 +62,21 @@ figures (void)
 }
 
 static void
+assert_fits_a_small_screen (void)
+{
+  int width = 0;
+
+  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 1024);
+}
+
+static void
 test_a_kind_brings_what_it_needs (void)
 {
   open_page ("starter", "Rules");
   take_from_library ((const char *[]){"Alchemist", NULL});
   dk_driver_screenshot ("alchemist");
+  assert_fits_a_small_screen ();
   g_assert_true (dk_kinds_find (rules (), DK_SECTION_TOWER, "alchemist")->allowed);
   g_assert_false (dk_kinds_find (rules (), DK_SECTION_TOWER, "acid")->allowed);
   g_assert_cmpint (rules ()->n_effects, ==, 2);
@@ -74,6 +84,7 @@ test_a_kind_brings_what_it_needs (void)
   dk_driver_press ("All Towers");
   dk_driver_find ("rules.comparison");
   dk_driver_screenshot ("comparison");
+  assert_fits_a_small_screen ();
   dk_fixture_undo_only_step (document);
   g_assert_cmpint (rules ()->n_effects, ==, 0);
   dk_driver_close ();
@@ -125,6 +136,7 @@ test_a_gate_by_mouse (void)
   g_assert_cmpuint (dk_document_get_problems (document)->len, ==, 0);
   dk_fixture_field ("level.events");
   dk_driver_screenshot ("events");
+  assert_fits_a_small_screen ();
   dk_driver_press ("Map");
   dk_driver_find ("Wave 4 ⚑");
   dk_driver_screenshot ("events-on-map");
