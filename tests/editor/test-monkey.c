@@ -376,7 +376,7 @@ const char *__asan_default_options (void); /* NOLINT: the sanitizer's name for i
 const char *
 __asan_default_options (void) /* NOLINT */
 {
-  return "fast_unwind_on_malloc=0:malloc_context_size=12";
+  return "fast_unwind_on_malloc=0:malloc_context_size=20";
 }
 
 int
