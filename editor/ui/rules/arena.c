@@ -18,7 +18,7 @@
 /* It rests after this long without a change, so that an idle editor draws nothing. */
 #define RUN_TICKS (30 * DK_TICKS_PER_SECOND)
 
-struct _DkArena {
+struct _DkArenaView {
   GtkBox parent_instance;
 
   DkRulesEditor *editor;
@@ -33,10 +33,10 @@ struct _DkArena {
   GtkWidget *stage, *chooser, *figures;
 };
 
-G_DEFINE_FINAL_TYPE (DkArena, dk_arena, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (DkArenaView, dk_arena_view, GTK_TYPE_BOX)
 
 static void
-draw_enemy (DkArena *self, cairo_t *cr, int slot, int step)
+draw_enemy (DkArenaView *self, cairo_t *cr, int slot, int step)
 {
   const DkRules *rules = dk_board_get_level (self->ground)->rules;
   DkEnemyInfo enemy;
@@ -63,7 +63,7 @@ draw_enemy (DkArena *self, cairo_t *cr, int slot, int step)
 }
 
 static void
-draw_attacks (DkArena *self, cairo_t *cr)
+draw_attacks (DkArenaView *self, cairo_t *cr)
 {
   DkShotInfo shot;
 
@@ -90,7 +90,7 @@ draw_attacks (DkArena *self, cairo_t *cr)
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  DkArena *self = user_data;
+  DkArenaView *self = user_data;
   DkSoldierInfo soldier;
   DkTowerInfo tower;
 
@@ -121,7 +121,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 static gboolean
 on_frame (gpointer user_data)
 {
-  DkArena *self = user_data;
+  DkArenaView *self = user_data;
   guint old = 0;
 
   if (self->sim == NULL || dk_sim_status (self->sim)->tick > RUN_TICKS ||
@@ -139,7 +139,7 @@ on_frame (gpointer user_data)
 }
 
 static void
-run (DkArena *self)
+run (DkArenaView *self)
 {
   gboolean animates = FALSE;
 
@@ -157,7 +157,7 @@ run (DkArena *self)
 }
 
 static void
-show_figures (DkArena *self, const DkTowerKind *kind)
+show_figures (DkArenaView *self, const DkTowerKind *kind)
 {
   const DkWorth worth = dk_proving_measure (self->ground, self->tower, self->level, self->enemy);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -170,7 +170,7 @@ show_figures (DkArena *self, const DkTowerKind *kind)
 }
 
 static void
-forget (DkArena *self)
+forget (DkArenaView *self)
 {
   g_clear_pointer (&self->sim, dk_sim_free);
   g_clear_pointer (&self->ground, dk_board_unref);
@@ -181,7 +181,7 @@ forget (DkArena *self)
 
 /* Sheets take long to read, so they stay while their names do. */
 static void
-fetch_sheet (DkArena *self, DkSprite **sheet, DkSection section, const DkKind *kind)
+fetch_sheet (DkArenaView *self, DkSprite **sheet, DkSection section, const DkKind *kind)
 {
   const char *key = dk_section_key (section);
 
@@ -193,7 +193,7 @@ fetch_sheet (DkArena *self, DkSprite **sheet, DkSection section, const DkKind *k
 }
 
 static void
-refresh (DkArena *self)
+refresh (DkArenaView *self)
 {
   const DkLevel *level = self->editor->level;
 
@@ -221,57 +221,57 @@ refresh (DkArena *self)
 static int
 count_enemies (gpointer self)
 {
-  return DK_ARENA (self)->editor->level->rules->n_enemies;
+  return DK_ARENA_VIEW (self)->editor->level->rules->n_enemies;
 }
 
 static void
 show_enemy (gpointer self, int index, GtkImage *image, GtkLabel *label)
 {
-  dk_gallery_show_kind (DK_ARENA (self)->editor->level, DK_SECTION_ENEMY, index, image, label);
+  dk_gallery_show_kind (DK_ARENA_VIEW (self)->editor->level, DK_SECTION_ENEMY, index, image, label);
 }
 
 static void
 on_enemy_picked (gpointer self, int index)
 {
-  DK_ARENA (self)->enemy = index;
+  DK_ARENA_VIEW (self)->enemy = index;
   refresh (self);
 }
 
 static void
 on_level (gpointer self, double value, GtkWidget *spin)
 {
-  DK_ARENA (self)->level = (int) CLAMP (value, 1, DK_N_LEVELS) - 1;
+  DK_ARENA_VIEW (self)->level = (int) CLAMP (value, 1, DK_N_LEVELS) - 1;
   refresh (self);
 }
 
 static void
-dk_arena_dispose (GObject *object)
+dk_arena_view_dispose (GObject *object)
 {
-  DkArena *self = DK_ARENA (object);
+  DkArenaView *self = DK_ARENA_VIEW (object);
 
   g_clear_handle_id (&self->source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->editor, self);
-  G_OBJECT_CLASS (dk_arena_parent_class)->dispose (object);
+  G_OBJECT_CLASS (dk_arena_view_parent_class)->dispose (object);
 }
 
 static void
-dk_arena_finalize (GObject *object)
+dk_arena_view_finalize (GObject *object)
 {
-  forget (DK_ARENA (object));
-  g_array_unref (DK_ARENA (object)->events);
-  g_object_unref (DK_ARENA (object)->editor);
-  G_OBJECT_CLASS (dk_arena_parent_class)->finalize (object);
+  forget (DK_ARENA_VIEW (object));
+  g_array_unref (DK_ARENA_VIEW (object)->events);
+  g_object_unref (DK_ARENA_VIEW (object)->editor);
+  G_OBJECT_CLASS (dk_arena_view_parent_class)->finalize (object);
 }
 
 static void
-dk_arena_class_init (DkArenaClass *klass)
+dk_arena_view_class_init (DkArenaViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = dk_arena_dispose;
-  G_OBJECT_CLASS (klass)->finalize = dk_arena_finalize;
+  G_OBJECT_CLASS (klass)->dispose = dk_arena_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = dk_arena_view_finalize;
 }
 
 static void
-dk_arena_init (DkArena *self)
+dk_arena_view_init (DkArenaView *self)
 {
   static const DkGallerySource enemies = {count_enemies, show_enemy, on_enemy_picked};
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
@@ -303,10 +303,10 @@ dk_arena_init (DkArena *self)
 }
 
 GtkWidget *
-dk_arena_new (DkRulesEditor *editor, const char *tower)
+dk_arena_view_new (DkRulesEditor *editor, const char *tower)
 {
-  DkArena *self =
-      g_object_new (DK_TYPE_ARENA, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  DkArenaView *self = g_object_new (DK_TYPE_ARENA_VIEW, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", 6, NULL);
 
   self->editor = g_object_ref (editor);
   self->tower_key = tower;

@@ -206,7 +206,7 @@ open_topic (DkRulesForm *self, Topic topic)
                      is_comparison (topic)
                          ? gtk_box_new (GTK_ORIENTATION_VERTICAL, 0)
                          : dk_rules_sheet_new (self->editor, topic.section, topic.kind));
-  adw_bin_set_child (self->arena, is_tower ? dk_arena_new (self->editor, topic.kind) : NULL);
+  adw_bin_set_child (self->arena, is_tower ? dk_arena_view_new (self->editor, topic.kind) : NULL);
   gtk_widget_set_visible (self->aside, is_tower);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
