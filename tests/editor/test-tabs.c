@@ -199,7 +199,9 @@ test_only_the_visible_one_seeks_a_verdict (void)
 
   send_keys ("ctrl+shift+o");
   dk_driver_choose_file (path);
-  dk_document_set_map (document, dk_map_copy (dk_document_get_level (document)->map));
+  DK_TEST_WAIT_UNTIL (dk_document_is_hidden (document));
+  dk_document_set_rule (document, dk_property_find (DK_SECTION_LEVEL, "coins"), NULL,
+                        g_variant_new_double (321));
   dk_driver_stroke (1, "0,1");
 
   GtkWidget *second = dk_driver_find ("DkVerdictButton");
