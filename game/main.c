@@ -108,6 +108,8 @@ open_session (GError **error)
     setup.first_wave = given.wave - 1;
   }
   dk_plan_set_setup (plan, setup);
+  if (given.plan == NULL)
+    plan->engine = stage->level->rules->level.engine;
   dk_played_level_restore (&stage, plan);
 
   DkSession *session =

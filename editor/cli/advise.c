@@ -59,7 +59,7 @@ const DkCliCommand dk_advise_command = {
     "advise",
     "LEVEL",
     N_ ("Suggest where to build"),
-    DK_READS_LEVEL,
+    DK_READS_LEVEL | DK_PLAYS,
     (const GOptionEntry[]){
         DK_OPTION ("tower", tower, N_ ("The kind of tower, such as archer"), "KIND"),
         DK_OPTION ("budget", budget, N_ ("The coins to spend"), "N"),

@@ -16,10 +16,25 @@ dk_call_open (DkCall *call, GError **error)
   return TRUE;
 }
 
+void
+dk_call_name_engine (DkCall *call, DkEngine engine)
+{
+  json_object_set_string_member (call->result, "engine", dk_engines[engine].key);
+}
+
+gboolean
+dk_call_make_board (DkCall *call, DkEngine engine, GError **error)
+{
+  dk_level_set_engine (call->level, call->classic ? DK_ENGINE_CLASSIC : engine);
+  dk_call_name_engine (call, call->level->rules->level.engine);
+  return (call->board = dk_board_new (call->level, error)) != NULL;
+}
+
 gboolean
 dk_call_open_board (DkCall *call, GError **error)
 {
-  return dk_call_open (call, error) && (call->board = dk_board_new (call->level, error)) != NULL;
+  return dk_call_open (call, error) &&
+         dk_call_make_board (call, call->level->rules->level.engine, error);
 }
 
 const char *

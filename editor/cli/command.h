@@ -21,11 +21,12 @@ typedef enum {
   DK_READS_LEVEL = 1 << 0,  /* from the first argument */
   DK_WRITES_LEVEL = 1 << 1, /* to the last argument */
   DK_SEARCHES = 1 << 2,
+  DK_PLAYS = 1 << 3,
 } DkCliTraits;
 
 typedef struct {
   char **arguments;
-  gboolean json, force;
+  gboolean json, force, classic;
   char *waves, *config, *threads;
 
   DkLevel *level; /* after dk_call_open () */
@@ -50,8 +51,13 @@ extern const DkCliCommand dk_new_command, dk_check_command, dk_convert_command, 
     dk_tune_command, dk_generate_command;
 
 gboolean dk_call_open (DkCall *call, GError **error);
-/* Also refuses a level with errors. */
+/* Also gives it the rules that --classic asks for, and refuses a level with errors. */
 gboolean dk_call_open_board (DkCall *call, GError **error);
+
+/* The same for the level that is open, under the rules of @engine unless --classic is given. */
+gboolean dk_call_make_board (DkCall *call, DkEngine engine, GError **error);
+/* Puts into the result which rules it rests on. */
+void dk_call_name_engine (DkCall *call, DkEngine engine);
 
 const char *dk_call_destination (const DkCall *call);
 DkSaveFlags dk_call_save_flags (const DkCall *call);

@@ -51,6 +51,7 @@ parse (const DkCliCommand *command, DkCall *call, char ***words, GError **error)
       {DK_SWITCH ("force", call->force,
                   N_ ("Write over a level that is there, keeping its files as NAME~"))},
       {DK_OPTION ("threads", call->threads, N_ ("Use this many threads, not one a core"), "N")},
+      {DK_SWITCH ("classic", call->classic, N_ ("Go by the rules of a classic game"))},
       {DK_SWITCH ("json", call->json, N_ ("Print the result as one JSON object")),
        {G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &call->arguments}},
   };

@@ -15,16 +15,46 @@
 static gboolean classic, draw_routes;
 static char *encoding, *difficulty, *tile_size;
 
+/* For a level of ours that such a game can play and show. */
+static void
+tell_classic_verdict (DkCall *call)
+{
+  g_autoptr (DkSolution) solution =
+      !dk_rules_are_classic (call->level->rules) && dk_classic_map_fits (call->level)
+          ? dk_solve_as_classic (call->level, &call->job, NULL)
+          : NULL;
+
+  if (solution == NULL)
+    return;
+
+  g_autofree char *verdict = dk_solution_describe (solution);
+  json_object_set_string_member (call->result, "classic_outcome",
+                                 solution->won ? "won" : "no-win-found");
+  json_object_set_int_member (call->result, "classic_difficulty", solution->difficulty);
+  dk_call_say (call, _ ("%s. Difficulty %d; “tune --classic” retunes it for those rules."), verdict,
+               solution->difficulty);
+}
+
 static int
 export_classic (DkCall *call, GError **error)
 {
   g_autoptr (GPtrArray) problems = dk_problems_new ();
 
   if (!dk_classic_export (call->level, call->store, dk_call_destination (call),
-                          dk_call_save_flags (call), error))
+                          dk_call_save_flags (call), problems, error))
     return DK_EXIT_FAILED;
-  dk_classic_check_export (call->level, problems);
-  if (problems->len > 0)
+
+  JsonArray *warnings = dk_json_add_array (call->result, "warnings");
+  for (guint i = 0; i < problems->len; i++) {
+    const DkProblem *problem = problems->pdata[i];
+
+    json_array_add_string_element (warnings, problem->message);
+    if (problem->code == DK_PROBLEM_UNKNOWN_TILE)
+      dk_call_say (call, "%s", problem->message);
+  }
+  tell_classic_verdict (call);
+  if (problems->len > 0 &&
+      ((DkProblem *) problems->pdata[problems->len - 1])->code != DK_PROBLEM_UNKNOWN_TILE)
     dk_call_say (
         call, _ ("A classic game will play this level differently; “check --classic” says how."));
   return dk_call_wrote (call);
@@ -93,6 +123,10 @@ run_tune (DkCall *call, GError **error)
       !dk_call_open (call, error))
     return DK_EXIT_FAILED;
 
+  if (call->classic)
+    dk_level_make_classic (call->level);
+  dk_call_name_engine (call, call->level->rules->level.engine);
+
   g_autoptr (DkTuning) tuning =
       dk_tune (call->level, dk_difficulty_target (grade), &call->job, error);
   if (tuning == NULL)
@@ -108,7 +142,7 @@ const DkCliCommand dk_tune_command = {
     "tune",
     "LEVEL DEST",
     N_ ("Adjust the waves toward a difficulty"),
-    DK_READS_LEVEL | DK_WRITES_LEVEL | DK_SEARCHES,
+    DK_READS_LEVEL | DK_WRITES_LEVEL | DK_SEARCHES | DK_PLAYS,
     (const GOptionEntry[]){
         DK_OPTION ("difficulty", difficulty, N_ ("easy, normal or hard"), "NAME"), {NULL}},
     run_tune};

@@ -28,8 +28,9 @@ set_dragon (DkPlan *plan, gboolean flies)
                           &(DkCommand){.action = DK_ACTION_DRAGON, .value = DK_DRAGON_AUTO}, 1);
 }
 
+/* Also makes the board, under the plan's rules. */
 static DkPlan *
-make_plan (const DkLevel *level, gboolean builds, GError **error)
+make_plan (DkCall *call, gboolean builds, GError **error)
 {
   g_autoptr (DkPlan) plan = plan_path != NULL ? dk_plan_load (plan_path, error) : dk_plan_new ();
 
@@ -44,10 +45,16 @@ make_plan (const DkLevel *level, gboolean builds, GError **error)
     return NULL;
   setup.difficulty = grade;
   dk_plan_set_setup (plan, setup);
-  if (adapt || builds || dragon != NULL)
+  const DkEngine own = call->level->rules->level.engine;
+  if (!dk_call_make_board (call, plan_path != NULL ? plan->engine : own, error))
+    return NULL;
+  if (own == DK_ENGINE_CLASSIC && !dk_rules_are_classic (call->level->rules))
+    dk_call_say (call, _ ("The plan does not name classic rules, so Dragonkeep’s are used. Add "
+                          "--classic to go by the level’s."));
+  if (adapt || builds || dragon != NULL || plan->engine != call->level->rules->level.engine)
     dk_plan_loosen (plan);
   if (dragon != NULL)
-    set_dragon (plan, flies && level->rules->level.dragon);
+    set_dragon (plan, flies && call->level->rules->level.dragon);
   return g_steal_pointer (&plan);
 }
 
@@ -84,6 +91,8 @@ describe (DkCall *call, const DkMatch *match)
   int seconds = status->tick / DK_TICKS_PER_SECOND;
   g_autofree char *time = g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
   dk_match_summarise (match, call->result);
+  if (dk_rules_are_classic (call->level->rules))
+    dk_call_say (call, _ ("Under classic rules:"));
   if (status->outcome == DK_OUTCOME_WON)
     dk_call_say (
         call, ngettext ("Won with %d star after %s.", "Won with %d stars after %s.", status->stars),
@@ -105,11 +114,11 @@ run_simulate (DkCall *call, GError **error)
 
   if (!dk_option_int ("--ticks", ticks, 0, G_MAXINT, &limit, error) ||
       !dk_option_choice ("--guardian", guardian, dk_off_or_auto, &builds, error) ||
-      !dk_call_open_board (call, error) ||
+      !dk_call_open (call, error) ||
       (record_path != NULL && !dk_output_check (record_path, call->store, error)))
     return DK_EXIT_FAILED;
 
-  g_autoptr (DkPlan) plan = make_plan (call->level, builds, error);
+  g_autoptr (DkPlan) plan = make_plan (call, builds, error);
   if (plan == NULL)
     return DK_EXIT_FAILED;
 
@@ -135,7 +144,7 @@ const DkCliCommand dk_simulate_command = {
     "simulate",
     "LEVEL",
     N_ ("Play a level without a window"),
-    DK_READS_LEVEL,
+    DK_READS_LEVEL | DK_PLAYS,
     (const GOptionEntry[]){
         DK_OPTION ("plan", plan_path, N_ ("Follow this plan"), "FILE"),
         DK_SWITCH ("adapt", adapt, N_ ("Play a recording's moves as a new game, on any level")),

@@ -106,7 +106,7 @@ run_solve (DkCall *call, GError **error)
 const DkCliCommand dk_solve_command = {"solve",
                                        "LEVEL",
                                        N_ ("Search for a win, and say how hard the level is"),
-                                       DK_READS_LEVEL | DK_SEARCHES,
+                                       DK_READS_LEVEL | DK_SEARCHES | DK_PLAYS,
                                        entries,
                                        run_solve};
 
@@ -210,6 +210,6 @@ run_balance (DkCall *call, GError **error)
 const DkCliCommand dk_balance_command = {"balance",
                                          "LEVEL",
                                          N_ ("Report how hard a level is, wave by wave"),
-                                         DK_READS_LEVEL | DK_SEARCHES,
+                                         DK_READS_LEVEL | DK_SEARCHES | DK_PLAYS,
                                          entries,
                                          run_balance};

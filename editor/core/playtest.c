@@ -3,6 +3,9 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "format/classic/classic.h"
+#include "format/io/disk.h"
+#include "format/io/text.h"
+#include "format/level/game-folder.h"
 #include "format/level/plan-csv.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +23,7 @@ typedef struct {
   int wave;
   guint routes_serial;
   char *name; /* of the snapshot's folder, by which the game calls a level that has no title */
-  char *command;
+  char *command, *game;
   char *scratch, *snapshot, *recording;
 } Run;
 
@@ -37,6 +40,7 @@ run_free (gpointer data)
   g_clear_pointer (&run->plan, dk_plan_free);
   g_free (run->name);
   g_free (run->command);
+  g_free (run->game);
   g_free (run->scratch);
   g_free (run->snapshot);
   g_free (run->recording);
@@ -63,22 +67,52 @@ prepare_our_game (const Run *run, GError **error)
   return g_strv_builder_end (argv);
 }
 
+static char *
+find_game (const Run *run, char **argv)
+{
+  char *game = run->game != NULL ? dk_path_resolve (run->game) : NULL;
+
+  for (; game == NULL && *argv != NULL; argv++) {
+    g_autofree char *folder = g_path_get_dirname (*argv), *real = dk_path_resolve (folder);
+
+    if (g_path_is_absolute (*argv) && g_file_test (*argv, G_FILE_TEST_IS_REGULAR))
+      game = dk_game_find_root (real);
+  }
+  if (game == NULL && run->origin != NULL && dk_level_store_get_campaign (run->origin) == NULL)
+    game = dk_game_find_root (dk_level_store_get_folder (run->origin));
+  return game;
+}
+
+/* A program in the game's folder runs from the mirror too, since it may look beside itself. */
 static GStrv
 prepare_own_game (const Run *run, GError **error)
 {
-  GStrv argv = NULL;
+  g_auto (GStrv) argv = NULL;
 
-  if (!dk_classic_export (run->level, run->origin, run->snapshot, DK_SAVE_SCRATCH, error) ||
-      !g_shell_parse_argv (run->command, NULL, &argv, error))
+  if (!g_shell_parse_argv (run->command, NULL, &argv, error))
+    return NULL;
+
+  g_autofree char *game = find_game (run, argv);
+  if (game != NULL && !g_file_test (game, G_FILE_TEST_IS_DIR)) {
+    dk_file_error (error, DK_ERROR_NOT_FOUND, game, _ ("There is no such file or folder."));
+    return NULL;
+  }
+  if (game != NULL ? !dk_classic_mirror (run->level, run->origin, game, run->snapshot, error)
+                   : !dk_classic_export (run->level, run->origin, run->snapshot, DK_SAVE_SCRATCH,
+                                         NULL, error))
     return NULL;
   for (char **word = argv; *word != NULL; word++) {
+    g_autofree char *real = g_path_is_absolute (*word) ? dk_path_resolve (*word) : NULL;
+    const char *below = game != NULL && real != NULL ? dk_path_below (game, real) : NULL;
     GString *text = g_string_new (*word);
 
     g_string_replace (text, "%f", run->snapshot, 0);
+    if (below != NULL)
+      g_string_printf (text, "%s" G_DIR_SEPARATOR_S "%s", run->snapshot, below);
     g_free (*word);
     *word = g_string_free (text, FALSE);
   }
-  return argv;
+  return g_steal_pointer (&argv);
 }
 
 static char *
@@ -255,6 +289,7 @@ dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *
       .wave = options.wave,
       .routes_serial = dk_document_get_routes_serial (document),
       .command = options.command != NULL && *options.command ? g_strdup (options.command) : NULL,
+      .game = options.folder != NULL && *options.folder ? g_strdup (options.folder) : NULL,
   };
 
   /* The user's command may hand the folder to a shell, so there it has none of the user's text. */

@@ -9,9 +9,12 @@
 typedef struct {
   int wave;           /* to start from, counted from 0 */
   const DkPlan *plan; /* for the game to follow; may be NULL */
-  /* A command line to run in place of our game, in the folder of a classic export. "%f" in it
-   * stands for that folder. May be NULL or empty. */
+  /* A command line to run in place of our game, in a throwaway mirror of that game's folder with
+   * the level laid over it. "%f" in it stands for the mirror. May be NULL or empty. */
   const char *command;
+  /* That game's folder. If NULL or empty, it is the one around the command's program, or else the
+   * one around the level. Without any, the mirror holds only a classic export. */
+  const char *folder;
 } DkPlaytestOptions;
 
 /* Cancelling asks the game to end, and ends it if it does not. */

@@ -23,6 +23,14 @@ static const struct {
     {"theme", offsetof (DkPreferences, theme), DK_THEME_SYSTEM, DK_THEME_SYSTEM, DK_THEME_DARK},
 };
 
+static const struct {
+  const char *key;
+  gsize offset;
+} texts[] = {
+    {"playtest_command", offsetof (DkPreferences, playtest_command)},
+    {"playtest_folder", offsetof (DkPreferences, playtest_folder)},
+};
+
 static char *
 file_path (void)
 {
@@ -60,7 +68,6 @@ dk_preferences_load (void)
   DkPreferences *preferences = g_new0 (DkPreferences, 1);
   g_autofree char *path = file_path ();
   JsonObject *stored = dk_user_file_load (path, FORMAT, &preferences->notice);
-  JsonNode *command = json_object_get_member (stored, "playtest_command");
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++) {
     JsonNode *node = json_object_get_member (stored, numbers[i].key);
@@ -70,8 +77,12 @@ dk_preferences_load (void)
         CLAMP (value, numbers[i].min, numbers[i].max);
   }
   preferences->recent = read_recent (json_object_get_member (stored, "recent"));
-  preferences->playtest_command =
-      g_strdup (holds (command, G_TYPE_STRING) ? json_node_get_string (command) : "");
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    JsonNode *node = json_object_get_member (stored, texts[i].key);
+
+    G_STRUCT_MEMBER (char *, preferences, texts[i].offset) =
+        g_strdup (holds (node, G_TYPE_STRING) ? json_node_get_string (node) : "");
+  }
   preferences->stored = stored;
   return preferences;
 }
@@ -93,7 +104,9 @@ dk_preferences_save (DkPreferences *preferences, GError **error)
       json_array_add_string_element (recent, uri);
   }
   json_object_set_array_member (stored, "recent", recent);
-  json_object_set_string_member (stored, "playtest_command", preferences->playtest_command);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    json_object_set_string_member (stored, texts[i].key,
+                                   G_STRUCT_MEMBER (char *, preferences, texts[i].offset));
   return dk_user_file_save (path, FORMAT, preferences->stored, stored, error);
 }
 
@@ -102,6 +115,7 @@ dk_preferences_free (DkPreferences *preferences)
 {
   g_ptr_array_unref (preferences->recent);
   g_free (preferences->playtest_command);
+  g_free (preferences->playtest_folder);
   g_free (preferences->notice);
   json_object_unref (preferences->stored);
   g_free (preferences);

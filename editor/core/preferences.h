@@ -16,7 +16,8 @@ typedef struct {
   int palette_width, inspector_width, timeline_height;
   int show_inspector, show_timeline, show_grid;
   int theme;              /* a DkTheme */
-  char *playtest_command; /* runs the user's own game on a classic export; empty for ours */
+  char *playtest_command; /* runs the user's own game; empty for ours */
+  char *playtest_folder;  /* of that game; empty to find it */
   char *notice;           /* see dk_user_file_load (); may be NULL */
   JsonObject *stored;     /* as read, so that saving writes only what has changed */
 } DkPreferences;

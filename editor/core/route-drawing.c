@@ -40,10 +40,17 @@ set_flag (const DkRouteDrawing *self, DkCell cell, gint32 flag)
     dk_document_set_cell (self->document, DK_LAYER_FLAG, cell, flag);
 }
 
+/* Classic games have neither forks nor crossings, so there every way out of a road is a detour. */
+static gboolean
+is_classic (const DkRouteDrawing *self)
+{
+  return dk_rules_are_classic (dk_document_get_level (self->document)->rules);
+}
+
 static gboolean
 forks (const DkRouteDrawing *self)
 {
-  return self->may_fork && !self->manner.detours;
+  return self->may_fork && !self->manner.detours && !is_classic (self);
 }
 
 static gboolean
@@ -74,7 +81,7 @@ is_crossable (const DkMap *map, DkCell cell, DkDirection heading)
 static gboolean
 crosses (const DkRouteDrawing *self, guint index, DkDirection way)
 {
-  return index > 0 &&
+  return index > 0 && !is_classic (self) &&
          dk_direction_between (cell_at (self, index - 1), cell_at (self, index)) == way &&
          is_crossable (map_of (self), cell_at (self, index), way);
 }
@@ -215,7 +222,7 @@ may_leave_tip (const DkRouteDrawing *self, DkDirection way)
   const guint index = self->path->len - 1;
   const gint32 code = dk_map_get_code (map_of (self), tip (self));
   /* A detour may run over any arrows, and so may a route that is being lengthened. */
-  const gboolean overrides = (self->manner.detours && self->may_fork) || self->carries_home;
+  const gboolean overrides = (self->may_fork && !forks (self)) || self->carries_home;
 
   if (dk_map_get (map_of (self), DK_LAYER_FLAG, tip (self)) == DK_FLAG_HOME)
     return FALSE;

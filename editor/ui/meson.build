@@ -97,6 +97,7 @@ editor_ui_sources = files(
   'window/command-palette.c',
   'window/file-picker.c',
   'window/launcher-tab.c',
+  'window/level-tab-classic.c',
   'window/level-tab-play.c',
   'window/level-tab-save.c',
   'window/level-tab.c',

@@ -39,6 +39,8 @@ dk_played_level_keep (const DkStage *stage, const DkPlan *recording, GError **er
 void
 dk_played_level_restore (DkStage **stage, const DkPlan *plan)
 {
+  if (*stage != NULL)
+    dk_stage_set_engine (*stage, plan->engine);
   if (!dk_plan_is_recording (plan) ||
       (*stage != NULL && dk_board_digest ((*stage)->board) == plan->level))
     return;
@@ -47,6 +49,7 @@ dk_played_level_restore (DkStage **stage, const DkPlan *plan)
   DkStage *kept = dk_stage_open (folder, NULL, NULL, NULL);
   if (kept == NULL)
     return;
+  dk_stage_set_engine (kept, plan->engine);
   if (*stage == NULL) {
     *stage = kept;
     return;

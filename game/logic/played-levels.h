@@ -8,6 +8,6 @@
 /* Keeps @stage's level for @recording, unless it is kept already. */
 gboolean dk_played_level_keep (const DkStage *stage, const DkPlan *recording, GError **error);
 
-/* If *@stage is not the level of @plan, or is NULL, and that level was kept, gives it that
- * one instead. *@stage must be newly opened. */
+/* Gives *@stage the rules that @plan names. If it is not the level of @plan, or is NULL, and that
+ * level was kept, gives it that one instead. *@stage must be newly opened. */
 void dk_played_level_restore (DkStage **stage, const DkPlan *plan);

@@ -66,6 +66,23 @@ dk_stage_open_entry (const char *folder, const char *entry, GError **error)
   return stage;
 }
 
+void
+dk_stage_set_engine (DkStage *stage, DkEngine engine)
+{
+  if (stage->level->rules->level.engine == engine)
+    return;
+
+  g_autoptr (DkLevel) level = dk_level_copy (stage->level);
+  dk_level_set_engine (level, engine);
+
+  DkBoard *board = dk_board_new (level, NULL);
+  if (board == NULL)
+    return;
+  dk_board_unref (stage->board);
+  stage->board = board;
+  stage->level = dk_board_get_level (board);
+}
+
 DkStage *
 dk_stage_ref (DkStage *stage)
 {

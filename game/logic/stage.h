@@ -25,6 +25,9 @@ DkStage *dk_stage_open (const char *path, const char *waves, const char *config,
 /* Opens @entry, one of the levels of the campaign in @folder. */
 DkStage *dk_stage_open_entry (const char *folder, const char *entry, GError **error);
 
+/* For a newly opened @stage. It stays as it is if it cannot be played by those rules. */
+void dk_stage_set_engine (DkStage *stage, DkEngine engine);
+
 DkStage *dk_stage_ref (DkStage *stage);
 void dk_stage_unref (DkStage *stage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkStage, dk_stage_unref)

@@ -76,7 +76,8 @@ static void
 show_lightning (DkField *field, const DkEvent *event)
 {
   DkCell way = dk_cell_step ((DkCell){0, 0}, event->kind);
-  double length = MAX (field->session->rules->player.normal_attack_length - 0.4, 0.5);
+  const DkPlayerRules *rules = &field->session->rules->player;
+  double length = MAX (rules->attack_gap + rules->normal_attack_length - 0.4, 0.5);
   int pieces = (int) CLAMP (round (length), 1, MAX_BOLT_PIECES);
 
   for (int i = 0; i < pieces; i++) {
@@ -97,7 +98,7 @@ show_fire (DkField *field, const DkEvent *event)
   for (int i = 0; i < 15; i++) {
     int volley = i / 5;
     double aside = (i * 2 % 5 - 2) * rules->skill_width * (0.2 - 0.04 * volley);
-    double along = (rules->skill_length - 0.5) * (1 - 0.16 * volley);
+    double along = (rules->attack_gap + rules->skill_length - 0.5) * (1 - 0.16 * volley);
 
     add (field, (DkEffect){DK_EFFECT_PLAY, "fx-fire", event->x + way.x * 0.5,
                            event->y + way.y * 0.5 - 0.1, 1.3, 0.45, way.x * along + way.y * aside,

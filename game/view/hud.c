@@ -67,11 +67,15 @@ draw_outlook (Hud *hud, DkRect rect)
     dk_text (hud->canvas, _ ("The last wave"), rect, 19, DK_GOLD, DK_CENTRED);
     return;
   }
-  control_button (
-      hud, dk_cut_right (&rect, 128, 6), DK_CONTROL_CALL, "icon-skull",
-      next.can_call && next.bonus > 0 ? dk_format (hud->canvas, _ ("Call +%d"), next.bonus)
-                                      : C_ ("wave", "Call"),
-      next.can_call && hud->session->replay == NULL ? DK_BUTTON_MAIN : DK_BUTTON_DISABLED);
+  if (dk_board_has_action (hud->session->stage->board, DK_ACTION_CALL))
+    control_button (
+        hud, dk_cut_right (&rect, 128, 6), DK_CONTROL_CALL, "icon-skull",
+        next.can_call && next.bonus > 0 ? dk_format (hud->canvas, _ ("Call +%d"), next.bonus)
+                                        : C_ ("wave", "Call"),
+        next.can_call && hud->session->replay == NULL ? DK_BUTTON_MAIN : DK_BUTTON_DISABLED);
+  else
+    dk_text (hud->canvas, _ (dk_engines[hud->session->rules->level.engine].label),
+             dk_cut_right (&rect, 128, 6), 17, DK_MIST, DK_CENTRED);
   dk_text (
       hud->canvas,
       next.starts_in >= 0 ? dk_format (hud->canvas, _ ("Next in %.0f s"), ceil (next.starts_in))

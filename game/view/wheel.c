@@ -20,6 +20,7 @@ typedef struct {
 } Choice;
 
 typedef struct {
+  const DkBoard *board;
   int count;
   Choice items[MAX_CHOICES];
   int first, offered; /* of all pages: the number of the first on this one, and how many so far */
@@ -31,7 +32,8 @@ offer (Choices *choices, DkAction action, DkCell cell, int kind, int price)
 {
   static DkCommand on_another_page;
 
-  if (choices->offered++ < choices->first || choices->count == MAX_CHOICES)
+  if (!dk_board_has_action (choices->board, action) || choices->offered++ < choices->first ||
+      choices->count == MAX_CHOICES)
     return &on_another_page;
   choices->items[choices->count] =
       (Choice){{.action = action, .x = cell.x, .y = cell.y}, kind, price};
@@ -87,7 +89,7 @@ static Choices
 list_from (const DkWheel *wheel, const DkSession *session, int first)
 {
   int slot = dk_sim_tower_at (session->sim, wheel->cell);
-  Choices choices = {.first = first};
+  Choices choices = {session->stage->board, .first = first};
   DkDragonInfo dragon;
   DkTowerInfo tower;
 

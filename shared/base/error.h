@@ -7,14 +7,15 @@
 #define DK_ERROR (dk_error_quark ())
 
 typedef enum {
-  DK_ERROR_INVALID,      /* a file or value that cannot be read */
-  DK_ERROR_LIMIT,        /* input past a stated limit */
-  DK_ERROR_NOT_FOUND,    /* no level, campaign or kind of that name */
-  DK_ERROR_EXISTS,       /* the destination already holds a level */
-  DK_ERROR_AMBIGUOUS,    /* several files could be the level's; the user has to pick */
-  DK_ERROR_CHANGED,      /* the files changed on disk since they were read */
-  DK_ERROR_NEWER_FORMAT, /* written by a later release; left untouched */
-  DK_ERROR_UNPLAYABLE,   /* the level reads well but has errors */
+  DK_ERROR_INVALID,        /* a file or value that cannot be read */
+  DK_ERROR_LIMIT,          /* input past a stated limit */
+  DK_ERROR_NOT_FOUND,      /* no level, campaign or kind of that name */
+  DK_ERROR_EXISTS,         /* the destination already holds a level */
+  DK_ERROR_AMBIGUOUS,      /* several files could be the level's; the user has to pick */
+  DK_ERROR_SEVERAL_LEVELS, /* in a game's folder; see dk_game_list_levels () */
+  DK_ERROR_CHANGED,        /* the files changed on disk since they were read */
+  DK_ERROR_NEWER_FORMAT,   /* written by a later release; left untouched */
+  DK_ERROR_UNPLAYABLE,     /* the level reads well but has errors */
 } DkErrorCode;
 
 GQuark dk_error_quark (void);

@@ -34,7 +34,7 @@ dk_cast_list_enemies (const DkLevel *level)
 
     for (guint i = 0; i < wave->spawns->len; i++)
       if (g_hash_table_add (met, (gpointer) dk_wave_spawn (wave, i)->enemy))
-        enlist (dk_rules_find_enemy (rules, dk_wave_spawn (wave, i)->enemy), &cast);
+        enlist (dk_rules_find_spawned (rules, dk_wave_spawn (wave, i)->enemy), &cast);
   }
   for (int i = 0; rules->level.endless && i < rules->level.endless_enemies.count; i++)
     enlist (rules->level.endless_enemies.kinds[i], &cast);

@@ -81,7 +81,7 @@ check_promotions (DkChecker *checker)
                          dk_property_find (DK_SECTION_TOWER, "promotions"),
                          rules->towers[i].kind.key,
                          _ ("The promotions of “%s” lead back to it. Take one out of the circle."),
-                         rules->towers[i].kind.key);
+                         dk_kind_label (&rules->towers[i].kind));
   }
 }
 
@@ -114,10 +114,38 @@ check_blockers (DkChecker *checker)
                          dk_kind_label (&rules->enemies[i].kind), dk_kind_label (&blocker->kind));
 }
 
+static void
+check_auras (DkChecker *checker, DkSection section, const DkKind *kind, DkRecords auras)
+{
+  DK_FOR_RECORDS (DkAura, aura, auras)
+    if (aura->effects.count == 0)
+      dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART, dk_property_find (section, "auras"),
+                         kind->key, _ ("An aura of “%s” does nothing. Give it an effect."),
+                         dk_kind_label (kind));
+}
+
+static void
+check_idle_parts (DkChecker *checker)
+{
+  const DkRules *rules = checker->level->rules;
+
+  for (int i = 0; i < rules->n_towers; i++)
+    check_auras (checker, DK_SECTION_TOWER, &rules->towers[i].kind, rules->towers[i].auras);
+  for (int i = 0; i < rules->n_enemies; i++)
+    check_auras (checker, DK_SECTION_ENEMY, &rules->enemies[i].kind, rules->enemies[i].auras);
+  for (const DkSpellKind *spell = rules->spells; spell != rules->spells + rules->n_spells; spell++)
+    if (spell->blasts.count == 0)
+      dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART,
+                         dk_property_find (DK_SECTION_SPELL, "blasts"), spell->kind.key,
+                         _ ("The spell “%s” does nothing. Give it a blast."),
+                         dk_kind_label (&spell->kind));
+}
+
 void
 dk_check_kinds (DkChecker *checker)
 {
   check_families (checker);
   check_promotions (checker);
   check_blockers (checker);
+  check_idle_parts (checker);
 }

@@ -1,4 +1,5 @@
 #include "check/checker.h"
+#include "check/classic-ways.h"
 
 #include <glib/gi18n.h>
 
@@ -61,6 +62,16 @@ check_route (DkChecker *checker, guint index)
   }
 }
 
+static void
+check_classic (DkChecker *checker)
+{
+  DkCell cell;
+  const char *strange = dk_classic_find_strange_way (checker->level->map, &cell);
+
+  if (strange != NULL || (strange = dk_classic_find_strange_home (checker->routes, &cell)) != NULL)
+    DK_ADD_ON_MAP (checker, DK_PROBLEM_CLASSIC_WAY, cell, "%s", strange);
+}
+
 void
 dk_check_routes (DkChecker *checker)
 {
@@ -82,4 +93,6 @@ dk_check_routes (DkChecker *checker)
           route->spawn);
     check_route (checker, i);
   }
+  if (dk_rules_are_classic (checker->level->rules))
+    check_classic (checker);
 }

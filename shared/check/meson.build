@@ -9,6 +9,7 @@ check_dep = declare_dependency(
     'check-rules.c',
     'check-waves.c',
     'check.c',
+    'classic-ways.c',
     'distances.c',
     'legs.c',
     'links.c',

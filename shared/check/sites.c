@@ -8,7 +8,7 @@ has_room (const DkLevel *level, DkCell cell, int terrain)
   const DkMap *map = level->map;
 
   /* A pad is a promise, whatever it lies on. */
-  if (dk_map_get (map, DK_LAYER_NO_BUILD, cell) != 0)
+  if (dk_map_get (map, DK_LAYER_NO_BUILD, cell) != 0 && !dk_rules_are_classic (level->rules))
     return dk_map_get (map, DK_LAYER_NO_BUILD, cell) == DK_BUILD_PAD;
   return !dk_sites_are_listed (level) && !dk_cell_is_obstructed (map, level->rules, cell) &&
          !dk_tiles_contain (level->rules->level.unbuildable_terrain, MAX (0, terrain));

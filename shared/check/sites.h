@@ -31,7 +31,8 @@ dk_site_takes (DkSite site, const DkTowerKind *kind)
 static inline gboolean
 dk_sites_are_listed (const DkLevel *level)
 {
-  return level->rules->level.lists_sites || dk_map_has_pads (level->map);
+  return !dk_rules_are_classic (level->rules) &&
+         (level->rules->level.lists_sites || dk_map_has_pads (level->map));
 }
 
 /* Whether some tower kind that the level allows can stand on @cell. */

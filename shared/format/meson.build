@@ -5,6 +5,8 @@ format_sources = files(
   'classic/classic-check.c',
   'classic/classic-export.c',
   'classic/classic-json.c',
+  'classic/dialect.c',
+  'classic/target.c',
   'io/commit.c',
   'io/csv.c',
   'io/disk.c',
@@ -16,6 +18,8 @@ format_sources = files(
   'json/user-file.c',
   'level/assets.c',
   'level/config-file.c',
+  'level/game-folder.c',
+  'level/implied-engine.c',
   'level/level-files.c',
   'level/level-open.c',
   'level/level-reload.c',
@@ -38,7 +42,7 @@ format_sources = files(
   'tiled/tiled-print.c',
   'tiled/tiled-tilesets.c',
 )
-format_deps = [model_dep, dependency('gdk-pixbuf-2.0'), dependency('libzstd'), dependency('zlib')]
+format_deps = [check_dep, dependency('gdk-pixbuf-2.0'), dependency('libzstd'), dependency('zlib')]
 format_dep = declare_dependency(
   dependencies: format_deps,
   link_with: static_library('dk-format', format_sources, dependencies: format_deps),

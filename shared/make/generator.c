@@ -48,6 +48,11 @@ check_options (DkGenerateOptions options, GError **error)
                  DK_GENERATE_MAX_SPAWNS, options.spawns);
     return FALSE;
   }
+  if (options.engine == DK_ENGINE_CLASSIC && options.roads != DK_ROADS_PLAIN) {
+    g_set_error_literal (error, DK_ERROR, DK_ERROR_INVALID,
+                         _ ("A classic game has only plain roads."));
+    return FALSE;
+  }
   return TRUE;
 }
 
@@ -151,6 +156,8 @@ dk_generate (DkGenerateOptions options, const DkJob *job, GError **error)
           _ ("The map has no room for such roads. Make it larger, or give it fewer spawn points."));
       return NULL;
     }
+    if (options.engine == DK_ENGINE_CLASSIC && !dk_land_make_classic (level, error))
+      return NULL;
     if (finish (level, options.difficulty, dk_job_stage (&stage, job, 1 - left, 1 - left / 10),
                 &failure)) {
       dk_job_report (job, 1);

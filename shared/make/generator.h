@@ -37,6 +37,7 @@ typedef struct {
   DkScenery scenery;
   DkDifficulty difficulty;
   DkRoads roads;
+  DkEngine engine;
 } DkGenerateOptions;
 
 #define DK_GENERATE_OPTIONS_DEFAULT                                                                \

@@ -1,5 +1,9 @@
 #include "make/land.h"
 
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+
 #include <string.h>
 
 #define MAX_ATTEMPTS 64
@@ -25,6 +29,21 @@ dk_land_level_new (DkMap *map)
   set_tiles (level, "unbuildable_terrain", liquids, G_N_ELEMENTS (liquids));
   set_tiles (level, "flat_decorations", flat_decorations, G_N_ELEMENTS (flat_decorations));
   return level;
+}
+
+gboolean
+dk_land_make_classic (DkLevel *level, GError **error)
+{
+  const DkCell most = dk_classic_largest_map (level->rules);
+
+  dk_level_set_config (level, dk_config_dup_classic (level->config));
+  dk_level_make_classic (level);
+  if (level->map->width <= most.x && level->map->height <= most.y)
+    return TRUE;
+  g_set_error (error, DK_ERROR, DK_ERROR_LIMIT,
+               _ ("A classic game does not scroll, so its map can be %dx%d at most."), most.x,
+               most.y);
+  return FALSE;
 }
 
 static int

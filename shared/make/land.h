@@ -77,3 +77,7 @@ dk_land_pick (DkLand *land, const DkPalette *palette)
 {
   return dk_palette_pick (palette, dk_random_next (&land->random));
 }
+
+/* Gives a newly made @level classic rules, and takes out the keys that those ignore. Fails if its
+ * map is too large for that game's window. */
+gboolean dk_land_make_classic (DkLevel *level, GError **error);

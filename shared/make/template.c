@@ -30,9 +30,10 @@ typedef enum {
 } Template;
 
 const DkTemplate dk_templates[] = {
-    [STARTER] = {"starter", N_ ("Starter"), N_ ("One winding road and five gentle waves"), 28, 15},
+    [STARTER] = {"starter", N_ ("Starter"), N_ ("One winding road and five gentle waves"), 28, 15,
+                 .classic = TRUE},
     [TWO_ROUTES] = {"two-routes", N_ ("Two Routes"), N_ ("Two roads that meet, and seven waves"),
-                    28, 15},
+                    28, 15, .classic = TRUE},
     [ENDLESS] = {"endless", N_ ("Endless"), N_ ("Ever harder waves, played for a score"), 28, 15},
     [GARDEN] = {"garden", N_ ("Garden"), N_ ("Five lanes to hold with plants and sun"),
                 GARDEN_WIDTH, GARDEN_HEIGHT, TRUE},
@@ -46,7 +47,8 @@ const DkTemplate dk_templates[] = {
               SKETCH_HEIGHT, TRUE},
     [PADS] = {"pads", N_ ("Build Pads"), N_ ("Towers stand on a few chosen cells"), SKETCH_WIDTH,
               SKETCH_HEIGHT, TRUE},
-    [BLANK] = {"blank", N_ ("Blank"), N_ ("Bare grass, with no roads or waves"), 28, 15},
+    [BLANK] = {"blank", N_ ("Blank"), N_ ("Bare grass, with no roads or waves"), 28, 15,
+               .classic = TRUE},
     {NULL},
 };
 
@@ -260,4 +262,17 @@ dk_template_make (const char *key, int width, int height, GError **error)
   if (index > GARDEN)
     return make_sketched (index);
   return index == GARDEN ? make_garden () : make_defence (index, width, height);
+}
+
+DkLevel *
+dk_template_make_classic (const char *key, int width, int height, GError **error)
+{
+  g_autoptr (DkLevel) level = dk_template_make (key, width, height, error);
+
+  if (level != NULL && !dk_templates[find_template (key, NULL)].classic) {
+    g_set_error (error, DK_ERROR, DK_ERROR_INVALID,
+                 _ ("A classic game cannot play the template “%s”."), key);
+    return NULL;
+  }
+  return level != NULL && dk_land_make_classic (level, error) ? g_steal_pointer (&level) : NULL;
 }

@@ -8,6 +8,7 @@ typedef struct {
   const char *label, *help; /* untranslated */
   int width, height;        /* the usual size */
   gboolean fixed_size;
+  gboolean classic; /* it can have classic rules */
 } DkTemplate;
 
 /* The first is the default. Ends with a NULL key. All but "blank" are playable as they come. */
@@ -17,3 +18,6 @@ extern const DkTemplate dk_templates[];
 
 /* A size of 0 means the template's own. Fails on an unknown @key or a size out of range. */
 DkLevel *dk_template_make (const char *key, int width, int height, GError **error);
+
+/* The same under classic rules. Fails for a template that needs ours. */
+DkLevel *dk_template_make_classic (const char *key, int width, int height, GError **error);

@@ -55,6 +55,7 @@ typedef enum {
   DK_DELIVERY_HOMING,
   DK_DELIVERY_STRAIGHT,
   DK_DELIVERY_BEAM,
+  DK_DELIVERY_LOOSE, /* flies on until it meets an enemy or the map's edge */
 } DkDelivery;
 typedef enum {
   DK_STACKING_REFRESH,

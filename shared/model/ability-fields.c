@@ -14,6 +14,7 @@ const DkChoice dk_sides[] = {{"enemies", N_ ("Enemies")}, {"towers", N_ ("Towers
 const DkChoice dk_deliveries[] = {{"homing", N_ ("Homing shot")},
                                   {"straight", N_ ("Straight shot")},
                                   {"beam", N_ ("Beam")},
+                                  {"loose", N_ ("Shot that flies on")},
                                   {NULL}};
 const DkChoice dk_stackings[] = {{"refresh", N_ ("Starts over")},
                                  {"extend", N_ ("Lasts longer")},

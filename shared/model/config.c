@@ -56,7 +56,7 @@ dk_config_new (void)
 {
   DkConfig *config = g_new0 (DkConfig, 1);
 
-  config->settings = g_array_new (FALSE, FALSE, sizeof (DkSetting));
+  config->settings = g_array_sized_new (FALSE, FALSE, sizeof (DkSetting), 1);
   g_array_set_clear_func (config->settings, clear_setting);
   return config;
 }
@@ -66,6 +66,7 @@ dk_config_copy (const DkConfig *config)
 {
   DkConfig *copy = dk_config_new ();
 
+  copy->implied = config->implied;
   g_array_append_vals (copy->settings, config->settings->data, config->settings->len);
   for (guint i = 0; i < copy->settings->len; i++)
     if (setting_at (copy, i)->value != NULL)
@@ -224,6 +225,7 @@ dk_config_merge (const DkConfig *under, const DkConfig *over)
 {
   DkConfig *merged = dk_config_copy (under);
 
+  merged->implied = over->implied;
   for (guint i = merged->settings->len; i-- > 0;) {
     const DkProperty *property = setting_at (merged, i)->property;
 

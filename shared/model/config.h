@@ -3,7 +3,7 @@
  * kinds, and matches in any spelling. Unknown keys are not here; saving finds them in the file. */
 #pragma once
 
-#include "model/property.h"
+#include "model/abilities.h"
 #include "model/region.h"
 
 typedef struct {
@@ -16,7 +16,14 @@ typedef struct {
 
 typedef struct {
   GArray *settings; /* of DkSetting; a kind's declaration comes before its values */
+  /* For a level without `level.engine`: what its files implied, so that no edit changes that. */
+  DkEngine implied;
 } DkConfig;
+
+/* The config must not change meanwhile. */
+#define DK_FOR_SETTINGS(setting, config)                                                           \
+  DK_FOR_RECORDS (DkSetting, setting,                                                              \
+                  ((DkRecords){(config)->settings->data, (int) (config)->settings->len}))
 
 DkConfig *dk_config_new (void);
 DkConfig *dk_config_copy (const DkConfig *config);

@@ -118,6 +118,28 @@ dk_level_set (DkLevel *level, DkSection section, const char *kind, const char *k
 }
 
 void
+dk_level_set_engine (DkLevel *level, DkEngine engine)
+{
+  if (level->rules->level.engine == engine)
+    return;
+  dk_config_set_engine (level->inherited, level->config, engine);
+  resolve_rules (level);
+}
+
+void
+dk_level_make_classic (DkLevel *level)
+{
+  for (guint w = 0; w < level->waves->len; w++) {
+    DkWave *wave = dk_waves_get (level->waves, w);
+
+    wave->rewards = dk_level_wave_coins (level, wave);
+    wave->hp_scale = 1;
+    wave->timed = FALSE;
+  }
+  dk_level_set_engine (level, DK_ENGINE_CLASSIC);
+}
+
+void
 dk_level_detach (DkLevel *level)
 {
   dk_level_set_config (level, dk_config_merge (level->inherited, level->config));
@@ -223,7 +245,7 @@ wave_sum (const DkRules *rules, const DkWave *wave, gsize field)
   for (int i = 0; i < rules->n_enemies; i++)
     sums[i] = NAN;
   for (guint i = 0; i < wave->spawns->len; i++) {
-    const int kind = dk_rules_find_enemy (rules, dk_wave_spawn (wave, i)->enemy);
+    const int kind = dk_rules_find_spawned (rules, dk_wave_spawn (wave, i)->enemy);
 
     if (kind >= 0)
       add_family (kind, &tally);
@@ -234,7 +256,8 @@ wave_sum (const DkRules *rules, const DkWave *wave, gsize field)
 double
 dk_level_wave_health (const DkLevel *level, const DkWave *wave)
 {
-  return wave->hp_scale * wave_sum (level->rules, wave, G_STRUCT_OFFSET (DkEnemyKind, hp));
+  return dk_level_wave_scale (level, wave) *
+         wave_sum (level->rules, wave, G_STRUCT_OFFSET (DkEnemyKind, hp));
 }
 
 double

@@ -41,6 +41,13 @@ void dk_level_set_inherited (DkLevel *level, DkConfig *inherited);
 void dk_level_set (DkLevel *level, DkSection section, const char *kind, const char *key,
                    GVariant *value);
 
+/* See dk_config_set_engine (). */
+void dk_level_set_engine (DkLevel *level, DkEngine engine);
+
+/* Switches to classic rules, and has the waves make do with what those have: bounties go into the
+ * rewards, and health scales and overlaps go. */
+void dk_level_make_classic (DkLevel *level);
+
 /* Makes inherited rules and assets the level's own, for taking it out of its campaign. */
 void dk_level_detach (DkLevel *level);
 /* Forgets them instead, for a copy that will inherit them again. */
@@ -61,6 +68,13 @@ guint64 dk_level_tileset_id (const DkLevel *level);
 
 /* How many tiles the tileset in use has; 0 when the level's own is missing or broken. */
 int dk_level_count_tiles (const DkLevel *level);
+
+/* The factor on its enemies' health, which classic rules ignore. */
+static inline double
+dk_level_wave_scale (const DkLevel *level, const DkWave *wave)
+{
+  return dk_rules_are_classic (level->rules) ? 1 : wave->hp_scale;
+}
 
 /* The health of all of @wave's enemies on normal difficulty, and the coins that killing them
  * and clearing the wave pays, without drops. Both count what enemies split into. */

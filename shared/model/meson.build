@@ -13,6 +13,7 @@ model_dep = declare_dependency(
     'campaign.c',
     'config.c',
     'config-json.c',
+    'engine.c',
     'event-text.c',
     'events.c',
     'level.c',

@@ -17,7 +17,8 @@ dk_plan_new (void)
 {
   DkPlan *plan = g_new (DkPlan, 1);
 
-  *plan = (DkPlan){DK_SETUP_DEFAULT, g_array_new (FALSE, FALSE, sizeof (DkCommand)),
+  *plan = (DkPlan){DK_SETUP_DEFAULT, DK_ENGINE_DRAGONKEEP,
+                   g_array_new (FALSE, FALSE, sizeof (DkCommand)),
                    g_array_new (FALSE, FALSE, sizeof (DkCheck))};
   return plan;
 }
@@ -28,6 +29,7 @@ dk_plan_copy (const DkPlan *plan)
   DkPlan *copy = dk_plan_new ();
 
   copy->setup = plan->setup;
+  copy->engine = plan->engine;
   g_array_append_vals (copy->commands, plan->commands->data, plan->commands->len);
   g_array_append_vals (copy->checks, plan->checks->data, plan->checks->len);
   copy->level = plan->level;

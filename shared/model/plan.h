@@ -83,6 +83,7 @@ typedef struct {
  * that the computer's hands did too. Any other is followed as well as may be, on any level. */
 typedef struct {
   DkSetup setup;
+  DkEngine engine;  /* whoever opens a level for the plan gives it these rules */
   GArray *commands; /* of DkCommand, in order of tick */
   GArray *checks;   /* of DkCheck, likewise */
   guint64 level;    /* see dk_board_digest () */

@@ -9,6 +9,9 @@
 #define LOOK DK_PROPERTY_LOOK
 #define NEEDED DK_PROPERTY_NEEDED
 #define ABILITY DK_PROPERTY_PART
+#define VARIES DK_PROPERTY_VARIES
+#define VARIANT (DK_PROPERTY_VARIES | DK_PROPERTY_ONLY_CLASSIC | DK_PROPERTY_ADVANCED)
+#define NAMESAKE DK_PROPERTY_NAMESAKE
 #define ON_MAP (DK_PROPERTY_ON_MAP | DK_PROPERTY_OWN | DK_PROPERTY_ADVANCED)
 
 const DkChoice dk_directions[] = {
@@ -23,6 +26,11 @@ const DkChoice dk_prompt_goals[] = {
     {"collect", N_ ("A drop is collected")},  {NULL},
 };
 
+const DkChoice dk_engines[] = {
+    {"dragonkeep", N_ ("Dragonkeep rules")}, {"classic", N_ ("Classic rules")}, {NULL}};
+
+static const DkChoice slowings[] = {
+    {"subtract", N_ ("Tiles a second")}, {"multiply", N_ ("A share of the speed")}, {NULL}};
 static const DkChoice aims[] = {
     {"circle", N_ ("All around")}, {"lane", N_ ("Along its lane")}, {NULL}};
 static const DkChoice modes[] = {
@@ -84,6 +92,10 @@ static const DkProperty player[] = {
     {PLAYER (normal_attack_width, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Lightning width")},
     {PLAYER (skill_length, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Fire length")},
     {PLAYER (skill_width, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Fire width")},
+    {PLAYER (attack_gap, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Gap before its attacks begin")},
+    {PLAYER (lightning_waits, BOOLEAN), VARIANT, .label = N_ ("Lightning waits out its seconds"),
+     N_ ("Most classic games ignore them")},
+    {PLAYER (skill_slow, NUMBER), ADVANCED | VARIES, 0, 1, 0, N_ ("Slowing by its fire")},
     {PLAYER (attack_duration, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds an attack takes"),
      N_ ("The other attack cannot start meanwhile")},
     {PLAYER (burn, NUMBER), ADVANCED, 0, 100, 0, N_ ("Burn"),
@@ -110,17 +122,18 @@ static const DkProperty tower[] = {
      N_ ("In tiles, between centres")},
     {TOWER (upgrade_cost, BY_LEVEL), CLASSIC | DK_PROPERTY_BETWEEN, 0, MAX_AMOUNT, 100,
      N_ ("Upgrade price")},
-    {TOWER (splash_radius, BY_LEVEL), 0, 0, MAX_REACH, 0, N_ ("Blast radius")},
-    {TOWER (slow, BY_LEVEL), 0, 0, 1, 0, N_ ("Slowing"),
-     N_ ("The share of speed taken, from 0 to 1")},
-    {TOWER (slow_duration, BY_LEVEL), 0, 0, MAX_SECONDS, 2, N_ ("Seconds of slowing")},
+    {TOWER (splash_radius, BY_LEVEL), VARIES, 0, MAX_REACH, 0, N_ ("Blast radius")},
+    {TOWER (slow, BY_LEVEL), VARIES, 0, 1, 0, N_ ("Slowing"), N_ ("The speed taken, from 0 to 1")},
+    {TOWER (slow_duration, BY_LEVEL), VARIES, 0, MAX_SECONDS, 2, N_ ("Seconds of slowing")},
     {TOWER (pierce, BOOLEAN), 0, 0, 0, FALSE, N_ ("Pierces"),
      N_ ("Its shot flies through every enemy in line")},
     {TOWER (hits_flying, BOOLEAN), 0, 0, 0, TRUE, N_ ("Reaches flying enemies")},
-    {TOWER (levels, INTEGER), ADVANCED, 1, DK_N_LEVELS, DK_N_LEVELS, N_ ("Number of levels")},
+    {TOWER (levels, INTEGER), ADVANCED | VARIES, 1, DK_N_LEVELS, DK_N_LEVELS,
+     N_ ("Number of levels")},
     {TOWER (projectile, TEXT), ADVANCED | LOOK, 0, 0, 0, N_ ("Look of its shots"),
      N_ ("One of arrow, axe, shell, pea, frost and bolt")},
-    {TOWER (projectile_speed, BY_LEVEL), ADVANCED, 0.1, 1000, 12, N_ ("Speed of its shots")},
+    {TOWER (projectile_speed, BY_LEVEL), ADVANCED | VARIES, 0.1, 1000, 12,
+     N_ ("Speed of its shots")},
     {TOWER (aim, CHOICE), ADVANCED, 0, 0, 0, N_ ("Aims"), NULL, aims},
     {TOWER (on_road, BOOLEAN), ADVANCED, 0, 0, FALSE, N_ ("Stands on the route")},
     {TOWER (hp, BY_LEVEL), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Health"),
@@ -167,10 +180,12 @@ static const DkProperty enemy[] = {
     {ENEMY (recover_interval, NUMBER), CLASSIC | ADVANCED, -MAX_AMOUNT, MAX_AMOUNT, 5,
      N_ ("Seconds between healings")},
     {ENEMY (recover_intensity, NUMBER), CLASSIC | ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Health healed")},
+    {ENEMY (heal_timer, BOOLEAN), VARIANT, .label = N_ ("Waits between healings"),
+     N_ ("In most classic games only the priest does; the others heal 60 times a second")},
     {ENEMY (attack_interval, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds between attacks"),
      N_ ("At 0 it never attacks the Dragon or towers")},
-    {ENEMY (attack_damage, NUMBER), ADVANCED, 0, MAX_AMOUNT, 10, N_ ("Attack damage")},
-    {ENEMY (attack_range, NUMBER), ADVANCED, 0, MAX_REACH, 0.8, N_ ("Attack range")},
+    {ENEMY (attack_damage, NUMBER), ADVANCED | NAMESAKE, 0, MAX_AMOUNT, 10, N_ ("Attack damage")},
+    {ENEMY (attack_range, NUMBER), ADVANCED | NAMESAKE, 0, MAX_REACH, 0.8, N_ ("Attack range")},
     {ENEMY (resists, RECORDS), ABILITY, PARTS (DK_N_DAMAGE_TYPES, N_ ("Resistances")),
      EACH (DkResistance, dk_resistance_fields)},
     {ENEMY (immune_to, KINDS), ABILITY, .label = N_ ("Immune to"), OF (EFFECT)},
@@ -216,10 +231,17 @@ static const DkProperty spell[] = {
 static const DkProperty level[] = {
     {LEVEL (title, TEXT), DK_PROPERTY_OWN | LOOK, 0, 0, 0, N_ ("Title")},
     {LEVEL (description, TEXT), DK_PROPERTY_LONG_TEXT | LOOK, 0, 0, 0, N_ ("Story")},
+    {LEVEL (engine, CHOICE), .label = N_ ("Played by"),
+     N_ ("Under classic rules it plays as in a classic game"), dk_engines},
     {LEVEL (mode, CHOICE), 0, 0, 0, 0, N_ ("Mode"), NULL, modes},
-    {LEVEL (coins, INTEGER), 0, 0, MAX_AMOUNT, 0, N_ ("Coins at the start")},
-    {LEVEL (home_hp, INTEGER), 0, 1, MAX_AMOUNT, 0, N_ ("Health of the crystal")},
-    {LEVEL (dragon, BOOLEAN), 0, 0, 0, 0, N_ ("Has a Dragon")},
+    {LEVEL (coins, INTEGER), VARIES, 0, MAX_AMOUNT, 0, N_ ("Coins at the start")},
+    {LEVEL (home_hp, INTEGER), VARIES, 1, MAX_AMOUNT, 0, N_ ("Health of the crystal")},
+    {LEVEL (dragon, BOOLEAN), VARIES, 0, 0, 0, N_ ("Has a Dragon")},
+    {LEVEL (waves_wait, BOOLEAN), VARIANT, 0, 0, TRUE, N_ ("Later waves wait before they start"),
+     N_ ("In some classic games only the first does")},
+    {LEVEL (slowing, CHOICE), VARIANT, .label = N_ ("Slowing takes"), .choices = slowings},
+    {LEVEL (shots_rest, BOOLEAN), VARIANT, 0, 0, TRUE, N_ ("A new shot first moves a tick later"),
+     N_ ("As in most classic games")},
     {LEVEL (towers, KINDS), DK_PROPERTY_ALLOWS, .label = N_ ("Towers allowed"), OF (TOWER)},
     {LEVEL (spells, KINDS), DK_PROPERTY_ALLOWS, .label = N_ ("Spells allowed"), OF (SPELL)},
     {LEVEL (events, RECORDS), DK_PROPERTY_OWN | DK_PROPERTY_ON_PAGE,
@@ -254,7 +276,8 @@ static const DkProperty level[] = {
     {LEVEL (sell_ratio, NUMBER), ADVANCED, 0, 1, 0, N_ ("Share returned by selling")},
     {LEVEL (early_bonus, NUMBER), ADVANCED, 0, 1000, 0,
      N_ ("Coins for each second skipped by an early call")},
-    {LEVEL (drop_value, INTEGER), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Worth of a dropped coin")},
+    {LEVEL (drop_value, INTEGER), ADVANCED | VARIES, 0, MAX_AMOUNT, 0,
+     N_ ("Worth of a dropped coin")},
     {LEVEL (drop_lifetime, NUMBER), ADVANCED, 0, MAX_SECONDS, 0, N_ ("Seconds until a drop fades")},
     {LEVEL (sky_income, INTEGER), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Sun from the sky")},
     {LEVEL (sky_interval, NUMBER), ADVANCED, 0.1, MAX_SECONDS, 0,

@@ -40,20 +40,29 @@ typedef enum {
 } DkValueType;
 
 typedef enum {
-  DK_PROPERTY_CLASSIC = 1 << 0,   /* classic games read it */
-  DK_PROPERTY_OWN = 1 << 1,       /* never inherited from a campaign */
-  DK_PROPERTY_FILE = 1 << 2,      /* may name one of the level's assets */
-  DK_PROPERTY_ADVANCED = 1 << 3,  /* forms keep it out of the way */
-  DK_PROPERTY_BETWEEN = 1 << 4,   /* by level, but for the 9 steps between the 10 levels */
-  DK_PROPERTY_LONG_TEXT = 1 << 5, /* sentences, not a name */
-  DK_PROPERTY_ENDLESS = 1 << 6,   /* matters only with `level.endless` */
-  DK_PROPERTY_LOOK = 1 << 7,      /* makes no difference to how a game goes */
-  DK_PROPERTY_ON_MAP = 1 << 8,    /* edited on the map, which also holds it in memory */
-  DK_PROPERTY_NEEDED = 1 << 9,    /* a record cannot do without it */
-  DK_PROPERTY_PART = 1 << 10,     /* one of a kind's abilities, which forms show together */
-  DK_PROPERTY_ALLOWS = 1 << 11,   /* lists the kinds that players may use */
-  DK_PROPERTY_ON_PAGE = 1 << 12,  /* has a page of its own in the editor */
+  DK_PROPERTY_CLASSIC = 1 << 0,       /* classic games read it */
+  DK_PROPERTY_OWN = 1 << 1,           /* never inherited from a campaign */
+  DK_PROPERTY_FILE = 1 << 2,          /* may name one of the level's assets */
+  DK_PROPERTY_ADVANCED = 1 << 3,      /* forms keep it out of the way */
+  DK_PROPERTY_BETWEEN = 1 << 4,       /* by level, but for the 9 steps between the 10 levels */
+  DK_PROPERTY_LONG_TEXT = 1 << 5,     /* sentences, not a name */
+  DK_PROPERTY_ENDLESS = 1 << 6,       /* matters only with `level.endless` */
+  DK_PROPERTY_LOOK = 1 << 7,          /* makes no difference to how a game goes */
+  DK_PROPERTY_ON_MAP = 1 << 8,        /* edited on the map, which also holds it in memory */
+  DK_PROPERTY_NEEDED = 1 << 9,        /* a record cannot do without it */
+  DK_PROPERTY_PART = 1 << 10,         /* one of a kind's abilities, which forms show together */
+  DK_PROPERTY_ALLOWS = 1 << 11,       /* lists the kinds that players may use */
+  DK_PROPERTY_ON_PAGE = 1 << 12,      /* has a page of its own in the editor */
+  DK_PROPERTY_VARIES = 1 << 13,       /* classic games have it in their code, and differ in it */
+  DK_PROPERTY_ONLY_CLASSIC = 1 << 14, /* means nothing under our own rules */
+  DK_PROPERTY_NAMESAKE = 1 << 15,     /* some classic games have a key of their own by this name */
 } DkPropertyFlags;
+
+/* The rules that a level is played by. */
+typedef enum {
+  DK_ENGINE_DRAGONKEEP,
+  DK_ENGINE_CLASSIC,
+} DkEngine;
 
 typedef struct {
   const char *key, *label; /* the label is untranslated */
@@ -75,6 +84,9 @@ typedef struct DkProperty {
   /* Of a field: a bit for each choice in its record's first field that uses it. 0 for all. */
   guint used_by;
 } DkProperty;
+
+/* Keys and labels by DkEngine. Ends with a NULL key. */
+extern const DkChoice dk_engines[];
 
 /* Keys and labels by DkDirection; the first is "any". Ends with a NULL key. */
 extern const DkChoice dk_directions[];

@@ -2,8 +2,11 @@
 
 #include "base/paths.h"
 #include "model/config-json.h"
+#include "model/plan.h"
 #include "model/record.h"
 #include "rules-resource.h"
+
+#include <math.h>
 
 static DkConfig *
 read_builtin (const char *name)
@@ -18,9 +21,20 @@ read_builtin (const char *name)
 }
 
 const DkConfig *
-dk_config_builtin (DkMode mode)
+dk_config_builtin (DkMode mode, DkEngine engine)
 {
-  static DkConfig *defence, *garden;
+  static DkConfig *defence, *garden, *classic;
+
+  if (engine == DK_ENGINE_CLASSIC) {
+    if (g_once_init_enter (&classic)) {
+      g_autoptr (DkConfig) changes = read_builtin ("/org/dragonkeep/rules/classic.json");
+
+      g_once_init_leave (
+          &classic,
+          dk_config_merge (dk_config_builtin (DK_MODE_DEFENCE, DK_ENGINE_DRAGONKEEP), changes));
+    }
+    return classic;
+  }
 
   if (g_once_init_enter (&defence)) {
     DkConfig *base = read_builtin ("/org/dragonkeep/rules/config.json");
@@ -196,10 +210,10 @@ declare_kinds (DkRules *rules, DkSection section)
     if (setting->section != section || setting->property != NULL)
       continue;
     g_array_set_size (kinds, kinds->len + 1);
-    *(DkKind *) (kinds->data + (kinds->len - 1) * tables[section].size) =
-        (DkKind){setting->kind, setting->kind_id,
-                 .built_in = dk_config_has_kind (dk_config_builtin (DK_MODE_DEFENCE), section,
-                                                 setting->kind)};
+    *(DkKind *) (kinds->data + (kinds->len - 1) * tables[section].size) = (DkKind){
+        setting->kind, setting->kind_id,
+        .built_in = dk_config_has_kind (dk_config_builtin (DK_MODE_DEFENCE, DK_ENGINE_DRAGONKEEP),
+                                        section, setting->kind)};
   }
   G_STRUCT_MEMBER (int, rules, tables[section].count) = (int) kinds->len;
   G_STRUCT_MEMBER (char *, rules, tables[section].items) = g_array_free (kinds, FALSE);
@@ -257,7 +271,7 @@ allow_kinds (DkRules *rules, const DkConfig *user, const char *key)
 
     kind->allowed = dk_references_contain (listed, i) ||
                     (by_default && !kind->built_in && !is_promotion (rules, section, i));
-    kind->allowed &= !granted;
+    kind->allowed &= !granted && !kind->absent;
     if (kind->allowed)
       g_variant_builder_add (&all, "s", kind->key);
     if (kind->allowed || granted)
@@ -269,12 +283,52 @@ allow_kinds (DkRules *rules, const DkConfig *user, const char *key)
   }
 }
 
+/* An enemy that its config gives only classic keys is that game's own. Nothing says how a game's
+ * own tower fights, so there are only the three. */
+static gboolean
+is_absent (const DkConfig *user, DkSection section, const DkKind *kind)
+{
+  if (dk_classic_find_kind (section, kind->key) != NULL)
+    return FALSE;
+  if (section != DK_SECTION_ENEMY || kind->built_in)
+    return TRUE;
+  DK_FOR_SETTINGS (setting, user)
+  if (setting->kind_id == kind->id && setting->section == section && dk_setting_is_ours (setting) &&
+      !(setting->property->flags & DK_PROPERTY_VARIES))
+    return TRUE;
+  return FALSE;
+}
+
+/* What classic games do to their numbers, whatever the kind. */
+static void
+make_classic (DkRules *rules, const DkConfig *user)
+{
+  DK_FOR_KIND_SECTIONS (section)
+    for (int i = 0; i < dk_kinds_count (rules, section); i++)
+      kind_at (rules, section, i)->absent = is_absent (user, section, kind_at (rules, section, i));
+  for (DkTowerKind *tower = rules->towers; tower < rules->towers + rules->n_towers; tower++)
+    for (int level = 0; level < DK_N_LEVELS; level++) {
+      tower->cost[level] = trunc (tower->cost[level]);
+      tower->upgrade_cost[level] = trunc (tower->upgrade_cost[level]);
+      if (tower->upgrade_cost[level] < 1)
+        tower->levels = MIN (tower->levels, level + 1);
+    }
+  for (DkEnemyKind *enemy = rules->enemies; enemy < rules->enemies + rules->n_enemies; enemy++) {
+    enemy->bounty = enemy->attack_interval = 0;
+    if (!enemy->heal_timer || enemy->recover_interval <= 0)
+      enemy->recover_interval = 1.0 / DK_TICKS_PER_SECOND;
+  }
+}
+
 DkRules *
 dk_rules_new (const DkConfig *campaign, const DkConfig *level)
 {
   g_autoptr (DkConfig) none = dk_config_new ();
-  g_autoptr (DkConfig) user =
+  g_autoptr (DkConfig) whole =
       dk_config_merge (campaign != NULL ? campaign : none, level != NULL ? level : none);
+  const DkEngine engine = dk_config_get_engine (NULL, whole);
+  g_autoptr (DkConfig) classic = engine == DK_ENGINE_CLASSIC ? dk_config_dup_classic (whole) : NULL;
+  const DkConfig *user = classic != NULL ? classic : whole;
   const DkProperty *mode_property = dk_property_find (DK_SECTION_LEVEL, "mode");
   GVariant *mode = dk_config_get (user, mode_property, NULL);
   DkRules *rules = g_atomic_rc_box_new0 (DkRules);
@@ -283,7 +337,7 @@ dk_rules_new (const DkConfig *campaign, const DkConfig *level)
   rules->memory = g_ptr_array_new_with_free_func (g_free);
   if (mode != NULL)
     store (rules, &rules->level, mode_property, mode);
-  rules->settings = dk_config_merge (dk_config_builtin (rules->level.mode), user);
+  rules->settings = dk_config_merge (dk_config_builtin (rules->level.mode, engine), user);
   DK_FOR_KIND_SECTIONS (section)
     declare_kinds (rules, section);
   resolve (rules, DK_SECTION_BASIC, NULL, &rules->basic);
@@ -294,6 +348,8 @@ dk_rules_new (const DkConfig *campaign, const DkConfig *level)
       resolve (rules, section, kind_at (rules, section, i)->key, kind_at (rules, section, i));
   rules->level.lists_sites =
       dk_config_get (user, dk_property_find (DK_SECTION_LEVEL, "sites"), NULL) != NULL;
+  if (engine == DK_ENGINE_CLASSIC)
+    make_classic (rules, whole);
   allow_kinds (rules, user, "towers");
   allow_kinds (rules, user, "spells");
   return rules;
@@ -362,6 +418,14 @@ int
 dk_rules_find_enemy (const DkRules *rules, const char *name)
 {
   return dk_kinds_index (rules, DK_SECTION_ENEMY, name);
+}
+
+int
+dk_rules_find_spawned (const DkRules *rules, const char *name)
+{
+  const int kind = dk_rules_find_enemy (rules, name);
+
+  return kind >= 0 && rules->enemies[kind].kind.absent ? dk_rules_find_enemy (rules, "slim") : kind;
 }
 
 static void

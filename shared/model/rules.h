@@ -3,7 +3,7 @@
  * seconds; property.c describes each field. */
 #pragma once
 
-#include "model/config.h"
+#include "model/engine.h"
 #include "model/events.h"
 
 typedef enum {
@@ -18,6 +18,10 @@ typedef enum {
   DK_STARS_BY_HEALTH,
   DK_STARS_BY_TOWERS_LOST,
 } DkStarsBy;
+typedef enum {
+  DK_SLOWING_SUBTRACTS,
+  DK_SLOWING_MULTIPLIES,
+} DkSlowing;
 
 typedef struct {
   const char *window_title;
@@ -30,7 +34,8 @@ typedef struct {
   double skill_interval, skill_damage[DK_N_LEVELS];
   double upgrade_cost[DK_N_LEVELS];
   double normal_attack_length, normal_attack_width, skill_length, skill_width, attack_duration;
-  double burn, burn_duration, respawn_time, pickup_range;
+  double attack_gap, skill_slow, burn, burn_duration, respawn_time, pickup_range;
+  gboolean lightning_waits;
   DkReferences lightning_effects, fire_effects;
   DkRecords bonuses, move; /* of DkBonus, and at most one DkMove */
 } DkPlayerRules;
@@ -41,6 +46,7 @@ typedef struct {
   const char *id;  /* see dk_name_id () */
   const char *name, *sprite;
   gboolean built_in;
+  gboolean absent; /* under classic rules: it is one of ours, which that game does not have */
   /* Of a tower or a spell: players may use it from the start, or at least after a promotion or an
    * event. */
   gboolean allowed, obtainable;
@@ -70,7 +76,7 @@ typedef struct {
   double recover_interval, recover_range, recover_intensity;
   double attack_damage, attack_range, attack_interval;
   double armour, slow_resist;
-  gboolean flying, boss;
+  gboolean flying, boss, heal_timer;
   DkReferences splits_into, immune_to, effects;
   DkRecords resists, auras, on_death, phases; /* of DkResistance, DkAura, DkBlast and DkPhase */
 } DkEnemyKind;
@@ -93,9 +99,11 @@ typedef struct {
 
 typedef struct {
   const char *title, *description, *music, *tileset;
+  DkEngine engine;
   DkMode mode;
   int coins, home_hp, tile_size;
-  gboolean dragon, endless;
+  gboolean dragon, endless, waves_wait, shots_rest;
+  DkSlowing slowing;
   DkStarsBy stars_by;
   GVariant *stars, *prompts;
   DkReferences towers, spells;
@@ -124,8 +132,25 @@ typedef struct {
   GPtrArray *values, *memory; /* they own all that the above points to */
 } DkRules;
 
-/* The bottom of the cascade for @mode. */
-const DkConfig *dk_config_builtin (DkMode mode);
+static inline gboolean
+dk_rules_are_classic (const DkRules *rules)
+{
+  return rules->level.engine == DK_ENGINE_CLASSIC;
+}
+
+#define DK_CLASSIC_TILE_SIZE 48
+
+/* The largest map that a classic game with @rules shows well enough. It does not scroll, and even
+ * the course's own window cuts a little off its map's sides. */
+static inline DkCell
+dk_classic_largest_map (const DkRules *rules)
+{
+  return (DkCell){rules->basic.window_width / DK_CLASSIC_TILE_SIZE + 2,
+                  rules->basic.window_height / DK_CLASSIC_TILE_SIZE + 2};
+}
+
+/* The bottom of the cascade. Classic rules know no garden. */
+const DkConfig *dk_config_builtin (DkMode mode, DkEngine engine);
 
 /* Either layer may be NULL. */
 DkRules *dk_rules_new (const DkConfig *campaign, const DkConfig *level);
@@ -152,6 +177,10 @@ dk_enemy_kind_heals (const DkEnemyKind *kind)
 {
   return kind->recover_range >= 0 && kind->recover_interval > 0 && kind->recover_intensity > 0;
 }
+
+/* The index of the enemy that comes where a wave names @name, or -1. A classic game sends a Slime
+ * for one that it does not have. */
+int dk_rules_find_spawned (const DkRules *rules, const char *name);
 
 /* Whether players can choose @kind of tower or spell from the start, or after some event. */
 gboolean dk_rules_ever_offer (const DkRules *rules, DkSection section, int kind);

@@ -70,21 +70,26 @@ dk_name_equal (DkScope scope, const char *a, const char *b)
 }
 
 const char *
-dk_name_in_waves (const char *key)
+dk_name_in_camel_case (const char *key)
 {
   g_autoptr (GString) name = g_string_new (NULL);
   gboolean starts_word = TRUE;
 
-  if (dk_name_equal (DK_SCOPE_ENEMY_KIND, key, "slim"))
-    key = "slim";
-  else if (dk_name_equal (DK_SCOPE_ENEMY_KIND, key, "king_slim"))
-    key = "king_slim";
-  else if (dk_name_equal (DK_SCOPE_ENEMY_KIND, key, "goblin_priest"))
-    key = "goblin_priest";
   for (; *key != '\0'; key++) {
     if (*key != '_')
       g_string_append_c (name, starts_word ? g_ascii_toupper (*key) : g_ascii_tolower (*key));
     starts_word = *key == '_';
   }
   return g_intern_string (name->str);
+}
+
+const char *
+dk_name_in_waves (const char *key)
+{
+  static const char *const classic[] = {"slim", "king_slim", "goblin_priest"};
+
+  for (guint i = 0; i < G_N_ELEMENTS (classic); i++)
+    if (dk_name_equal (DK_SCOPE_ENEMY_KIND, key, classic[i]))
+      return dk_name_in_camel_case (classic[i]);
+  return dk_name_in_camel_case (key);
 }

@@ -20,5 +20,8 @@ const char *dk_name_id (DkScope scope, const char *name);
 
 gboolean dk_name_equal (DkScope scope, const char *a, const char *b);
 
+/* "king_slime" gives "KingSlime". Interned. */
+const char *dk_name_in_camel_case (const char *key);
+
 /* How a classic level.json writes the enemy kind @key: "king_slime" gives "KingSlim". Interned. */
 const char *dk_name_in_waves (const char *key);

@@ -10,8 +10,24 @@ per_tick (double speed)
   return dk_distance (speed / DK_TICKS_PER_SECOND);
 }
 
+/* It adds up sixtieths in doubles, so half a second takes 31 ticks. Past a few minutes, that is
+ * not worth the time. */
+gint32
+dk_classic_ticks (double from, double seconds)
+{
+  gint32 ticks = 0;
+
+  if (seconds > 300)
+    return dk_ticks (seconds - from);
+  do {
+    from += 1.0 / DK_TICKS_PER_SECOND;
+    ticks++;
+  } while (from < seconds);
+  return ticks;
+}
+
 static DkTowerStats
-bake_tower (const DkTowerKind *kind, int level)
+bake_tower (const DkBoard *board, const DkTowerKind *kind, int level)
 {
   const gboolean strikes =
       kind->view_range[level] > 0 &&
@@ -25,12 +41,12 @@ bake_tower (const DkTowerKind *kind, int level)
       .hp = dk_thousandths (kind->hp[level]),
       .price = lround (kind->cost[level]),
       .upgrade_price = level + 1 < kind->levels ? lround (kind->upgrade_cost[level]) : -1,
-      .interval = MAX (1, dk_ticks (kind->interval[level])),
+      .interval = MAX (1, dk_board_ticks (board, kind->interval[level])),
       .range = dk_distance (kind->view_range[level]),
       .splash = dk_distance (kind->splash_radius[level]),
       .shot_speed = per_tick (kind->projectile_speed[level]),
       .slow = dk_thousandths (kind->slow[level]),
-      .slow_ticks = dk_ticks (kind->slow_duration[level]),
+      .slow_ticks = dk_board_ticks (board, kind->slow_duration[level]),
       .income = lround (kind->income[level]),
       .income_ticks = dk_ticks (kind->income_interval[level]),
       .shoots = strikes && kind->soldiers.count == 0,
@@ -44,7 +60,7 @@ bake_tower (const DkTowerKind *kind, int level)
 }
 
 static DkEnemyStats
-bake_enemy (const DkEnemyKind *kind)
+bake_enemy (const DkBoard *board, const DkEnemyKind *kind)
 {
   gboolean heals = dk_enemy_kind_heals (kind);
 
@@ -67,6 +83,16 @@ bake_enemy (const DkEnemyKind *kind)
 
   DK_FOR_RECORDS (DkResistance, resistance, kind->resists)
     stats.resists[resistance->type] = (gint32) dk_thousandths (resistance->share);
+  if (!board->classic)
+    return stats;
+  /* A coin falls if a whole number from 0 to 99 is at most the percentage. */
+  stats.drop_chance = (gint32) MIN (100, floor (100 * kind->reward_ratio) + 1) * 10;
+  if (heals) {
+    stats.heal_ticks = dk_classic_ticks (0, kind->recover_interval);
+    stats.heal_early = (gint32) CLAMP (
+        dk_thousandths (stats.heal_ticks - kind->recover_interval * DK_TICKS_PER_SECOND), 0,
+        DK_ONE);
+  }
   return stats;
 }
 
@@ -78,16 +104,39 @@ bake_kinds (DkBoard *board)
   board->towers = g_malloc_n (rules->n_towers, sizeof *board->towers);
   for (int kind = 0; kind < rules->n_towers; kind++)
     for (int level = 0; level < DK_N_LEVELS; level++)
-      board->towers[kind][level] = bake_tower (&rules->towers[kind], level);
+      board->towers[kind][level] = bake_tower (board, &rules->towers[kind], level);
   board->enemies = g_new (DkEnemyStats, rules->n_enemies);
   for (int kind = 0; kind < rules->n_enemies; kind++)
-    board->enemies[kind] = bake_enemy (&rules->enemies[kind]);
+    board->enemies[kind] = bake_enemy (board, &rules->enemies[kind]);
   board->tower_keys = g_new (guint64, rules->n_towers);
   for (int kind = 0; kind < rules->n_towers; kind++)
     board->tower_keys[kind] = dk_digest_text (rules->towers[kind].kind.id);
   board->enemy_keys = g_new (guint64, rules->n_enemies);
   for (int kind = 0; kind < rules->n_enemies; kind++)
     board->enemy_keys[kind] = dk_digest_text (rules->enemies[kind].kind.id);
+}
+
+/* After the first, each gap's timer starts a whole gap below zero. Counts from the wave's start. */
+static void
+time_classic_wave (DkBoard *board, guint index)
+{
+  const DkWave *wave = dk_waves_get (board->level->waves, index);
+  DkBakedWave *baked = &board->waves[index];
+  gint32 after = 0, gap = 0;
+
+  *baked = (DkBakedWave){.first = baked->first, .count = baked->count, .hp_scale = 1};
+  if (baked->count == 0)
+    return;
+  baked->rewards = (gint32) wave->rewards;
+  if (index == 0 || board->rules->level.waves_wait)
+    baked->wait = dk_classic_ticks (0, wave->interval);
+  for (int i = 0; i < baked->count; i++) {
+    const double seconds = dk_wave_spawn (wave, i)->interval;
+
+    if (i < 2 || seconds != dk_wave_spawn (wave, i - 1)->interval)
+      gap = dk_classic_ticks (i > 0 ? -seconds : 0, seconds);
+    board->spawns[baked->first + i].after = after = MIN (after + gap, DK_LAST_TICK);
+  }
 }
 
 static void
@@ -112,7 +161,7 @@ bake_waves (DkBoard *board)
       gpointer kind = NULL;
 
       if (!g_hash_table_lookup_extended (kinds, spawn->enemy, NULL, &kind)) {
-        kind = GINT_TO_POINTER (dk_rules_find_enemy (board->rules, spawn->enemy));
+        kind = GINT_TO_POINTER (dk_rules_find_spawned (board->rules, spawn->enemy));
         g_hash_table_insert (kinds, (gpointer) spawn->enemy, kind);
       }
       seconds += spawn->interval;
@@ -121,6 +170,8 @@ bake_waves (DkBoard *board)
                                                   dk_routes_get (board->routes, 0),
                                               spawn->branch};
     }
+    if (board->classic)
+      time_classic_wave (board, w);
   }
 }
 
@@ -139,6 +190,10 @@ note_needs (DkBoard *board)
     board->has_healers |= board->appears[kind] && board->enemies[kind].heal_ticks > 0;
   }
   board->has_parts = parts > 0;
+  /* A slow can take a tile a second from next to nothing. */
+  board->top_speed = board->classic ? per_tick (1) : DK_NEVER;
+  for (int kind = 0; kind < rules->n_enemies; kind++)
+    board->top_speed = MAX (board->top_speed, board->appears[kind] * board->enemies[kind].speed);
   DK_FOR_RECORDS (DkLevelEvent, event, board->events)
     board->awaited |= 1U << event->when;
 }
@@ -151,6 +206,7 @@ bake (DkLevel *level, DkRoutes *routes, int n_events)
 
   board->level = level;
   board->rules = level->rules;
+  board->classic = dk_rules_are_classic (level->rules);
   board->routes = routes;
   board->width = level->map->width;
   board->height = level->map->height;

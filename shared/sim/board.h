@@ -4,6 +4,7 @@
 
 #include "check/routes.h"
 #include "model/level.h"
+#include "model/plan.h"
 
 typedef struct DkBoard DkBoard;
 
@@ -19,6 +20,9 @@ const DkRoutes *dk_board_get_routes (const DkBoard *board);
 
 /* Whether enemies of @kind can appear: in a wave, in endless play, or split from another. */
 gboolean dk_board_has_enemy (const DkBoard *board, int kind);
+
+/* Whether its rules know @action at all. */
+gboolean dk_board_has_action (const DkBoard *board, DkAction action);
 
 /* Where a lane tower on @cell faces: up the route that it stands on, and anywhere else right. */
 DkDirection dk_board_get_lane (const DkBoard *board, DkCell cell);

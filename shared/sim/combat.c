@@ -55,7 +55,10 @@ die (DkSim *sim, int slot, int source)
   sim->game.status.score += rules->kill_score;
   dk_sim_earn (sim, stats->bounty);
   EMIT (sim, DK_EVENT_ENEMY_DIED, dead.kind, slot, stats->bounty, at);
-  if (dk_random_below (&sim->game.random, DK_ONE) < stats->drop_chance)
+  if (dk_random_below (&sim->game.random, DK_ONE) <
+      (!sim->board->classic  ? stats->drop_chance
+       : is_dragons (source) ? 0
+                             : sim->board->enemies[sim->struck].drop_chance))
     dk_drop_add (sim, DK_DROP_COIN, at, rules->drop_value, FALSE);
   if (kind->splits_into.count > 0)
     dk_enemy_beget (sim, dead, at, kind->splits_into);
@@ -141,7 +144,11 @@ dk_enemy_slow (DkSim *sim, int slot, gint32 slow, gint32 ticks)
   }
   enemy->slow = slow;
   enemy->slow_until = until;
-  dk_enemy_replan (sim, slot);
+  /* A classic enemy has already settled on its next step. */
+  if (sim->board->classic)
+    dk_timing_wheel_set (ENEMY_ALARMS (sim), slot, dk_now (sim), dk_now (sim) + 1);
+  else
+    dk_enemy_replan (sim, slot);
 }
 
 void
@@ -162,8 +169,9 @@ heal (DkSim *sim, int slot, const DkEnemyStats *stats)
 {
   DkFound healer = dk_enemy_locate (sim, slot);
 
-  EMIT (sim, DK_EVENT_ENEMY_HEALS, sim->enemies.items[slot].kind, slot,
-        (double) stats->heal_range / DK_TILE, healer);
+  if (stats->heal_ticks > 1 || dk_now (sim) % DK_TICKS_PER_SECOND == 0)
+    EMIT (sim, DK_EVENT_ENEMY_HEALS, sim->enemies.items[slot].kind, slot,
+          (double) stats->heal_range / DK_TILE, healer);
   dk_enemies_in_circle (sim, DK_LIST_WOUNDED, healer, stats->heal_range);
   for (int i = 0; i < sim->found.count; i++)
     dk_enemy_heal (sim, sim->found.items[i].slot, stats->heal);
@@ -225,7 +233,10 @@ dk_enemy_act (DkSim *sim, int slot)
   int now = dk_now (sim);
 
   if (now >= enemy->heal_at) {
-    enemy->heal_at = now + stats->heal_ticks;
+    const int early = enemy->heal_early + stats->heal_early;
+
+    enemy->heal_at = now + MAX (1, stats->heal_ticks - early / DK_ONE);
+    enemy->heal_early = (gint16) (early % DK_ONE);
     if (!stunned)
       heal (sim, slot, stats);
   }

@@ -102,6 +102,13 @@ cast (DkSim *sim, int spell, DkCell cell)
   dk_blasts_start (sim, kind->blasts, at, DK_SOURCE_OTHER);
 }
 
+gboolean
+dk_board_has_action (const DkBoard *board, DkAction action)
+{
+  return !board->classic || (action != DK_ACTION_SELL && action != DK_ACTION_TARGET &&
+                             action != DK_ACTION_CALL && action != DK_ACTION_UPGRADE_DRAGON);
+}
+
 DkRefusal
 dk_sim_allows (const DkSim *sim, const DkCommand *command)
 {
@@ -109,6 +116,8 @@ dk_sim_allows (const DkSim *sim, const DkCommand *command)
 
   if (sim->game.status.outcome != DK_OUTCOME_RUNNING)
     return DK_REFUSED_GAME_OVER;
+  if (!dk_board_has_action (sim->board, command->action))
+    return DK_REFUSED_CLASSIC;
   switch (command->action) {
   case DK_ACTION_BUILD:
     return judge_build (sim, kind_of (sim, command), cell_of (command));
@@ -226,6 +235,7 @@ dk_refusal_message (DkRefusal refusal)
       [DK_REFUSED_RALLY] = N_ ("Soldiers rally on a route within their tower’s range."),
       [DK_REFUSED_SPELL] = N_ ("That spell cannot be cast here."),
       [DK_REFUSED_NOT_READY] = N_ ("It is not ready yet."),
+      [DK_REFUSED_CLASSIC] = N_ ("A classic game cannot do that."),
   };
 
   return _ (messages[refusal]);

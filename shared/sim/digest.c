@@ -38,7 +38,7 @@ static guint64
 digest_rules (const DkLevel *level)
 {
   g_autoptr (DkConfig) own = dk_config_merge (level->inherited, level->config);
-  guint64 hash = level->rules->level.mode;
+  guint64 hash = level->rules->level.mode + 2 * level->rules->level.engine;
 
   for (guint i = 0; i < own->settings->len; i++) {
     const DkSetting *setting = &g_array_index (own->settings, DkSetting, i);
@@ -46,7 +46,7 @@ digest_rules (const DkLevel *level)
 
     /* Lists of tiles count through the cells that they open and shut. */
     if (property == NULL || (property->flags & (DK_PROPERTY_LOOK | DK_PROPERTY_ON_MAP)) != 0 ||
-        property->type == DK_VALUE_TILES)
+        property->type == DK_VALUE_TILES || property->choices == dk_engines)
       continue;
     hash += DK_DIGEST (dk_digest_text (dk_section_key (setting->section)),
                        dk_digest_text (setting->kind != NULL ? setting->kind_id : ""),

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define HOP_TICKS 45
+
 static void
 set_due (DkSim *sim)
 {
@@ -17,12 +19,38 @@ remove_drops (DkSim *sim, int index, int count)
            (sim->drops.count - index) * sizeof (DkDrop));
 }
 
+/* How far a coin that hops to @side has got: 2 tiles a second sideways, and 3 up against a gravity
+ * of 10.2. */
+static DkFound
+hop_after (int side, int ticks)
+{
+  const double seconds = in_seconds (MIN (ticks, HOP_TICKS));
+
+  return (DkFound){0, side * dk_distance (2 * seconds),
+                   ABS (side) * dk_distance ((10.2 / 2 * seconds - 3) * seconds)};
+}
+
+DkFound
+dk_drop_locate (const DkSim *sim, const DkDrop *drop)
+{
+  if (drop->hop == 0)
+    return (DkFound){0, drop->x, drop->y};
+
+  const int age = dk_now (sim) - drop->fades_at + dk_ticks (sim->board->rules->level.drop_lifetime);
+  const DkFound now = hop_after (drop->hop, age), end = hop_after (drop->hop, HOP_TICKS);
+  return (DkFound){0, drop->x - end.x + now.x, drop->y - end.y + now.y};
+}
+
 void
 dk_drop_add (DkSim *sim, DkDropKind kind, DkFound at, int worth, gboolean from_sky)
 {
   int fades_at = dk_now (sim) + dk_ticks (sim->board->rules->level.drop_lifetime);
 
-  POOL_APPEND (sim->drops, (DkDrop){kind, at.x, at.y, worth, fades_at, from_sky});
+  const int side = sim->board->classic ? 2 * (int) dk_random_below (&sim->game.random, 2) - 1 : 0;
+  const DkFound hop = hop_after (side, HOP_TICKS);
+
+  POOL_APPEND (sim->drops,
+               (DkDrop){kind, at.x + hop.x, at.y + hop.y, worth, fades_at, from_sky, (gint8) side});
   set_due (sim);
   EMIT (sim, DK_EVENT_DROPPED, kind, -1, worth, at);
 }

@@ -108,6 +108,14 @@ dk_enemy_replan (DkSim *sim, int slot)
     return;
   }
 
+  if (G_UNLIKELY (sim->board->classic)) {
+    const int due = dk_waypoints_plan (sim, enemy);
+
+    dk_timing_wheel_set (ENEMY_ALARMS (sim), slot, now,
+                         MIN (due, MIN (enemy->slow_until, enemy->heal_at)));
+    return;
+  }
+
   gint32 room = DK_TILE - enemy->offset;
   if (sim->game.mortal_towers > 0 && stats->attack_ticks > 0 && !enemy->flying) {
     int tower = -1;
@@ -153,7 +161,9 @@ take_kind (const DkSim *sim, DkEnemy *enemy, int kind)
   enemy->kind = kind;
   enemy->flying = stats->flying;
   enemy->pace = stats->speed;
-  enemy->heal_at = stats->heal_ticks > 0 ? dk_now (sim) + stats->heal_ticks : DK_NEVER;
+  /* A classic timer counts the tick of the spawn too. */
+  enemy->heal_at =
+      stats->heal_ticks > 0 ? dk_now (sim) + stats->heal_ticks - sim->board->classic : DK_NEVER;
   enemy->attack_at = stats->attack_ticks > 0 ? dk_now (sim) + stats->attack_ticks : DK_NEVER;
   enemy->hp = enemy->max_hp = scaled_health (stats, enemy->scale);
 }
@@ -239,6 +249,7 @@ dk_enemy_remove (DkSim *sim, int slot)
   enemy->alive = FALSE;
   sim->game.status.enemies--;
   sim->game.wounded -= enemy->wounded;
+  sim->game.backing -= enemy->backing;
   leave_node (sim, enemy);
   if (enemy->effects != 0)
     dk_effects_drop (sim, &enemy->effects);
@@ -277,6 +288,8 @@ wake (DkSim *sim, int slot)
     enemy->hidden_until = 0;
     enemy->offset += DK_TILE;
   }
+  if (G_UNLIKELY (sim->board->classic))
+    dk_waypoints_arrive (sim, enemy);
   if (enemy->offset >= DK_TILE) {
     const DkNode *node = &sim->board->nodes[enemy->node];
 
@@ -333,7 +346,7 @@ find_in_box (DkSim *sim, DkList list, DkBox box)
   if (list == DK_LIST_WOUNDED && sim->game.wounded == 0)
     return;
   POOL_RESERVE (sim->found, sim->game.status.enemies);
-  if (sim->enemies.count * 2 < (right - left + 1) * (bottom - top + 1)) {
+  if (sim->enemies.count * 2 < (right - left + 1) * (bottom - top + 1) || sim->game.backing > 0) {
     for (int slot = 0; slot < sim->enemies.count; slot++)
       if (sim->enemies.items[slot].alive &&
           (list == DK_LIST_ALL || sim->enemies.items[slot].wounded))

@@ -129,12 +129,13 @@ gboolean
 dk_sim_get_drop (const DkSim *sim, int slot, DkDropInfo *info)
 {
   const DkDrop *drop = &sim->drops.items[slot];
+  const DkFound at = dk_drop_locate (sim, drop);
   double time_left = in_seconds (drop->fades_at - dk_now (sim));
 
   *info = (DkDropInfo){drop->kind,
                        dk_cell_of (drop->x, drop->y),
-                       in_tiles (drop->x),
-                       in_tiles (drop->y),
+                       in_tiles (at.x),
+                       in_tiles (at.y),
                        drop->worth,
                        drop->from_sky,
                        sim->board->rules->level.drop_lifetime - time_left,
@@ -156,7 +157,7 @@ dk_sim_get_dragon (const DkSim *sim, double ahead, DkDragonInfo *info)
 
   if (dragon->mode == DK_DRAGON_OFF)
     return FALSE;
-  if (dragon->back_at != 0)
+  if (dragon->back_at != 0 || (sim->board->classic && dk_now (sim) < dragon->busy_until))
     ahead = 0;
   *info = (DkDragonInfo){
       .mode = dragon->mode,

@@ -15,6 +15,7 @@ sim_dep = declare_dependency(
     'hash.c',
     'inspect-parts.c',
     'inspect.c',
+    'loose-shots.c',
     'nodes.c',
     'pending.c',
     'phases.c',
@@ -25,6 +26,7 @@ sim_dep = declare_dependency(
     'towers.c',
     'triggers.c',
     'waves.c',
+    'waypoints.c',
     'ways.c',
   )),
 )

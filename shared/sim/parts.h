@@ -43,6 +43,7 @@
  * so many. */
 #define PULSE_TICKS 6
 #define AURA_TICKS (5 * PULSE_TICKS)
+#define STALEMATE_TICKS (3600 * DK_TICKS_PER_SECOND)
 #define STRAYS (-1)
 
 /* A wheel with its pool, as the first arguments of dk_timing_wheel_*. */
@@ -187,6 +188,14 @@ void dk_enemy_note_wounds (DkSim *sim, int slot);
 void dk_enemies_in_box (DkSim *sim, DkList list, DkBox box);
 void dk_enemies_in_circle (DkSim *sim, DkList list, DkFound centre, gint32 radius);
 
+/* waypoints.c */
+/* For an enemy that wakes: cuts its step short at a waypoint, or takes it home from the edge. */
+void dk_waypoints_arrive (DkSim *sim, DkEnemy *enemy);
+/* Sets its speed, and returns the tick by which it must wake. */
+int dk_waypoints_plan (DkSim *sim, DkEnemy *enemy);
+/* The lower, the further along its own route. */
+gint64 dk_waypoints_rank (const DkSim *sim, const DkEnemy *enemy);
+
 /* ways.c */
 /* The node that @enemy takes after its own, which ends in a choice. */
 int dk_ways_choose (DkSim *sim, const DkEnemy *enemy);
@@ -300,15 +309,43 @@ void dk_tower_sell (DkSim *sim, int slot);
 void dk_tower_hurt (DkSim *sim, int slot, gint64 damage);
 void dk_towers_upgrade (DkSim *sim, int kind);
 void dk_towers_run (DkSim *sim);
+/* Has all loaded towers look around. */
+void dk_towers_rouse (DkSim *sim);
 /* Wakes the loaded towers that cover the node which @enemy has just entered. */
 void dk_towers_alert (DkSim *sim, const DkEnemy *enemy);
 
 /* shots.c */
 void dk_shots_fire (DkSim *sim, int tower, DkFound target);
+/* All that @shot does at @at, where it meets the enemy in the slot @victim, or none for -1. */
+void dk_shot_burst (DkSim *sim, const DkShot *shot, DkFound at, int victim);
 void dk_shots_run (DkSim *sim);
+
+static inline gboolean
+shot_can_reach (const DkSim *sim, const DkShot *shot, int slot)
+{
+  return sim->board->towers[shot->kind][shot->level].hits_flying ||
+         !sim->enemies.items[slot].flying;
+}
+
+static inline void
+shot_release (DkSim *sim, int slot)
+{
+  dk_timing_wheel_cancel (SHOT_ALARMS (sim), slot);
+  sim->shots.items[slot].kind = -1;
+  POOL_RELEASE (sim->shots, slot);
+}
+
+/* loose-shots.c */
+/* Makes the new shot in @slot fly on, past where it is aimed. */
+void dk_loose_shot_start (DkSim *sim, int slot);
+/* Notes the enemies that it is inside, for dk_loose_shots_hit (). */
+void dk_loose_shot_look (DkSim *sim, int slot);
+void dk_loose_shots_hit (DkSim *sim);
 
 /* drops.c */
 void dk_drop_add (DkSim *sim, DkDropKind kind, DkFound at, int worth, gboolean from_sky);
+/* Where @drop is now. */
+DkFound dk_drop_locate (const DkSim *sim, const DkDrop *drop);
 void dk_drops_start (DkSim *sim);
 void dk_drops_run (DkSim *sim);
 /* The index of a sun on @cell, or -1. */

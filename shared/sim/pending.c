@@ -4,7 +4,6 @@
 
 /* The rest wait for the next tick. */
 #define MAX_A_TICK 256
-#define STALEMATE_TICKS (3600 * DK_TICKS_PER_SECOND)
 
 void
 dk_pending_add (DkSim *sim, DkPending pending)
@@ -49,7 +48,8 @@ run_queue (DkSim *sim)
   dk_waves_win_if_done (sim);
 }
 
-/* Enemies that are held for good, and never killed, would keep a game going without end. */
+/* Enemies that are held or driven back for good, and never killed, would keep a game going without
+ * end. */
 static void
 end_stalemate (DkSim *sim)
 {
@@ -57,7 +57,9 @@ end_stalemate (DkSim *sim)
 
   for (const DkEnemy *enemy = sim->enemies.items; enemy != sim->enemies.items + sim->enemies.count;
        enemy++)
-    front += enemy->alive ? enemy->id + dk_enemy_way_left (sim, enemy) + enemy->hidden_until : 0;
+    front += enemy->alive
+                 ? (gint64) enemy->id * sim->board->n_nodes + enemy->node + enemy->hidden_until
+                 : 0;
   if (front != 0 && front == sim->game.front)
     dk_sim_hurt_home (sim, sim->game.home_hp);
   sim->game.front = front;
@@ -79,5 +81,6 @@ dk_parts_run (DkSim *sim)
   }
   if (now >= sim->game.pending_at)
     run_queue (sim);
-  sim->game.parts_due_at = MIN (sim->game.pending_at, now + PULSE_TICKS - now % PULSE_TICKS);
+  const int period = sim->board->has_parts ? PULSE_TICKS : STALEMATE_TICKS;
+  sim->game.parts_due_at = MIN (sim->game.pending_at, now + period - now % period);
 }

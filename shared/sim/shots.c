@@ -32,6 +32,8 @@ launch (DkSim *sim, const DkTower *tower, DkFound to, double distance)
   dk_timing_wheel_set (SHOT_ALARMS (sim), slot, now, now + flight);
   if (to.slot >= 0)
     sim->enemies.items[to.slot].incoming++;
+  else if (to.slot == DK_SHOT_LOOSE)
+    dk_loose_shot_start (sim, slot);
 }
 
 /* It flies to the edge of the range, and each enemy in line is hit as it passes. */
@@ -74,8 +76,8 @@ dk_shots_fire (DkSim *sim, int tower, DkFound target)
   }
   if (stats->delivery == DK_DELIVERY_BEAM)
     dk_sim_emit_line (sim, DK_EVENT_ARC, shooter->kind, tower_position (shooter), target);
-  else if (stats->delivery == DK_DELIVERY_STRAIGHT)
-    target.slot = DK_SHOT_STRAIGHT;
+  else if (stats->delivery != DK_DELIVERY_HOMING)
+    target.slot = stats->delivery == DK_DELIVERY_LOOSE ? DK_SHOT_LOOSE : DK_SHOT_STRAIGHT;
   launch (sim, shooter, target, distance);
 }
 
@@ -83,13 +85,6 @@ static inline void
 strike (DkSim *sim, const DkShot *shot, int slot, gint32 power)
 {
   dk_tower_strike (sim, slot, shot->kind, &sim->board->towers[shot->kind][shot->level], power);
-}
-
-static gboolean
-can_reach (const DkSim *sim, const DkShot *shot, int slot)
-{
-  return sim->board->towers[shot->kind][shot->level].hits_flying ||
-         !sim->enemies.items[slot].flying;
 }
 
 /* The nearest enemy within @reach of @at that is none of @spared; of equals, the oldest. Its slot
@@ -108,7 +103,7 @@ find_nearest (DkSim *sim, const DkShot *shot, DkFound at, gint32 reach, const gu
 
     while (*other != 0 && *other != id)
       other++;
-    if (*other == 0 && can_reach (sim, shot, found.slot) &&
+    if (*other == 0 && shot_can_reach (sim, shot, found.slot) &&
         (distance < least || (distance == least && id < sim->enemies.items[best.slot].id))) {
       least = distance;
       best = found;
@@ -137,15 +132,10 @@ leap (DkSim *sim, const DkShot *shot, DkFound from, guint32 first)
   }
 }
 
-static void
-land (DkSim *sim, const DkShot *shot)
+void
+dk_shot_burst (DkSim *sim, const DkShot *shot, DkFound at, int victim)
 {
   const DkTowerStats *stats = &sim->board->towers[shot->kind][shot->level];
-  const gboolean homing = shot->target >= 0;
-  const DkFound at =
-      homing ? dk_enemy_locate (sim, shot->target) : (DkFound){-1, shot->to_x, shot->to_y};
-  const int victim =
-      homing ? shot->target : find_nearest (sim, shot, at, STRAIGHT_REACH, &(guint32){0}).slot;
   const guint32 id = victim >= 0 && dk_enemy_can_be_hit (&sim->enemies.items[victim])
                          ? sim->enemies.items[victim].id
                          : 0;
@@ -154,13 +144,25 @@ land (DkSim *sim, const DkShot *shot)
     EMIT (sim, DK_EVENT_EXPLOSION, shot->kind, -1, (double) stats->splash / DK_TILE, at);
     dk_enemies_in_circle (sim, DK_LIST_ALL, at, stats->splash);
     for (int i = 0; i < sim->found.count; i++)
-      if (can_reach (sim, shot, sim->found.items[i].slot))
+      if (shot_can_reach (sim, shot, sim->found.items[i].slot))
         strike (sim, shot, sim->found.items[i].slot, shot->power);
   } else if (id != 0) {
     strike (sim, shot, victim, shot->power);
   }
   if (sim->board->has_parts && id != 0)
     leap (sim, shot, at, id);
+}
+
+static void
+land (DkSim *sim, const DkShot *shot)
+{
+  const gboolean homing = shot->target >= 0;
+  const DkFound at =
+      homing ? dk_enemy_locate (sim, shot->target) : (DkFound){-1, shot->to_x, shot->to_y};
+  const int victim =
+      homing ? shot->target : find_nearest (sim, shot, at, STRAIGHT_REACH, &(guint32){0}).slot;
+
+  dk_shot_burst (sim, shot, at, victim);
   if (homing && --sim->enemies.items[victim].incoming == 0 && !sim->enemies.items[victim].alive)
     POOL_RELEASE (sim->enemies, victim);
 }
@@ -173,13 +175,16 @@ dk_shots_run (DkSim *sim)
   for (int slot; (slot = dk_timing_wheel_take (SHOT_ALARMS (sim), now)) >= 0 && may_go_on (sim);) {
     DkShot *shot = &sim->shots.items[slot];
 
-    if (now < shot->lands_at) {
+    if (shot->target == DK_SHOT_LOOSE) {
+      dk_loose_shot_look (sim, slot);
+    } else if (now < shot->lands_at) {
       dk_timing_wheel_set (SHOT_ALARMS (sim), slot, now, shot->lands_at);
-      continue;
+    } else {
+      if (shot->target != DK_SHOT_PICTURE)
+        land (sim, shot);
+      shot_release (sim, slot);
     }
-    if (shot->target != DK_SHOT_PICTURE)
-      land (sim, shot);
-    shot->kind = -1;
-    POOL_RELEASE (sim->shots, slot);
   }
+  if (sim->meetings.count > 0)
+    dk_loose_shots_hit (sim);
 }

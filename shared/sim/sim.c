@@ -68,7 +68,9 @@ dk_sim_new (const DkBoard *board, DkSetup setup, double toughness)
   if (board->events.count > 0)
     POOL_FILL (sim->happened, board->events.count, 0);
   sim->game.pending_at = DK_NEVER;
-  sim->game.parts_due_at = board->has_parts ? PULSE_TICKS : DK_NEVER;
+  sim->game.parts_due_at = board->has_parts ? PULSE_TICKS
+                           : board->classic ? STALEMATE_TICKS
+                                            : DK_NEVER;
   if (board->has_open_ground) {
     POOL_FILL (sim->steps, board->width * board->height, 0);
     memcpy (sim->steps.items, board->steps, sim->steps.count * sizeof (gint32));
@@ -110,6 +112,7 @@ dk_sim_free (DkSim *sim)
     return;
   FOR_EACH_POOL (POOL_FREE);
   POOL_FREE (found);
+  POOL_FREE (meetings);
   dk_board_unref (sim->board);
   g_free (sim);
 }

@@ -35,6 +35,7 @@ typedef enum {
   DK_REFUSED_RALLY,
   DK_REFUSED_SPELL,
   DK_REFUSED_NOT_READY,
+  DK_REFUSED_CLASSIC,
 } DkRefusal;
 
 /* The score line of a game. */

@@ -47,6 +47,8 @@ typedef struct {
   gint32 effects; /* a slot of `affected` plus 1 */
   guint8 unseen, held;
   guint8 phases, changing; /* a bit for each that it is past; whether one is about to begin */
+  guint8 pausing, backing; /* see waypoints.c */
+  gint16 heal_early;       /* see DkEnemyStats; summed since it last came to a tick */
   /* For views only: where and when it split off. */
   gint32 born_x, born_y, born_at;
 } DkEnemy;
@@ -138,12 +140,14 @@ typedef struct {
 enum {
   DK_SHOT_PICTURE = -1, /* of a piercing shot, whose hits are unseen shots */
   DK_SHOT_STRAIGHT = -2,
+  DK_SHOT_LOOSE = -3, /* it "lands" where it leaves the map */
 };
 
 typedef struct {
   DkDropKind kind;
   gint32 x, y, worth, fades_at;
-  gboolean from_sky;
+  guint8 from_sky;
+  gint8 hop; /* of a classic coin: -1 or 1 for the side to which it hops to that place */
 } DkDrop;
 
 typedef struct {
@@ -166,6 +170,12 @@ typedef struct {
   gint32 slot, x, y;
 } DkFound;
 
+/* A loose shot that is inside an enemy. */
+typedef struct {
+  guint32 id;
+  gint32 enemy, shot, fired_at;
+} DkMeeting;
+
 typedef enum {
   DK_WAVE_WAITING, /* for the previous one to be cleared */
   DK_WAVE_COUNTDOWN,
@@ -182,7 +192,7 @@ typedef struct {
 typedef struct {
   DkDragonMode mode;
   gint32 x, y, speed_x, speed_y;
-  DkDirection facing;
+  DkDirection facing, aim; /* the latter of its last attack */
   gint32 attacks, level;
   gint32 lightning_at, fire_at; /* when each is ready */
   gint32 busy_until, last_attack;
@@ -200,7 +210,7 @@ struct DkSim {
     gint64 home_hp;
     gint64 health_taken; /* from enemies, less what they healed */
     guint32 enemies_spawned;
-    gint32 wounded, mortal_towers, stale_covers;
+    gint32 wounded, backing, mortal_towers, stale_covers;
     gint32 drops_due_at, sky_at;
     gint32 parts_due_at, pending_at, changes_made;
     gint64 front; /* a sum over the enemies at the last full hour, to tell a stalemate by */
@@ -239,4 +249,6 @@ struct DkSim {
   gint32 patience; /* the work left until `give_up` is asked */
   gboolean abandoned;
   DK_POOL (DkFound) found;
+  DK_POOL (DkMeeting) meetings;
+  gint32 struck; /* the kind of enemy that the last loose shot met */
 };

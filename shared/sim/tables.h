@@ -55,7 +55,8 @@ typedef struct {
   gint64 armour, damage, heal, attack;
   double hp;
   gint32 speed, bounty, drop_chance, slow_resist;
-  gint32 heal_range, heal_ticks;     /* no healing where the ticks are 0 */
+  gint32 heal_range, heal_ticks; /* no healing where the ticks are 0 */
+  gint32 heal_early; /* thousandths of a tick by which each healing is due before those are over */
   gint32 attack_range, attack_ticks; /* likewise */
   gboolean flying;
   gint32 resists[DK_N_DAMAGE_TYPES]; /* shares */
@@ -98,13 +99,25 @@ struct DkBoard {
   DkBakedSpawn *spawns;
   DkRecords events;   /* of DkLevelEvent */
   gboolean has_parts; /* any of abilities.h, or events; without, games skip all that */
-  guint awaited;      /* a bit for each DkWhen of an event */
+  gboolean classic;   /* see waypoints.c */
+  gint32 top_speed; /* no enemy moves further in a tick; DK_NEVER where one may turn up anywhere */
+  guint awaited;    /* a bit for each DkWhen of an event */
 };
 
 static inline gint32
 dk_ticks (double seconds)
 {
   return (gint32) MIN (llround (seconds * DK_TICKS_PER_SECOND), DK_LAST_TICK);
+}
+
+/* The ticks until a classic timer that stands at @from has reached @seconds. */
+gint32 dk_classic_ticks (double from, double seconds);
+
+/* The ticks that something of @seconds lasts on @board. */
+static inline gint32
+dk_board_ticks (const DkBoard *board, double seconds)
+{
+  return board->classic ? dk_classic_ticks (0, seconds) : dk_ticks (seconds);
 }
 
 static inline gint32

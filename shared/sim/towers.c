@@ -187,6 +187,17 @@ arrival (const DkSim *sim, const DkEnemy *enemy, gint32 offset, const DkCover *c
   return dk_now (sim) + ticks_to_cover (cover->low - offset, MAX (1, enemy->pace));
 }
 
+/* A classic tower can fire in the very tick in which an enemy has moved. */
+static void
+wake_early (DkSim *sim, int slot, int due)
+{
+  DkTower *tower = &sim->towers.items[slot];
+
+  tower->aim_at = due;
+  dk_timing_wheel_set (TOWER_ALARMS (sim), slot, dk_now (sim) - sim->board->classic,
+                       MIN (due, tower->income_at));
+}
+
 void
 dk_towers_alert (DkSim *sim, const DkEnemy *enemy)
 {
@@ -199,11 +210,17 @@ dk_towers_alert (DkSim *sim, const DkEnemy *enemy)
       continue;
 
     int due = arrival (sim, enemy, enemy->offset, cover);
-    if (due < tower->aim_at) {
-      tower->aim_at = due;
-      set_alarm (sim, cover->tower);
-    }
+    if (due < tower->aim_at)
+      wake_early (sim, cover->tower, due);
   }
+}
+
+void
+dk_towers_rouse (DkSim *sim)
+{
+  for (int slot = 0; slot < sim->towers.count; slot++)
+    if (sim->towers.items[slot].loaded)
+      wake_early (sim, slot, dk_now (sim));
 }
 
 /* The lower, the better a target. */
@@ -227,15 +244,50 @@ rank (const DkSim *sim, const DkTower *tower, int slot, gint64 way_left)
   }
 }
 
-/* The enemy to shoot; of equals, the oldest. With none it gives -1 and sets when to look again. */
+/* The best so far: the lowest in rank, and of equals the oldest. */
+typedef struct {
+  gint64 rank;
+  int slot;
+} Target;
+
+static inline void
+consider (const DkSim *sim, Target *best, Target other)
+{
+  if (other.rank < best->rank ||
+      (other.rank == best->rank &&
+       sim->enemies.items[other.slot].id < sim->enemies.items[best->slot].id))
+    *best = other;
+}
+
+static void
+consider_backing (const DkSim *sim, DkTower *tower, Target *best)
+{
+  const gint32 range = tower_range (sim, tower);
+
+  for (int slot = 0; slot < sim->enemies.count; slot++) {
+    const DkEnemy *enemy = &sim->enemies.items[slot];
+
+    if (!enemy->alive || !enemy->backing)
+      continue;
+
+    const DkFound at = dk_enemy_locate (sim, slot), from = tower_position (tower);
+    const double gap = sqrt ((double) dk_square (at.x - from.x, at.y - from.y)) - range;
+    if (gap <= 0)
+      consider (sim, best, (Target){dk_waypoints_rank (sim, enemy), slot});
+    else
+      tower->aim_at = MIN (tower->aim_at, dk_now (sim) + (int) (gap / sim->board->top_speed));
+  }
+}
+
+/* The enemy to shoot. With none it gives -1 and sets when to look again. */
 static int
 choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
 {
   const DkEnemy *enemies = sim->enemies.items;
-  gint64 best_rank = G_MAXINT64;
-  int best = -1, look_at = DK_NEVER;
-  const gboolean is_open = sim->board->has_open_ground;
-  const gboolean in_order = tower->targeting == DK_TARGET_FIRST && !is_open;
+  Target best = {G_MAXINT64, -1};
+  int look_at = DK_NEVER;
+  const gboolean is_plain = !sim->board->has_open_ground && !sim->board->classic;
+  const gboolean in_order = tower->targeting == DK_TARGET_FIRST && is_plain;
 
   for (int i = tower->first_cover; i < tower->first_cover + tower->n_covers; i++) {
     const DkCover *cover = &sim->covers.items[i];
@@ -245,7 +297,7 @@ choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
       continue;
 
     gint64 way_from_node = (gint64) sim->board->nodes[cover->node].steps * DK_TILE;
-    if (in_order && way_from_node - DK_TILE >= best_rank)
+    if (in_order && way_from_node - DK_TILE >= best.rank)
       break;
     for (; slot >= 0; slot = enemies[slot].here[DK_LIST_ALL].next) {
       gint32 offset = dk_enemy_offset (sim, &enemies[slot]);
@@ -257,17 +309,16 @@ choose_target (const DkSim *sim, DkTower *tower, gboolean hits_flying)
         continue;
       }
 
-      gint64 its_rank = rank (sim, tower, slot,
-                              G_UNLIKELY (is_open) ? dk_enemy_way_left (sim, &enemies[slot])
-                                                   : way_from_node - offset);
-      if (its_rank < best_rank || (its_rank == best_rank && enemies[slot].id < enemies[best].id)) {
-        best_rank = its_rank;
-        best = slot;
-      }
+      const gint64 way_left = G_LIKELY (is_plain)   ? way_from_node - offset
+                              : sim->board->classic ? dk_waypoints_rank (sim, &enemies[slot])
+                                                    : dk_enemy_way_left (sim, &enemies[slot]);
+      consider (sim, &best, (Target){rank (sim, tower, slot, way_left), slot});
     }
   }
   tower->aim_at = look_at;
-  return best;
+  if (G_UNLIKELY (sim->game.backing > 0))
+    consider_backing (sim, tower, &best);
+  return best.slot;
 }
 
 static void
@@ -308,6 +359,9 @@ wake (DkSim *sim, int slot)
 void
 dk_towers_run (DkSim *sim)
 {
+  /* Classic towers see what this tick's hits have left. */
+  if (G_UNLIKELY (sim->board->classic))
+    dk_shots_run (sim);
   for (int slot;
        (slot = dk_timing_wheel_take (TOWER_ALARMS (sim), dk_now (sim))) >= 0 && may_go_on (sim);)
     wake (sim, slot);

@@ -68,6 +68,14 @@ clear_if_done (DkSim *sim, int wave)
     count_down (sim);
 }
 
+/* A classic game does so in the tick after the last enemy went. */
+static void
+notice_cleared (DkSim *sim)
+{
+  sim->game.cursor.due_at = DK_NEVER;
+  clear_if_done (sim, sim->game.cursor.wave - 1);
+}
+
 static void
 finish_spawning (DkSim *sim)
 {
@@ -177,6 +185,8 @@ dk_waves_run (DkSim *sim)
   while (dk_now (sim) >= cursor->due_at && sim->game.status.outcome == DK_OUTCOME_RUNNING)
     if (cursor->phase == DK_WAVE_COUNTDOWN)
       begin (sim, 0);
+    else if (cursor->phase != DK_WAVE_SPAWNING)
+      notice_cleared (sim);
     else if (is_endless (sim, cursor->wave))
       spawn_endless (sim);
     else
@@ -207,8 +217,10 @@ dk_waves_enemy_gone (DkSim *sim, int wave)
     return;
   if (wave == STRAYS)
     dk_waves_win_if_done (sim);
-  else
+  else if (!sim->board->classic)
     clear_if_done (sim, wave);
+  else if (wave < sim->game.cursor.wave)
+    sim->game.cursor.due_at = dk_now (sim) + 1;
 }
 
 DkNextWaveInfo
@@ -226,7 +238,7 @@ dk_sim_get_next_wave (const DkSim *sim)
         in_seconds (counting ? cursor->starts_at - dk_now (sim) : wait_before (sim, info.wave));
 
     info.starts_in = counting ? skipped : -1;
-    info.can_call = TRUE;
+    info.can_call = !sim->board->classic;
     info.bonus = (int) (skipped * sim->board->rules->level.early_bonus);
   }
   return info;

@@ -8,3 +8,9 @@ test('stored',
   env: test_env,
   timeout: 300,
 )
+
+test('classic-games',
+  executable('test-classic-games', 'test-classic-games.c', dependencies: [play_dep, format_dep, support_dep]),
+  env: test_env,
+  timeout: 300,
+)

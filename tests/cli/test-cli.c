@@ -268,6 +268,36 @@ test_short_search_gives_a_bound (void)
   ASSERT_HAS (out, "at most 100");
 }
 
+static void
+test_a_plan_names_its_rules (void)
+{
+  expect (0, "simulate cases/classic/cost --json");
+  ASSERT_FOUND ("$.engine", "[\"classic\"]");
+  expect (0, "simulate cases/classic/cost --plan cases/classic/cost/plan.csv");
+  ASSERT_HAS (out, "Add --classic");
+  expect (0, "simulate cases/classic/cost --plan cases/classic/cost/plan.csv --classic --save-plan "
+             "p.csv --json");
+  ASSERT_FOUND ("$.ticks", "[6152]");
+  expect (0, "simulate cases/classic/cost --plan p.csv --json");
+  ASSERT_FOUND ("$.ticks", "[6152]");
+  expect (0, "solve cases/classic/cost --games 30 --save-plan q.csv --json");
+  ASSERT_FOUND ("$.engine", "[\"classic\"]");
+  expect (0, "simulate cases/classic/cost --plan q.csv --json");
+  ASSERT_FOUND ("$.outcome", "[\"won\"]");
+}
+
+static void
+test_new_for_a_classic_game (void)
+{
+  expect (0, "new a --classic");
+  expect (0, "check a --classic --json");
+  ASSERT_FOUND ("$.warnings", "[0]");
+  expect (2, "new b --classic --template maze");
+  ASSERT_HAS (err, "cannot play");
+  expect (2, "generate b --classic --size 40x20");
+  ASSERT_HAS (err, "28x17");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/outputs-spare-the-level", test_outputs_spare_the_level);
   g_test_add_func ("/cli/misspelt-tower-is-named", test_misspelt_tower_is_named);
   g_test_add_func ("/cli/short-search-gives-a-bound", test_short_search_gives_a_bound);
+  g_test_add_func ("/cli/a-plan-names-its-rules", test_a_plan_names_its_rules);
+  g_test_add_func ("/cli/new-for-a-classic-game", test_new_for_a_classic_game);
   return g_test_run ();
 }

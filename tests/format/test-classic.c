@@ -10,7 +10,7 @@ export_to (const char *from, const char *to, DkSaveFlags flags, GError **error)
   g_autofree char *path = dk_test_path (to);
   g_autoptr (DkLevelStore) store = NULL;
   g_autoptr (DkLevel) level = open_level (from, &store);
-  const gboolean ok = dk_classic_export (level, store, path, flags | DK_SAVE_SCRATCH, error);
+  const gboolean ok = dk_classic_export (level, store, path, flags | DK_SAVE_SCRATCH, NULL, error);
 
   g_assert_true (ok == (error == NULL));
 }

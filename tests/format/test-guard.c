@@ -14,7 +14,7 @@ test_forcing_keeps_every_version (void)
   g_autoptr (DkLevel) level = open_level ("a", NULL);
   for (int i = 0; i < 3; i++) {
     put ("game/resources/tileset.png", i == 0 ? "first" : "repainted");
-    g_assert_true (dk_classic_export (level, NULL, game, DK_SAVE_FORCE, NULL));
+    g_assert_true (dk_classic_export (level, NULL, game, DK_SAVE_FORCE, NULL, NULL));
   }
   assert_file ("game/resources/tileset.png~", "first");
   assert_file ("game/resources/tileset.png.2~", "repainted");
@@ -42,7 +42,7 @@ test_a_campaign_is_no_place_for_a_level (void)
   put ("c/config.json", "{'level': {'coins': 7}}");
   g_assert_null (dk_level_save_as (level, NULL, path, DK_SAVE_FORCE, &error));
   assert_error (&error, DK_ERROR_INVALID, "holds a campaign");
-  g_assert_false (dk_classic_export (level, NULL, path, DK_SAVE_FORCE, &error));
+  g_assert_false (dk_classic_export (level, NULL, path, DK_SAVE_FORCE, NULL, &error));
   assert_error (&error, DK_ERROR_INVALID, "holds a campaign");
   assert_file ("c/config.json", "{'level': {'coins': 7}}");
 }

@@ -87,7 +87,7 @@ test_no_classic_export (void)
   g_autoptr (DkLevel) level = open_level ("level", NULL);
   dk_classic_check (level, NULL, problems);
   g_assert_true (dk_cell_equal (((DkProblem *) problems->pdata[0])->cell, (DkCell){1, 0}));
-  g_assert_false (dk_classic_export (level, NULL, folder, 0, &error));
+  g_assert_false (dk_classic_export (level, NULL, folder, 0, NULL, &error));
   assert_error (&error, DK_ERROR_UNPLAYABLE, "Cell 1,0: Classic games follow only the four arrows");
   g_assert_false (exists ("classic/map.csv"));
 }

@@ -34,6 +34,7 @@ struct _DkGeneratePane {
   GtkPicture *picture;
 
   int width, height;
+  DkEngine engine;
   DkTask *task;
   DkLevel *level;
 };
@@ -128,6 +129,7 @@ dk_generate_pane_start (DkGeneratePane *self)
       .seed = (guint32) gtk_spin_button_get_value (self->seed),
       .width = self->width,
       .height = self->height,
+      .engine = self->engine,
       .spawns = gtk_spin_button_get_value_as_int (self->spawns),
       .scenery = adw_combo_row_get_selected (self->scenery),
       .roads = adw_combo_row_get_selected (self->roads),
@@ -147,6 +149,16 @@ dk_generate_pane_set_size (DkGeneratePane *self, int width, int height)
     return;
   self->width = width;
   self->height = height;
+  reset (self);
+}
+
+void
+dk_generate_pane_set_engine (DkGeneratePane *self, DkEngine engine)
+{
+  self->engine = engine;
+  if (engine == DK_ENGINE_CLASSIC)
+    adw_combo_row_set_selected (self->roads, DK_ROADS_PLAIN);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->roads), engine != DK_ENGINE_CLASSIC);
   reset (self);
 }
 

@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (DkGeneratePane, dk_generate_pane, DK, GENERATE_PANE, GtkBo
 
 void dk_generate_pane_set_size (DkGeneratePane *self, int width, int height);
 
+void dk_generate_pane_set_engine (DkGeneratePane *self, DkEngine engine);
+
 /* The level for the present choices, or NULL while there is none. */
 const DkLevel *dk_generate_pane_get_level (DkGeneratePane *self);
 

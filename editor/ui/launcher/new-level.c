@@ -22,6 +22,7 @@ struct _DkNewLevel {
   GtkLabel *help;
   DkGeneratePane *generator;
   GtkEditable *title;
+  GtkDropDown *engine;
   GtkWidget *size_box;
   GtkSpinButton *width, *height;
 
@@ -39,6 +40,12 @@ static gboolean
 is_generating (DkNewLevel *self)
 {
   return adw_view_stack_get_visible_child (self->stack) == GTK_WIDGET (self->generator);
+}
+
+static gboolean
+is_classic (DkNewLevel *self)
+{
+  return gtk_drop_down_get_selected (self->engine) == DK_ENGINE_CLASSIC;
 }
 
 static void
@@ -66,11 +73,13 @@ offer_size (DkNewLevel *self)
   gboolean fixed = !generating && self->starter->fixed_size;
   int min = generating ? DK_GENERATE_MIN_SIDE : DK_TEMPLATE_MIN_SIDE;
   int max = generating ? DK_GENERATE_MAX_SIDE : DK_MAX_MAP_SIDE;
+  g_autoptr (DkRules) rules = dk_rules_new (NULL, NULL);
+  const DkCell most = is_classic (self) ? dk_classic_largest_map (rules) : (DkCell){max, max};
 
   self->setting_size = TRUE;
   self->size_is_users &= !fixed;
-  gtk_spin_button_set_range (self->width, fixed ? 1 : min, max);
-  gtk_spin_button_set_range (self->height, fixed ? 1 : min, max);
+  gtk_spin_button_set_range (self->width, fixed ? 1 : min, most.x);
+  gtk_spin_button_set_range (self->height, fixed ? 1 : min, most.y);
   if (!self->size_is_users) {
     gtk_spin_button_set_value (self->width, generating ? usual.width : self->starter->width);
     gtk_spin_button_set_value (self->height, generating ? usual.height : self->starter->height);
@@ -89,6 +98,20 @@ on_template_selected (DkNewLevel *self, GtkFlowBox *box)
     return;
   self->starter = &dk_templates[gtk_flow_box_child_get_index (selected->data)];
   gtk_label_set_text (self->help, _ (self->starter->help));
+  offer_size (self);
+}
+
+static void
+on_engine_selected (DkNewLevel *self)
+{
+  GtkFlowBox *box = dk_shelf_get_box (self->shelf);
+
+  if (is_classic (self) && !self->starter->classic)
+    gtk_flow_box_select_child (box, gtk_flow_box_get_child_at_index (box, 0));
+  for (int i = 0; dk_templates[i].key != NULL; i++)
+    gtk_widget_set_visible (GTK_WIDGET (gtk_flow_box_get_child_at_index (box, i)),
+                            !is_classic (self) || dk_templates[i].classic);
+  dk_generate_pane_set_engine (self->generator, gtk_drop_down_get_selected (self->engine));
   offer_size (self);
 }
 
@@ -140,7 +163,7 @@ create (DkNewLevel *self)
   }
 
   gboolean fixed = self->starter->fixed_size;
-  DkLevel *level = dk_template_make (
+  DkLevel *level = (is_classic (self) ? dk_template_make_classic : dk_template_make) (
       self->starter->key, fixed ? 0 : gtk_spin_button_get_value_as_int (self->width),
       fixed ? 0 : gtk_spin_button_get_value_as_int (self->height), &error);
   if (level != NULL)
@@ -187,6 +210,7 @@ dk_new_level_class_init (DkNewLevelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, help);
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, generator);
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, title);
+  gtk_widget_class_bind_template_child (widget_class, DkNewLevel, engine);
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, size_box);
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, width);
   gtk_widget_class_bind_template_child (widget_class, DkNewLevel, height);
@@ -218,6 +242,7 @@ dk_new_level_init (DkNewLevel *self)
 
   watch (self, box, "selected-children-changed", G_CALLBACK (on_template_selected));
   watch (self, self->stack, "notify::visible-child", G_CALLBACK (offer_size));
+  watch (self, self->engine, "notify::selected", G_CALLBACK (on_engine_selected));
   watch (self, self->width, "value-changed", G_CALLBACK (on_size_edited));
   watch (self, self->height, "value-changed", G_CALLBACK (on_size_edited));
   watch (self, self->generator, "finished", G_CALLBACK (on_generator_finished));

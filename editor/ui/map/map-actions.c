@@ -46,6 +46,40 @@ dk_map_page_is_on (DkMapPage *self, const char *action)
   return g_variant_get_boolean (state);
 }
 
+static gboolean
+is_offered (DkMapPage *self, DkTool tool)
+{
+  return tool < DK_TOOL_NO_BUILD ||
+         !dk_rules_are_classic (dk_document_get_level (self->document)->rules);
+}
+
+static void
+show_tools (DkMapPage *self, GtkWidget *widget)
+{
+  const char *name = gtk_widget_get_name (widget);
+
+  for (int tool = 0; g_str_has_prefix (name, "map.tool::") && tool < DK_N_TOOLS; tool++)
+    if (g_str_equal (strrchr (name, ':') + 1, tool_names[tool]))
+      gtk_widget_set_visible (widget, is_offered (self, tool));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    show_tools (self, child);
+}
+
+static void
+follow_rules (DkMapPage *self, DkChange what)
+{
+  DkPaintOptions options = dk_painter_get_options (self->painter);
+
+  if (!(what & DK_CHANGE_RULES))
+    return;
+  show_tools (self, GTK_WIDGET (self));
+  if (!is_offered (self, options.tool)) {
+    options.tool = DK_TOOL_BRUSH;
+    dk_painter_set_options (self->painter, options);
+  }
+}
+
 static void
 follow_painter (DkMapPage *self)
 {
@@ -77,6 +111,10 @@ set_option (GSimpleAction *action, GVariant *parameter, gpointer page)
   for (int tool = 0; tool < DK_N_TOOLS && g_str_equal (name, "tool"); tool++)
     if (g_str_equal (g_variant_get_string (parameter, NULL), tool_names[tool]))
       options.tool = tool;
+  if (!is_offered (self, options.tool)) {
+    dk_ui_toast (page, "%s", _ ("A classic game has no use for that tool"));
+    return;
+  }
   if (g_str_equal (name, "pen"))
     options.pen_size += g_variant_get_int32 (parameter);
   else if (g_str_equal (name, "step-layer"))
@@ -331,6 +369,9 @@ dk_map_page_add_actions (DkMapPage *self, const DkPreferences *preferences)
   set_state (self, "inspector", preferences->show_inspector);
   set_state (self, "timeline", preferences->show_timeline);
   follow_painter (self);
+  follow_rules (self, DK_CHANGE_RULES);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (follow_rules), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->painter, "changed", G_CALLBACK (follow_painter), self,
                            G_CONNECT_SWAPPED);
 }

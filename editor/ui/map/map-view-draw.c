@@ -173,6 +173,23 @@ draw_tunnel (const Frame *frame, const DkTunnel *tunnel, guint32 colour)
 }
 
 /* Where tunnels lead, and how much of all traffic takes each branch. */
+/* A fork that events change shows how it starts out. */
+static double
+find_share (const DkLevel *level, const DkLeg *leg, double traffic)
+{
+  DK_FOR_DEEDS (deed, level->rules->level.events) {
+    if (deed->action != DK_DEED_GATE || !dk_cell_equal (deed->at, leg->from))
+      continue;
+
+    const DkWay way = dk_way_unpack (dk_map_get (level->map, DK_LAYER_DIRECTION, leg->from));
+    double total = 0;
+    DK_FOR_EXITS (exit, dk_way_exits (way.code))
+      total += way.shares[exit];
+    return total > 0 ? way.shares[leg->exit] / total : 0;
+  }
+  return traffic;
+}
+
 static void
 draw_ways (const Frame *frame)
 {
@@ -197,7 +214,7 @@ draw_ways (const Frame *frame)
       self->traffic = dk_legs_measure_traffic (routes, level->map, level->waves);
     draw_mark (frame,
                (DkMark){DK_MARK_SHARE, SHARE_SIZE * frame->scale,
-                        (int) lround (100 * self->traffic[i]),
+                        (int) lround (100 * find_share (level, leg, self->traffic[i])),
                         .colour = dk_spawn_colour (dk_routes_get (routes, leg->route)->spawn)},
                first.x + 0.5, first.y + 0.5);
   }

@@ -161,12 +161,42 @@ picture_of_tile (DkFormField *field, int tile)
   return GDK_PAINTABLE (dk_texture_new (dk_tileset_get_tile (tileset, tile, TILE_SIDE)));
 }
 
+/* A kind is not offered as what it becomes or leaves behind. */
 static int
-count_offers (gpointer field)
+find_self (DkFormField *field)
 {
-  return lists_tiles (field)
-             ? dk_level_count_tiles (level_of (field))
-             : dk_kinds_count (level_of (field)->rules, ((DkFormField *) field)->property->refers);
+  const DkFormField *top = field;
+
+  while (top->owner != NULL)
+    top = top->owner;
+  return top->kind != NULL && top->property->section == field->property->refers
+             ? dk_kinds_index (level_of (field)->rules, field->property->refers, top->kind)
+             : -1;
+}
+
+static int
+count_offers (gpointer user_data)
+{
+  DkFormField *field = user_data;
+
+  return lists_tiles (field) ? dk_level_count_tiles (level_of (field))
+                             : dk_kinds_count (level_of (field)->rules, field->property->refers) -
+                                   (find_self (field) >= 0);
+}
+
+static int
+kind_offered (DkFormField *field, int index)
+{
+  return index + (find_self (field) >= 0 && index >= find_self (field));
+}
+
+/* Floating. */
+static GVariant *
+key_offered (DkFormField *field, int index)
+{
+  return g_variant_new_string (
+      dk_kinds_get (level_of (field)->rules, field->property->refers, kind_offered (field, index))
+          ->key);
 }
 
 static void
@@ -178,8 +208,8 @@ show_offer (gpointer field, int index, GtkImage *image, GtkLabel *label)
     gtk_image_set_from_paintable (image, picture);
     dk_label_printf (label, "%d", index);
   } else {
-    dk_gallery_show_kind (level_of (field), ((DkFormField *) field)->property->refers, index, image,
-                          label);
+    dk_gallery_show_kind (level_of (field), ((DkFormField *) field)->property->refers,
+                          kind_offered (field, index), image, label);
   }
 }
 
@@ -191,11 +221,7 @@ on_offer_picked (gpointer user_data, int index)
   if (lists_tiles (field) && dk_tiles_contain (field->value, index))
     return;
 
-  GVariant *item =
-      lists_tiles (field)
-          ? g_variant_new_int32 (index)
-          : g_variant_new_string (
-                dk_kinds_get (level_of (field)->rules, field->property->refers, index)->key);
+  GVariant *item = lists_tiles (field) ? g_variant_new_int32 (index) : key_offered (field, index);
   dk_form_field_set (field, dk_variant_splice (field->value, G_MAXSIZE, item), NULL);
 }
 
@@ -275,12 +301,7 @@ on_chosen (gpointer user_data, int index)
   DkFormField *field = user_data;
 
   dk_form_field_set (
-      field,
-      lists_tiles (field)
-          ? g_variant_new_double (index)
-          : g_variant_new_string (
-                dk_kinds_get (level_of (field)->rules, field->property->refers, index)->key),
-      NULL);
+      field, lists_tiles (field) ? g_variant_new_double (index) : key_offered (field, index), NULL);
 }
 
 static void

@@ -40,6 +40,19 @@ on_picked (gpointer user_data, DkRegion region)
                      NULL);
 }
 
+gboolean
+dk_place_controls_pick (GtkWidget *form, DkRegion region)
+{
+  for (GtkWidget *child = gtk_widget_get_last_child (form); child != NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    if (gtk_widget_get_mapped (child) && dk_place_controls_pick (child, region))
+      return TRUE;
+  if (!DK_IS_FORM_FIELD (form) || DK_FORM_FIELD (form)->control != &dk_place_control)
+    return FALSE;
+  on_picked (form, region);
+  return TRUE;
+}
+
 static void
 on_open (GtkMenuButton *button, gpointer user_data)
 {

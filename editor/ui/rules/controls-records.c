@@ -106,14 +106,31 @@ new_card (DkFormField *field, gsize index)
   return card;
 }
 
+/* A new deed works as it comes: it is for the map's first fork, or else it gives coins. */
+static GVariant *
+new_record (DkFormField *field)
+{
+  g_autoptr (GVariant) record = g_variant_ref_sink (dk_record_new (field->property));
+
+  if (field->owner == NULL || !lists_events (field->owner) ||
+      dk_record_find_field (field->property, "at") == NULL)
+    return dk_record_new (field->property);
+
+  const DkMap *map = field->editor->host.get_level (field->editor->host.user_data)->map;
+  DK_REGION_FOREACH (cell, dk_region_of_map (map))
+    if (dk_way_is_fork (dk_map_get_code (map, cell)))
+      return dk_record_with (record, "at", g_variant_new ("(ii)", cell.x, cell.y));
+  return dk_record_with (record, "action", g_variant_new_string ("coins"));
+}
+
 static void
 on_add (DkFormField *field)
 {
-  dk_form_field_set (
-      field, dk_variant_splice (field->value, G_MAXSIZE, dk_record_new (field->property)), NULL);
+  dk_form_field_set (field, dk_variant_splice (field->value, G_MAXSIZE, new_record (field)), NULL);
   if (lists_events (field))
     gtk_toggle_button_set_active (
         GTK_TOGGLE_BUTTON (card_of (gtk_widget_get_last_child (field->widget))->opener), TRUE);
+  dk_widget_reveal (gtk_widget_get_last_child (field->widget));
 }
 
 static void

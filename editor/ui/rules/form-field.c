@@ -74,7 +74,7 @@ dk_form_field_range (DkFormField *self)
     g_variant_get_child (self->value, 0, "d", &usual);
 
   gboolean whole = property->type == DK_VALUE_INTEGER;
-  double step = usual >= 100 ? 10 : whole || usual >= 4 ? 1 : 0.1;
+  double step = usual >= 100 ? 10 : whole || usual >= 4 || property->max == DK_MAX_SHARE ? 1 : 0.1;
   return (DkNumberRange){property->min, property->max, property->max <= 1 ? 0.05 : step, whole};
 }
 
@@ -203,6 +203,8 @@ dk_form_field_refresh (DkFormField *self)
   g_variant_unref (self->value);
   self->value = look_up (self);
   self->warning = NULL;
+  if (self->owner == NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   self->showing = TRUE;
   self->control->show (self);
   self->showing = FALSE;
@@ -216,6 +218,8 @@ dk_form_field_refresh (DkFormField *self)
   if (self->property->flags & DK_PROPERTY_ENDLESS)
     gtk_widget_set_visible (GTK_WIDGET (self),
                             level->rules->level.endless || self->editor->host.shared);
+  if (self->owner == NULL && !dk_property_counts (self->property, level->rules->level.engine))
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
 static void

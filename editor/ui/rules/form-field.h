@@ -69,6 +69,9 @@ GtkWidget *dk_entry_new (const char *name);
 /* Leaves the cursor alone if the entry holds @text already. */
 void dk_entry_show (GtkWidget *entry, const char *text);
 
+/* Gives @region to the last field for a place that shows in @form. FALSE if there is none. */
+gboolean dk_place_controls_pick (GtkWidget *form, DkRegion region);
+
 extern const DkControl dk_number_control, dk_switch_control, dk_choice_control, dk_text_control,
     dk_story_control, dk_levels_control, dk_numbers_control, dk_allowed_control, dk_list_control,
     dk_kind_control, dk_records_control, dk_place_control, dk_prompts_control, dk_sprite_control,

@@ -9,6 +9,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* With what a kind brings along, this leaves room below the limit on kinds. */
 #define MOST_KINDS (DK_MAX_KINDS - 32)
@@ -100,6 +101,47 @@ on_take (GtkWidget *button)
   mark_taken (self);
 }
 
+/* Its name, its main numbers, and the abilities that it has. */
+static char *
+describe (const DkLevel *library, DkSection section, const char *kind)
+{
+  GString *text = g_string_new (dk_label_of_kind (library, section, kind));
+  guint count = 0;
+  const DkProperty *properties = dk_properties (section, &count);
+
+  for (const DkProperty *property = properties; property < properties + count; property++) {
+    GVariant *value = dk_config_get (library->config, property, kind);
+    double number = NAN;
+
+    if (value == NULL ||
+        (property->flags & (DK_PROPERTY_LOOK | DK_PROPERTY_ADVANCED | DK_PROPERTY_BETWEEN)) ||
+        (property->type == DK_VALUE_BOOLEAN && !g_variant_get_boolean (value)))
+      continue;
+    g_string_append_printf (text, "\n%s", _ (property->label));
+    if (property->type == DK_VALUE_BY_LEVEL)
+      g_variant_get_child (value, 0, "d", &number);
+    else if (g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE))
+      number = g_variant_get_double (value);
+    if (!isnan (number))
+      g_string_append_printf (text, ": %g", number);
+    else if (property->type == DK_VALUE_CHOICE)
+      g_string_append_printf (
+          text, ": %s",
+          _ (property
+                 ->choices[MAX (
+                     0, dk_choice_find (property->choices, g_variant_get_string (value, NULL)))]
+                 .label));
+    for (gsize i = 0; property->type == DK_VALUE_KINDS && i < g_variant_n_children (value); i++) {
+      const char *other = NULL;
+
+      g_variant_get_child (value, i, "&s", &other);
+      g_string_append_printf (text, "%s %s", i == 0 ? ":" : ",",
+                              dk_label_of_kind (library, property->refers, other));
+    }
+  }
+  return g_string_free (text, FALSE);
+}
+
 static GtkWidget *
 new_button (Offer offer)
 {
@@ -114,7 +156,10 @@ new_button (Offer offer)
                   g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize", PANGO_ELLIPSIZE_END,
                                 "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER,
                                 "max-width-chars", 10, NULL));
-  dk_ui_name_control (button, label);
+  g_autofree char *facts = describe (library, offer.section, offer.kind);
+  gtk_widget_set_name (button, label);
+  gtk_widget_set_tooltip_text (button, facts);
+  dk_widget_describe (button, label);
   gtk_widget_add_css_class (button, "chip");
   g_object_set_data_full (G_OBJECT (button), "dk-offer", g_memdup2 (&offer, sizeof offer), g_free);
   g_signal_connect (button, "clicked", G_CALLBACK (on_take), NULL);

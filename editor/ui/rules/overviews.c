@@ -139,7 +139,7 @@ dk_comparison_fill (GtkBox *box, const DkLevel *level, DkSection section)
       {N_ ("Health"), N_ ("Speed"), N_ ("Armour"), N_ ("Damage to the crystal"), N_ ("Bounty"),
        N_ ("Health × speed"), N_ ("Health for each coin")},
       {N_ ("Price"), N_ ("Range"), N_ ("Damage"), N_ ("Damage a second"), N_ ("Against fliers"),
-       N_ ("For each coin"), N_ ("Help, in percent")}};
+       N_ ("For each coin"), N_ ("Added to a neighbour’s damage, in %")}};
   const gboolean towers = section == DK_SECTION_TOWER;
   g_autoptr (DkBoard) ground = towers ? dk_proving_new_checked (level) : NULL;
   GtkGrid *grid =
@@ -151,6 +151,8 @@ dk_comparison_fill (GtkBox *box, const DkLevel *level, DkSection section)
   for (int i = 0; i < dk_kinds_count (level->rules, section); i++) {
     double numbers[N_COLUMNS];
 
+    if (dk_kinds_get (level->rules, section, i)->absent)
+      continue;
     if (towers)
       measure_tower (level->rules, ground, i, numbers);
     else

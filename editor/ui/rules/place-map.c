@@ -106,14 +106,11 @@ dk_place_map_new (DkPlacePicked picked, gpointer user_data)
 
   self->picked = picked;
   self->user_data = user_data;
-  if (picked != NULL) {
-    GtkGesture *drag = gtk_gesture_drag_new ();
-
-    g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
-    g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-    gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
-  }
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
   return GTK_WIDGET (self);
 }
 

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (DkPlaceMap, dk_place_map, DK, PLACE_MAP, GtkDrawingArea)
 
 typedef void (*DkPlacePicked) (gpointer user_data, DkRegion region);
 
-/* With @picked, a click picks a cell and a drag a region. */
+/* A click picks a cell and a drag a region. */
 GtkWidget *dk_place_map_new (DkPlacePicked picked, gpointer user_data);
 
 /* Copies @level. @chosen may be empty. */

@@ -35,7 +35,8 @@ dk_rules_editor_show (DkRulesEditor *self, const DkConfig *inherited, const DkCo
   config = config != NULL ? config : none;
   if (!dk_config_equal (inherited, self->level->inherited))
     dk_level_set_inherited (self->level, dk_config_copy (inherited));
-  if (!dk_config_equal (config, self->level->config))
+  if (!dk_config_equal (config, self->level->config) ||
+      config->implied != self->level->config->implied)
     dk_level_set_config (self->level, dk_config_copy (config));
   g_ptr_array_set_size (self->level->assets, 0);
   for (guint i = 0; assets != NULL && i < assets->len; i++) {
@@ -61,7 +62,8 @@ apply (DkRulesEditor *self, DkConfig *config, gconstpointer control)
 static gboolean
 is_inherited_kind (DkRulesEditor *self, DkSection section, const char *kind)
 {
-  return dk_config_has_kind (dk_config_builtin (DK_MODE_DEFENCE), section, kind) ||
+  return dk_config_has_kind (dk_config_builtin (DK_MODE_DEFENCE, DK_ENGINE_DRAGONKEEP), section,
+                             kind) ||
          dk_config_has_kind (self->level->inherited, section, kind);
 }
 
@@ -96,7 +98,11 @@ dk_rules_editor_set (DkRulesEditor *self, const DkProperty *property, const char
 {
   DkConfig *config = dk_config_copy (self->level->config);
 
-  dk_config_set (config, property, kind, value);
+  if (property->choices == dk_engines && value != NULL)
+    dk_config_set_engine (self->level->inherited, config,
+                          dk_choice_find (dk_engines, g_variant_get_string (value, NULL)));
+  else
+    dk_config_set (config, property, kind, value);
   tidy_kind (self, config, property->section, kind);
   apply (self, config, control);
 }
@@ -112,8 +118,8 @@ dk_rules_editor_get_inherited (DkRulesEditor *self, const DkProperty *property, 
   *origin = value != NULL ? DK_ORIGIN_CAMPAIGN : DK_ORIGIN_BUILT_IN;
   if (value != NULL)
     return g_variant_ref (value);
-  /* These two defaults depend on the rest of the layer, or choose the defaults themselves. */
-  if ((property->flags & DK_PROPERTY_ALLOWS) ||
+  /* These defaults depend on the rest of the layer, or choose the defaults themselves. */
+  if ((property->flags & DK_PROPERTY_ALLOWS) || property->choices == dk_engines ||
       property == dk_property_find (DK_SECTION_LEVEL, "mode")) {
     g_autoptr (DkConfig) without = dk_config_copy (level->config);
 
@@ -121,7 +127,8 @@ dk_rules_editor_get_inherited (DkRulesEditor *self, const DkProperty *property, 
     g_autoptr (DkRules) rules = dk_rules_new (level->inherited, without);
     return dk_rules_get (rules, property, kind);
   }
-  value = dk_config_get (dk_config_builtin (level->rules->level.mode), property, kind);
+  value = dk_config_get (dk_config_builtin (level->rules->level.mode, level->rules->level.engine),
+                         property, kind);
   return g_variant_ref_sink (value != NULL ? value : dk_property_fallback (property));
 }
 

@@ -31,7 +31,7 @@ struct _DkRulesForm {
   GtkScrolledWindow *scroller;
   GtkImage *portrait;
   GtkLabel *title, *subtitle;
-  GtkWidget *reset, *remove, *keep, *aside;
+  GtkWidget *reset, *remove, *keep, *aside, *adders;
   AdwBin *sheet, *arena;
   GtkBox *tree;
 };
@@ -102,7 +102,7 @@ list_topics (const DkRules *rules)
       g_array_append_vals (topics, &(Topic){section}, 1);
     for (int rank = 0; rank <= 2; rank++)
       for (int i = 0; i < dk_kinds_count (rules, section); i++)
-        if (rank_of (rules, section, i) == rank)
+        if (rank_of (rules, section, i) == rank && !dk_kinds_get (rules, section, i)->absent)
           g_array_append_vals (topics, &(Topic){section, dk_kinds_get (rules, section, i)->key}, 1);
   }
   return topics;
@@ -167,7 +167,7 @@ describe_current (DkRulesForm *self)
       !rules->towers[dk_rules_find_tower (rules, topic.kind)].kind.obtainable)
     return _ ("Players cannot build it until it is ticked under “Towers allowed”.");
   if (dk_rules_editor_owns_kind (self->editor, topic.section, topic.kind))
-    return _ ("A kind of your own.");
+    return _ ("This kind was added here, so all its settings are its own.");
   return _ ("Settings in bold are changed here. The others are inherited.");
 }
 
@@ -235,6 +235,7 @@ refresh (DkRulesForm *self)
 {
   GtkListBoxRow *row, *current = NULL;
 
+  gtk_widget_set_visible (self->adders, !dk_rules_are_classic (self->editor->level->rules));
   self->showing = TRUE;
   update_rows (self);
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->sidebar, i)) != NULL; i++) {
@@ -263,8 +264,11 @@ on_row_selected (DkRulesForm *self, GtkListBoxRow *row)
 static void
 on_kind_added (GtkWidget *widget, DkSection section, const char *kind)
 {
-  open_topic (DK_RULES_FORM (widget), (Topic){section, kind});
-  refresh (DK_RULES_FORM (widget));
+  DkRulesForm *self = DK_RULES_FORM (widget);
+
+  open_topic (self, (Topic){section, kind});
+  refresh (self);
+  dk_widget_reveal (GTK_WIDGET (gtk_list_box_get_selected_row (self->sidebar)));
 }
 
 static void
@@ -357,6 +361,7 @@ dk_rules_form_class_init (DkRulesFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkRulesForm, sheet);
   gtk_widget_class_bind_template_child (widget_class, DkRulesForm, keep);
   gtk_widget_class_bind_template_child (widget_class, DkRulesForm, aside);
+  gtk_widget_class_bind_template_child (widget_class, DkRulesForm, adders);
   gtk_widget_class_bind_template_child (widget_class, DkRulesForm, arena);
   gtk_widget_class_bind_template_child (widget_class, DkRulesForm, tree);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);

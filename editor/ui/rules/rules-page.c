@@ -6,6 +6,7 @@
 #include "ui/rules/place-map.h"
 #include "ui/rules/rules-form.h"
 #include "ui/widgets/resources.h"
+#include "ui/widgets/toasts.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -69,6 +70,46 @@ on_document_changed (DkDocument *document, DkChange what, const DkRegion *region
     dk_rules_form_show (form, level->inherited, level->config, level->assets);
 }
 
+static void
+show_problem (GtkLabel *label)
+{
+  const GPtrArray *problems =
+      gtk_widget_get_mapped (gtk_widget_get_parent (GTK_WIDGET (label)))
+          ? dk_document_get_problems (g_object_get_data (G_OBJECT (label), "dk-document"))
+          : NULL;
+  const DkProblem *first = NULL;
+
+  for (guint i = 0; problems != NULL && i < problems->len && first == NULL; i++)
+    if (((DkProblem *) problems->pdata[i])->file == DK_FILE_CONFIG ||
+        ((DkProblem *) problems->pdata[i])->code == DK_PROBLEM_CLASSIC_WAY)
+      first = problems->pdata[i];
+  gtk_widget_set_visible (GTK_WIDGET (label), first != NULL);
+  if (first == NULL)
+    return;
+  gtk_label_set_text (label, first->message);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (label),
+      (const char *[]){dk_problem_is_error (first) ? "error" : "warning", NULL});
+}
+
+/* @content, with the first problem of the rules below it. */
+static GtkWidget *
+add_problem_line (GtkWidget *content, DkDocument *document)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *label = dk_text_new ("", NULL);
+
+  g_object_set (label, "name", "rules.problem", "margin-start", 12, "margin-end", 12, "margin-top",
+                8, "margin-bottom", 8, NULL);
+  g_object_set_data_full (G_OBJECT (label), "dk-document", g_object_ref (document), g_object_unref);
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), content);
+  gtk_box_append (GTK_BOX (box), label);
+  g_signal_connect_object (document, "changed", G_CALLBACK (show_problem), label,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (box, "map", G_CALLBACK (show_problem), label, G_CONNECT_SWAPPED);
+  return box;
+}
+
 GtkWidget *
 dk_rules_page_new (DkDocument *document)
 {
@@ -77,7 +118,7 @@ dk_rules_page_new (DkDocument *document)
   g_object_set_data_full (G_OBJECT (form), "dk-document", g_object_ref (document), g_object_unref);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), form, 0);
   on_document_changed (document, DK_CHANGE_RULES, NULL, DK_RULES_FORM (form));
-  return form;
+  return add_problem_line (form, document);
 }
 
 /* While it is out of sight, painting should not have to wait for it. */
@@ -100,6 +141,15 @@ on_events_changed (GtkWidget *page, DkChange what)
     show_events (page);
 }
 
+static void
+on_map_picked (gpointer page, DkRegion region)
+{
+  if (!dk_place_controls_pick (page, region))
+    dk_ui_toast (page, "%s",
+                 _ ("Open an event that needs a cell or a region, and then pick it here"));
+  show_events (page);
+}
+
 GtkWidget *
 dk_events_page_new (DkDocument *document)
 {
@@ -107,8 +157,8 @@ dk_events_page_new (DkDocument *document)
 
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (DK_RESOURCES "rules/events-page.ui");
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0),
-            *map = dk_place_map_new (NULL, NULL);
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *map = dk_place_map_new (on_map_picked, page);
   DkRulesEditor *editor = dk_rules_editor_new (host_of (document));
 
   g_object_set (map, "width-request", 360, "margin-top", 16, "margin-end", 16, "margin-bottom", 16,
@@ -124,5 +174,5 @@ dk_events_page_new (DkDocument *document)
   g_signal_connect_object (document, "changed", G_CALLBACK (on_events_changed), page,
                            G_CONNECT_SWAPPED);
   g_signal_connect (page, "map", G_CALLBACK (show_events), NULL);
-  return page;
+  return add_problem_line (page, document);
 }

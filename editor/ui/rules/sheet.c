@@ -30,29 +30,41 @@ group_of (const DkProperty *property)
              : GROUP_MAIN;
 }
 
+/* A group goes when none of its fields shows, as under classic rules. */
+static void
+show_group (GtkWidget *group)
+{
+  GtkWidget *field = gtk_widget_get_first_child (gtk_widget_get_last_child (group));
+
+  while (field != NULL && !gtk_widget_get_visible (field))
+    field = gtk_widget_get_next_sibling (field);
+  gtk_widget_set_visible (group, field != NULL);
+}
+
 static void
 add_group (GtkWidget *box, Subject subject, Group group)
 {
   guint count;
   const DkProperty *properties = dk_properties (subject.section, &count);
-  GtkWidget *list = NULL;
+  GtkWidget *whole = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   for (const DkProperty *property = properties; property < properties + count; property++) {
     GtkWidget *field = group_of (property) == group && !(property->flags & DK_PROPERTY_ON_PAGE)
                            ? dk_form_field_new (subject.editor, property, subject.kind)
                            : NULL;
 
-    if (field == NULL)
-      continue;
-    if (list == NULL && group == GROUP_PARTS)
-      gtk_box_append (GTK_BOX (box), dk_text_new (_ ("Abilities"), "heading"));
-    if (list == NULL) {
-      list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-      gtk_widget_add_css_class (list, "boxed-list");
-      gtk_box_append (GTK_BOX (box), list);
-    }
-    gtk_list_box_append (GTK_LIST_BOX (list), field);
+    if (field != NULL)
+      gtk_list_box_append (GTK_LIST_BOX (list), field);
   }
+  gtk_widget_add_css_class (list, "boxed-list");
+  if (group == GROUP_PARTS)
+    gtk_box_append (GTK_BOX (whole), dk_text_new (_ ("Abilities"), "heading"));
+  gtk_box_append (GTK_BOX (whole), list);
+  gtk_box_append (GTK_BOX (box), whole);
+  g_signal_connect_object (subject.editor, "changed", G_CALLBACK (show_group), whole,
+                           G_CONNECT_SWAPPED);
+  show_group (whole);
 }
 
 /* The less usual fields are made when they are first asked for. */

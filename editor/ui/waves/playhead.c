@@ -9,6 +9,7 @@
 struct DkPlayhead {
   DkBoard *board;
   GPtrArray *checkpoints; /* of DkSim */
+  double slower_after;    /* see dk_playhead_get_pace () */
 };
 
 /* The level up to that wave, which starts at once, with a crystal that outlasts it. The earlier
@@ -45,6 +46,10 @@ dk_playhead_new (const DkLevel *level, int wave, GError **error)
     return NULL;
   self = g_new (DkPlayhead, 1);
   self->board = board;
+  self->slower_after =
+      dk_rules_are_classic (level->rules) && dk_waves_get (level->waves, wave)->spawns->len > 0
+          ? dk_wave_spawn (dk_waves_get (level->waves, wave), 0)->interval
+          : INFINITY;
   self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) dk_sim_free);
   g_ptr_array_add (self->checkpoints,
                    dk_sim_new (board, (DkSetup){1, DK_DIFFICULTY_NORMAL, wave}, 1));
@@ -59,9 +64,16 @@ dk_playhead_free (DkPlayhead *playhead)
   g_free (playhead);
 }
 
+double
+dk_playhead_get_pace (const DkPlayhead *playhead, double seconds)
+{
+  return seconds > playhead->slower_after ? 0.5 : 1;
+}
+
 DkSim *
 dk_playhead_seek (DkPlayhead *playhead, double seconds)
 {
+  seconds += MAX (0, seconds - playhead->slower_after);
   GPtrArray *checkpoints = playhead->checkpoints;
   /* One tick more, so that an enemy due at that very moment is there. */
   int tick = 1 + (int) CLAMP (round (seconds * DK_TICKS_PER_SECOND), 0,

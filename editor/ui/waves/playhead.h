@@ -12,3 +12,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkPlayhead, dk_playhead_free)
 
 /* A new game, as it stands @seconds after the wave began. */
 DkSim *dk_playhead_seek (DkPlayhead *playhead, double seconds);
+
+/* How fast the timeline's time passes at @seconds, against the game's. Under classic rules all gaps
+ * after the first spawn take twice as long as the timeline shows them. */
+double dk_playhead_get_pace (const DkPlayhead *playhead, double seconds);

@@ -102,6 +102,8 @@ on_frame (gpointer user_data)
   self->played_at = now;
   if (self->rebake_source != 0)
     return G_SOURCE_CONTINUE;
+  if (self->playhead != NULL)
+    passed *= dk_playhead_get_pace (self->playhead, self->time);
   if (!move_to (self, self->time + passed))
     self->play_source = 0;
   g_signal_emit (self, moved_signal, 0);

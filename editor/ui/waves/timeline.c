@@ -35,7 +35,7 @@ struct _DkTimeline {
   GtkStack *stack;
   DkWaveList *list;
   DkTracks *tracks;
-  GtkWidget *delay, *reward, *health, *group, *count, *gap, *start;
+  GtkWidget *delay, *reward, *health, *health_label, *group, *count, *gap, *start;
   GtkDropDown *branch, *mode;
   GtkMenuButton *enemy;
   GtkButton *play;
@@ -91,6 +91,17 @@ update_actions (DkTimeline *self)
 }
 
 static void
+show_engine (DkTimeline *self)
+{
+  const gboolean classic = dk_rules_are_classic (level_of (self)->rules);
+
+  gtk_widget_set_visible (self->health, !classic);
+  gtk_widget_set_visible (GTK_WIDGET (self->mode), !classic);
+  gtk_label_set_text (GTK_LABEL (self->health_label),
+                      classic ? _ ("Classic rules: gaps take twice as long") : _ ("Health ×"));
+}
+
+static void
 on_editor_changed (DkTimeline *self)
 {
   const DkWave *wave = dk_wave_editor_get_wave (self->editor);
@@ -101,6 +112,7 @@ on_editor_changed (DkTimeline *self)
   update_actions (self);
   if (wave == NULL)
     return;
+  show_engine (self);
   dk_number_show (self->delay, wave->interval);
   dk_number_show (self->reward, wave->rewards);
   dk_number_show (self->health, wave->hp_scale);
@@ -222,16 +234,29 @@ on_group_number (gpointer user_data, double value, GtkWidget *field)
   dk_wave_editor_commit (self->editor, field);
 }
 
+/* The kind at @index among those that the level's game has; past them, how many those are. */
+static int
+find_offered (const DkRules *rules, int index)
+{
+  int count = 0;
+
+  for (int kind = 0; kind < rules->n_enemies; kind++)
+    if (!rules->enemies[kind].kind.absent && count++ == index)
+      return kind;
+  return count;
+}
+
 static int
 count_enemies (gpointer user_data)
 {
-  return level_of (user_data)->rules->n_enemies;
+  return find_offered (level_of (user_data)->rules, G_MAXINT);
 }
 
 static void
 show_enemy (gpointer user_data, int index, GtkImage *image, GtkLabel *label)
 {
-  dk_gallery_show_kind (level_of (user_data), DK_SECTION_ENEMY, index, image, label);
+  dk_gallery_show_kind (level_of (user_data), DK_SECTION_ENEMY,
+                        find_offered (level_of (user_data)->rules, index), image, label);
 }
 
 static void
@@ -240,7 +265,8 @@ on_enemy_picked (gpointer user_data, int index)
   DkWaveEditor *editor = DK_TIMELINE (user_data)->editor;
   DkBlock *block;
 
-  editor->enemy = dk_level_spell_enemy (level_of (user_data), index);
+  editor->enemy = dk_level_spell_enemy (level_of (user_data),
+                                        find_offered (level_of (user_data)->rules, index));
   for (guint i = 0; (block = dk_blocks_next_selected (editor->blocks, &i));)
     block->enemy = editor->enemy;
   if (dk_blocks_first_selected (editor->blocks) != NULL)
@@ -437,6 +463,7 @@ dk_timeline_class_init (DkTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, delay);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, reward);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, health);
+  gtk_widget_class_bind_template_child (widget_class, DkTimeline, health_label);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, mode);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, enemy);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, group);

@@ -33,17 +33,19 @@ make_harder (const DkLevel *level, DkWave *wave, double factor)
 {
   g_autoptr (DkBlocks) blocks = dk_blocks_new (wave);
   double wanted = dk_level_wave_health (level, wave) * factor;
-  double growth = CLAMP ((double) CROWD / MAX (wave->spawns->len, 1), 1, factor);
+  /* Classic rules have no health scale, so there only the numbers grow. */
+  const gboolean classic = dk_rules_are_classic (level->rules);
+  double growth = CLAMP ((classic ? 10.0 : 1.0) * CROWD / MAX (wave->spawns->len, 1), 1, factor);
 
   for (guint i = 0; i < blocks->blocks->len; i++) {
     DkBlock *block = dk_blocks_get (blocks, i);
 
-    block->count = (int) (block->count * growth);
+    block->count = (int) (block->count * growth + 0.5 * classic);
   }
   dk_blocks_write (blocks, wave);
 
   /* Health makes up for what whole enemies cannot. */
-  if (wanted > 0) {
+  if (wanted > 0 && !classic) {
     double scale = round (wave->hp_scale * wanted / dk_level_wave_health (level, wave) * 100) / 100;
 
     wave->hp_scale = CLAMP (scale, 0.01, MAX (TOUGHEST, wave->hp_scale));

@@ -33,7 +33,8 @@ const DkUiCommand dk_ui_commands[] = {
 
     {NULL, N_ ("Tools")},
     {"map.tool::route", N_ ("Route"), "t", "dk-route-symbolic",
-     N_ ("Drag to the crystal. Out of a road it forks; Shift detours")},
+     N_ ("Drag to the crystal. Out of a road it forks; Shift detours. Click a fork for its "
+         "shares")},
     {"map.tool::tunnel", N_ ("Tunnel"), "u", "dk-tunnel-symbolic",
      N_ ("Drag from a route to where enemies come up")},
     {"map.tool::open", N_ ("Open Ground"), "m", "dk-open-ground-symbolic",

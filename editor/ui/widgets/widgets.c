@@ -172,3 +172,26 @@ dk_layout_printf (PangoLayout *layout, const char *format, ...)
   pango_layout_get_pixel_size (layout, &width, NULL);
   return width;
 }
+
+static gboolean
+reveal (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t place;
+
+  if (viewport == NULL)
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (widget) == 0 || !gtk_widget_compute_bounds (widget, viewport, &place))
+    return gtk_widget_get_mapped (widget);
+
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  const double top = gtk_adjustment_get_value (scroll) + place.origin.y;
+  gtk_adjustment_clamp_page (scroll, top, top + place.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+void
+dk_widget_reveal (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, reveal, NULL, NULL);
+}

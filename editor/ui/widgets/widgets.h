@@ -21,6 +21,9 @@ GtkWidget *dk_icon_button_new (const char *icon, const char *name);
 GtkWidget *dk_text_new (const char *text, const char *css_class);
 void dk_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Scrolls @widget, which may be new, into view in the scrolled window that it is in. */
+void dk_widget_reveal (GtkWidget *widget);
+
 /* Removes all children of a GtkBox, GtkGrid, GtkListBox or GtkFlowBox. */
 void dk_container_clear (GtkWidget *container);
 

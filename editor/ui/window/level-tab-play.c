@@ -82,7 +82,8 @@ dk_level_tab_play (DkLevelTab *self)
 {
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
 
-  start (self, (DkPlaytestOptions){.command = preferences->playtest_command});
+  start (self, (DkPlaytestOptions){.command = preferences->playtest_command,
+                                   .folder = preferences->playtest_folder});
 }
 
 /* Always in our game: a classic one cannot start in the middle. */

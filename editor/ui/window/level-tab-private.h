@@ -1,6 +1,7 @@
 /* What the files that make up DkLevelTab share. */
 #pragma once
 
+#include "core/task.h"
 #include "core/watcher.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/level-tab.h"
@@ -20,6 +21,8 @@ struct _DkLevelTab {
 
   DkWorkspace *workspace; /* NULL until it is first shown */
   GCancellable *playtest; /* of the game that is running */
+  DkTask *judge;          /* of the last classic export; NULL before the first */
+  char *differences;      /* that this export has, in sentences */
   gboolean closing;       /* the save under way answers "Save Changes?" */
 
   /* The one question about the document, and what its answer acts on. */
@@ -49,9 +52,15 @@ void dk_level_tab_tell (DkLevelTab *self, const char *heading, const char *body)
 void dk_level_tab_save (DkLevelTab *self);
 void dk_level_tab_save_and_close (DkLevelTab *self);
 void dk_level_tab_save_as (DkLevelTab *self);
+void dk_level_tab_tell_of_export (DkLevelTab *self, const char *path);
 void dk_level_tab_export_tiled (DkLevelTab *self);
 void dk_level_tab_export_classic (DkLevelTab *self);
 void dk_level_tab_export_picture (DkLevelTab *self);
+
+/* level-tab-classic.c */
+/* A DkLevelWriter. It goes on to say how the level plays there. */
+gboolean dk_level_tab_write_classic (DkLevelTab *self, const char *folder, DkSaveFlags flags,
+                                     GError **error);
 
 /* level-tab-play.c */
 

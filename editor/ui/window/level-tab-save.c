@@ -7,7 +7,6 @@
 #include "art/map-draw.h"
 #include "base/error.h"
 #include "core/preferences.h"
-#include "format/classic/classic.h"
 #include "format/io/disk.h"
 #include "format/io/image.h"
 #include "format/level/output.h"
@@ -89,8 +88,8 @@ write_home (DkLevelTab *self, const char *folder, DkSaveFlags flags, GError **er
   return TRUE;
 }
 
-static void
-tell_of_export (DkLevelTab *self, const char *path)
+void
+dk_level_tab_tell_of_export (DkLevelTab *self, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
 
@@ -105,31 +104,8 @@ write_tiled (DkLevelTab *self, const char *path, DkSaveFlags flags, GError **err
                         dk_document_get_origin (self->document), path, flags, error);
 
   if (store != NULL)
-    tell_of_export (self, path);
+    dk_level_tab_tell_of_export (self, path);
   return store != NULL;
-}
-
-static gboolean
-write_classic (DkLevelTab *self, const char *folder, DkSaveFlags flags, GError **error)
-{
-  const DkLevel *level = dk_document_get_level (self->document);
-  g_autoptr (GPtrArray) problems = dk_problems_new ();
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  if (!dk_classic_export (level, dk_document_get_origin (self->document), folder, flags, error))
-    return FALSE;
-  dk_classic_check_export (level, problems);
-  for (guint i = 0; i < problems->len; i++) {
-    const char *message = ((DkProblem *) problems->pdata[i])->message;
-
-    if (strstr (text->str, message) == NULL)
-      g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", message);
-  }
-  if (problems->len > 0)
-    dk_level_tab_tell (self, _ ("Exported, With Differences"), text->str);
-  else
-    tell_of_export (self, folder);
-  return TRUE;
 }
 
 static gboolean
@@ -143,7 +119,7 @@ write_picture (DkLevelTab *self, const char *path, DkSaveFlags flags, GError **e
   if (png == NULL ||
       !dk_output_save (path, png, dk_image_is_png, dk_document_get_origin (self->document), error))
     return FALSE;
-  tell_of_export (self, path);
+  dk_level_tab_tell_of_export (self, path);
   return TRUE;
 }
 
@@ -286,7 +262,7 @@ dk_level_tab_export_classic (DkLevelTab *self)
   dk_ui_choose_file (GTK_WIDGET (self),
                      (DkFileRequest){_ ("Choose the Classic Game’s Folder"),
                                      GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
-                     on_folder_chosen, write_classic);
+                     on_folder_chosen, dk_level_tab_write_classic);
 }
 
 void

@@ -357,6 +357,8 @@ close_tab (DkTab *tab, gboolean discard)
   self->workspace = NULL;
   self->document = NULL;
   dk_tab_set_content (tab, NULL);
+  g_clear_pointer (&self->judge, dk_task_free);
+  g_clear_pointer (&self->differences, g_free);
   g_clear_pointer (&self->watcher, dk_watcher_free);
   dk_draft_keeper_close (g_steal_pointer (&self->keeper), discard);
 }

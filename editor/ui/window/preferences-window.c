@@ -41,6 +41,9 @@ on_close (GtkWidget *window)
   preferences->theme = adw_combo_row_get_selected (g_object_get_data (G_OBJECT (window), "theme"));
   g_free (preferences->playtest_command);
   preferences->playtest_command = g_strstrip (g_strdup (gtk_editable_get_text (command)));
+  g_free (preferences->playtest_folder);
+  preferences->playtest_folder = g_strstrip (
+      g_strdup (gtk_editable_get_text (g_object_get_data (G_OBJECT (window), "folder"))));
   if (!dk_preferences_save (preferences, &error))
     dk_ui_show_error (window, _ ("Could Not Save the Preferences"), error);
   return FALSE;
@@ -55,9 +58,12 @@ dk_preferences_window_present (GtkWindow *parent)
   GObject *window = gtk_builder_get_object (builder, "window");
   GObject *theme = gtk_builder_get_object (builder, "theme");
   GObject *command = gtk_builder_get_object (builder, "command");
+  GObject *folder = gtk_builder_get_object (builder, "folder");
 
   adw_combo_row_set_selected (ADW_COMBO_ROW (theme), preferences->theme);
   gtk_editable_set_text (GTK_EDITABLE (command), preferences->playtest_command);
+  gtk_editable_set_text (GTK_EDITABLE (folder), preferences->playtest_folder);
+  g_object_set_data (window, "folder", folder);
   g_object_set_data (window, "theme", theme);
   g_object_set_data (window, "command", command);
   g_signal_connect (theme, "notify::selected", G_CALLBACK (on_theme), NULL);

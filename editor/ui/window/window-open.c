@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "core/preferences.h"
 #include "format/campaign/campaign-store.h"
+#include "format/io/disk.h"
+#include "format/level/game-folder.h"
 #include "ui/launcher/new-level.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file-chooser.h"
@@ -166,6 +168,37 @@ remember_level (DkLevelStore *store, const char *path)
 }
 
 static void
+on_level_chosen (GObject *dialog, const char *id, DkWindow *self)
+{
+  const GPtrArray *levels = g_object_get_data (dialog, "levels");
+  GtkDropDown *menu =
+      GTK_DROP_DOWN (adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (dialog)));
+
+  if (g_str_equal (id, "open"))
+    dk_window_open_path (self, levels->pdata[gtk_drop_down_get_selected (menu)]);
+}
+
+static void
+ask_which_level (DkWindow *self, const char *path)
+{
+  g_autofree char *game = dk_path_resolve (path);
+  GPtrArray *levels = dk_game_list_levels (game);
+  GtkStringList *names = gtk_string_list_new (NULL);
+  AdwMessageDialog *dialog = dk_ui_ask (
+      GTK_WIDGET (self), _ ("Open Which Level?"), _ ("This folder holds several."),
+      (const DkAnswer[]){{"cancel", _ ("_Cancel")},
+                         {levels->len > 0 ? "open" : NULL, _ ("_Open"), ADW_RESPONSE_SUGGESTED},
+                         {NULL}});
+
+  for (guint i = 0; i < levels->len; i++)
+    gtk_string_list_take (names, g_filename_display_name (dk_path_below (game, levels->pdata[i])));
+  adw_message_dialog_set_extra_child (dialog, gtk_drop_down_new (G_LIST_MODEL (names), NULL));
+  g_object_set_data_full (G_OBJECT (dialog), "levels", levels, (GDestroyNotify) g_ptr_array_unref);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_level_chosen), self,
+                           G_CONNECT_DEFAULT);
+}
+
+static void
 open_level (DkWindow *self, DkOpening *opening, Manner manner)
 {
   const char *path = dk_opening_get_path (opening);
@@ -174,6 +207,10 @@ open_level (DkWindow *self, DkOpening *opening, Manner manner)
 
   if (g_error_matches (error, DK_ERROR, DK_ERROR_AMBIGUOUS) && !dk_opening_is_picked (opening)) {
     dk_file_picker_present (GTK_WINDOW (self), path, open_files);
+    return;
+  }
+  if (g_error_matches (error, DK_ERROR, DK_ERROR_SEVERAL_LEVELS)) {
+    ask_which_level (self, path);
     return;
   }
   if (document == NULL) {

@@ -61,7 +61,9 @@ dk_workspace_focus_page (DkWorkspace *self)
 void
 dk_workspace_show_page (DkWorkspace *self, const char *name)
 {
-  adw_view_stack_set_visible_child_name (self->pages, name);
+  if (adw_view_stack_page_get_visible (adw_view_stack_get_page (
+          self->pages, adw_view_stack_get_child_by_name (self->pages, name))))
+    adw_view_stack_set_visible_child_name (self->pages, name);
   dk_workspace_focus_page (self);
 }
 
@@ -102,8 +104,14 @@ update_title (DkWorkspace *self)
 static void
 on_changed (DkWorkspace *self, DkChange what)
 {
+  const gboolean has_events = !dk_rules_are_classic (dk_document_get_level (self->document)->rules);
+
   if (what & (DK_CHANGE_STATE | DK_CHANGE_RULES))
     update_title (self);
+  if (!has_events && shows (self, self->events))
+    dk_workspace_show_page (self, "rules");
+  adw_view_stack_page_set_visible (adw_view_stack_get_page (self->pages, GTK_WIDGET (self->events)),
+                                   has_events);
   gtk_widget_set_visible (self->stop, dk_document_is_playtesting (self->document));
 }
 

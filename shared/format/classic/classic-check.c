@@ -1,5 +1,6 @@
 #include "format/classic/classic.h"
 
+#include "check/classic-ways.h"
 #include "format/classic/classic-json.h"
 #include "format/io/csv.h"
 #include "format/io/image.h"
@@ -12,30 +13,19 @@
 #include <glib/gi18n.h>
 
 #define MAX_WAVE_PROBLEMS 20
-/* The classic window itself cuts a little off its map's sides. */
-#define HIDDEN_TILES_ALLOWED 2
 
-const char *
-dk_classic_find_strange_way (const DkMap *map, DkCell *cell)
+gboolean
+dk_classic_map_fits (const DkLevel *level)
 {
-  for (int index = 0; index < map->width * map->height; index++) {
-    const gint32 code = dk_way_code (map->layers[DK_LAYER_DIRECTION][index]);
+  const DkCell most = dk_classic_largest_map (level->rules);
 
-    if (code <= DK_DIRECTION_RIGHT)
-      continue;
-    *cell = dk_map_cell (map, index);
-    return _ (
-        "Classic games follow only the four arrows, with no crossings, forks, tunnels or open "
-        "ground. Redraw the route here.");
-  }
-  return NULL;
+  return level->map->width <= most.x && level->map->height <= most.y;
 }
 
 static void
 check_map (const DkLevel *level, GPtrArray *problems)
 {
   const DkMap *map = level->map;
-  const DkBasicRules *basic = &level->rules->basic;
   int first_home = -1;
   int closed = -1;
   int homes = 0;
@@ -66,8 +56,7 @@ check_map (const DkLevel *level, GPtrArray *problems)
                      _ ("Classic games allow towers on cells that are closed to building. Put a "
                         "decoration on them instead."))
         ->cell = dk_map_cell (map, closed);
-  if (map->width - HIDDEN_TILES_ALLOWED > basic->window_width / DK_CLASSIC_TILE_SIZE ||
-      map->height - HIDDEN_TILES_ALLOWED > basic->window_height / DK_CLASSIC_TILE_SIZE)
+  if (!dk_classic_map_fits (level))
     dk_problems_add (problems, DK_PROBLEM_NOT_CLASSIC, DK_FILE_MAP,
                      _ ("Classic games do not scroll, so their window shows only part of this map. "
                         "Make the map smaller, or the window larger."));
@@ -101,7 +90,7 @@ check_waves (const DkLevel *level, GPtrArray *problems)
       const char *enemy = dk_wave_spawn (wave, s)->enemy;
 
       if (!g_hash_table_add (seen, (gpointer) enemy) ||
-          dk_classic_has_kind (DK_SECTION_ENEMY, enemy))
+          dk_classic_find_kind (DK_SECTION_ENEMY, enemy) != NULL)
         continue;
       DkProblem *problem = dk_problems_add (
           problems, DK_PROBLEM_NOT_CLASSIC, DK_FILE_WAVES,
@@ -120,7 +109,8 @@ changes_play (const DkSetting *setting, const DkRules *usual)
   const DkProperty *property = setting->property;
 
   if (property == NULL || (property->flags & DK_PROPERTY_LOOK) != 0 ||
-      (setting->kind != NULL && !dk_classic_has_kind (setting->section, setting->kind)))
+      property->choices == dk_engines ||
+      (setting->kind != NULL && dk_classic_find_kind (setting->section, setting->kind) == NULL))
     return FALSE;
   if ((property->flags & DK_PROPERTY_CLASSIC) != 0 &&
       (property->section != DK_SECTION_PLAYER || property->type != DK_VALUE_BY_LEVEL ||
@@ -140,7 +130,7 @@ check_rules (const DkLevel *level, GPtrArray *problems)
   for (int i = 0; i < level->rules->n_towers; i++) {
     const DkTowerKind *tower = &level->rules->towers[i];
 
-    if (tower->kind.allowed && !dk_classic_has_kind (DK_SECTION_TOWER, tower->kind.key))
+    if (tower->kind.allowed && dk_classic_find_kind (DK_SECTION_TOWER, tower->kind.key) == NULL)
       dk_problems_add (problems, DK_PROBLEM_NOT_CLASSIC, DK_FILE_CONFIG,
                        _ ("Classic games have no tower “%s”. Make sure that the level can be won "
                           "with their three."),
@@ -150,7 +140,8 @@ check_rules (const DkLevel *level, GPtrArray *problems)
   for (guint i = 0; i < config->settings->len; i++) {
     const DkSetting *setting = &g_array_index (config->settings, DkSetting, i);
 
-    if (!changes_play (setting, usual))
+    if (!changes_play (setting, usual) ||
+        (dk_rules_are_classic (level->rules) && (setting->property->flags & DK_PROPERTY_VARIES)))
       continue;
     char *key = dk_property_path (setting->property, setting->kind);
     dk_problems_add (problems, DK_PROBLEM_NOT_CLASSIC, DK_FILE_CONFIG,
@@ -306,7 +297,7 @@ wanted_config (const DkRules *rules, JsonNode *saved)
         json_object_get_object_member (json_node_get_object (config), dk_section_key (section));
     g_autoptr (GList) names = json_object_get_members (kinds);
     for (GList *name = names; name != NULL; name = name->next)
-      if (!dk_classic_has_kind (section, name->data))
+      if (dk_classic_find_kind (section, name->data) == NULL)
         json_object_remove_member (kinds, name->data);
   }
   return config;

@@ -5,28 +5,6 @@
 #include "format/level/config-file.h"
 #include "model/config-json.h"
 
-static const char *const classic_kinds[DK_N_SECTIONS][6] = {
-    [DK_SECTION_TOWER] = {"archer", "axeman", "gunner"},
-    [DK_SECTION_ENEMY] = {"slim", "king_slim", "skeleton", "goblin", "goblin_priest"},
-};
-
-/* The classic spelling of @kind, or NULL. */
-static const char *
-find_kind (DkSection section, const char *kind)
-{
-  const char *const *key = classic_kinds[section];
-
-  while (*key != NULL && !dk_name_equal (dk_section_kind_scope (section), *key, kind))
-    key++;
-  return *key;
-}
-
-gboolean
-dk_classic_has_kind (DkSection section, const char *kind)
-{
-  return find_kind (section, kind) != NULL;
-}
-
 JsonNode *
 dk_classic_parse_saved (GBytes *bytes, const char *file_name, GError **error)
 {
@@ -53,7 +31,7 @@ static JsonObject *
 classic_spawn (const DkSpawn *spawn, JsonObject *saved)
 {
   static const char *const keys[] = {"interval", "point", "enemy", NULL};
-  const char *kind = find_kind (DK_SECTION_ENEMY, spawn->enemy);
+  const char *kind = dk_classic_find_kind (DK_SECTION_ENEMY, spawn->enemy);
   JsonNode *name = dk_json_member (saved, DK_SCOPE_SPAWN_KEY, "enemy");
   JsonObject *object = json_object_new ();
 
@@ -162,7 +140,7 @@ copy_section (JsonObject *root, JsonObject *saved, const DkRules *rules, DkSecti
     return;
   }
   DK_JSON_FOREACH (saved, member) {
-    const char *kind = find_kind (section, member.name);
+    const char *kind = dk_classic_find_kind (section, member.name);
 
     copy_added_keys (ensure_owner (json_object_get_object_member (root, key),
                                    kind != NULL ? kind : member.name, rules, section),
@@ -183,7 +161,7 @@ dk_classic_config (const DkRules *rules, JsonNode *saved)
       json_object_set_object_member (root, key, json_object_new ());
     else
       ensure_owner (root, key, rules, section);
-    for (const char *const *kind = classic_kinds[section]; *kind != NULL; kind++)
+    for (const char *const *kind = dk_classic_list_kinds (section); *kind != NULL; kind++)
       ensure_owner (json_object_get_object_member (root, key), *kind, rules, section);
   }
   DK_JSON_FOREACH (json_node_get_object (saved), member) {

@@ -5,9 +5,6 @@
 
 #include <json-glib/json-glib.h>
 
-/* Whether @kind is one of the three towers or five enemies that every classic game has. */
-gboolean dk_classic_has_kind (DkSection section, const char *kind);
-
 /* @level's waves with every classic key. @saved is level.json as saving writes it. */
 JsonNode *dk_classic_waves (const DkLevel *level, JsonNode *saved);
 

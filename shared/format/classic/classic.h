@@ -5,11 +5,20 @@
 
 #include "format/level/level-store.h"
 
-/* Writes files that a classic loader reads with the same meaning, and the tileset image. Unknown
- * keys come along from @origin, which may be NULL. Fails with DK_ERROR_EXISTS if a level is there.
- */
+/* Writes files that a classic loader reads with the same meaning, and the tileset image. Where
+ * @folder holds a game, they get its places and spellings, and a level without a tileset of its own
+ * leaves the game's. Unknown keys come along from @origin, which may be NULL. Fails with
+ * DK_ERROR_EXISTS if a level is there. Appends to @problems, if given, what that game will get
+ * wrong. */
 gboolean dk_classic_export (const DkLevel *level, DkLevelStore *origin, const char *folder,
-                            DkSaveFlags flags, GError **error);
+                            DkSaveFlags flags, GPtrArray *problems, GError **error);
+
+/* Makes a throwaway @mirror of the game in @game, with @level laid over it. */
+gboolean dk_classic_mirror (const DkLevel *level, DkLevelStore *origin, const char *game,
+                            const char *mirror, GError **error);
+
+/* Whether a classic game's window shows enough of @level's map. */
+gboolean dk_classic_map_fits (const DkLevel *level);
 
 /* Appends to @problems what a classic game would get wrong even in an export. */
 void dk_classic_check_export (const DkLevel *level, GPtrArray *problems);
@@ -17,7 +26,3 @@ void dk_classic_check_export (const DkLevel *level, GPtrArray *problems);
 /* The same, and what it would misread in the files as saving through @origin writes them. @origin
  * may be NULL. */
 void dk_classic_check (const DkLevel *level, DkLevelStore *origin, GPtrArray *problems);
-
-/* A sentence on the first direction of @map that a classic game cannot follow, whose @cell it sets;
- * NULL if there is none. Such a map is not exported. */
-const char *dk_classic_find_strange_way (const DkMap *map, DkCell *cell);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/map.h"
+#include "model/rules.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -25,5 +26,3 @@ void dk_sheet_put (GdkPixbuf *sheet, int size, int id, GdkPixbuf *image, DkRegio
 
 /* The built-in tileset as a PNG with tiles of DK_CLASSIC_TILE_SIZE. */
 GBytes *dk_image_builtin_tileset (GError **error);
-
-#define DK_CLASSIC_TILE_SIZE 48

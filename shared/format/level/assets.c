@@ -4,6 +4,9 @@
 #include "format/io/disk.h"
 #include "format/io/image.h"
 #include "format/io/named-path.h"
+#include "format/level/game-folder.h"
+
+#include <glib/gi18n.h>
 
 #include <unistd.h>
 
@@ -51,15 +54,12 @@ locate (const DkLevelStore *store, const char *base, const char *name, GError **
   return dk_path_confine (dk_level_store_get_root (store), base, name, config, error);
 }
 
-/* Loads @name from @base, unless it is not there or the level has it already. */
+/* Loads @path as @name, unless it is not there or the level has that already. */
 static gboolean
-load_from (DkLevel *level, DkLevelStore *store, const char *base, const char *name, GError **error)
+load_path (DkLevel *level, DkLevelStore *store, const char *path, const char *name,
+           gboolean inherited, GError **error)
 {
-  g_autofree char *path = locate (store, base, name, error);
   GBytes *bytes = NULL;
-
-  if (path == NULL)
-    return FALSE;
   /* A file that cannot be read counts as missing, which is a problem and not a reason to fail. */
   if (dk_level_find_asset (level, name) != NULL || g_file_test (path, G_FILE_TEST_IS_DIR) ||
       (g_file_test (path, G_FILE_TEST_EXISTS) && access (path, R_OK) != 0))
@@ -72,8 +72,39 @@ load_from (DkLevel *level, DkLevelStore *store, const char *base, const char *na
   g_autoptr (GdkPixbuf) image = NULL;
   if (!is_music (name) && !dk_image_try_decode (bytes, path, &image, error))
     return FALSE;
-  dk_assets_add (level, name, bytes, image)->inherited = base != store->folder;
+  dk_assets_add (level, name, bytes, image)->inherited = inherited;
   return TRUE;
+}
+
+static gboolean
+load_from (DkLevel *level, DkLevelStore *store, const char *base, const char *name, GError **error)
+{
+  g_autofree char *path = locate (store, base, name, error);
+
+  return path != NULL && load_path (level, store, path, name, base != store->folder, error);
+}
+
+/* The level inherits it, as from a campaign. */
+static gboolean
+load_games_tileset (DkLevel *level, DkLevelStore *store, GError **error)
+{
+  g_autoptr (GPtrArray) found = dk_game_list_tilesets (store->folder);
+
+  if (found->len > 1) {
+    g_autofree char *used = g_filename_display_name (found->pdata[0]);
+    g_autofree char *other = g_filename_display_name (found->pdata[1]);
+
+    for (guint i = level->notes->len; i-- > 0;)
+      if (((DkProblem *) level->notes->pdata[i])->code == DK_PROBLEM_SEVERAL_TILESETS)
+        g_ptr_array_remove_index (level->notes, i);
+    dk_problems_add (level->notes, DK_PROBLEM_SEVERAL_TILESETS, DK_FILE_CONFIG,
+                     _ ("The game has several tilesets. “%s” is shown; if it reads “%s”, choose "
+                        "that as the level’s tileset."),
+                     used, other)
+        ->key = g_strdup ("level.tileset");
+  }
+  return found->len == 0 ||
+         load_path (level, store, found->pdata[0], dk_default_tileset_names[1], TRUE, error);
 }
 
 static gboolean
@@ -118,7 +149,8 @@ dk_assets_load (DkLevel *level, DkLevelStore *store, GError **error)
     for (const char *const *name = dk_default_tileset_names; *name != NULL; name++)
       if (find_default_tileset (level) == NULL && !load_from (level, store, *base, *name, error))
         return FALSE;
-  return TRUE;
+  return find_default_tileset (level) != NULL || *level->rules->level.tileset != '\0' ||
+         store->campaign != NULL || !store->in_game || load_games_tileset (level, store, error);
 }
 
 gboolean

@@ -92,20 +92,13 @@ find_in_other_kinds (const DkJsonPiece *section, DkScope scope, const char *key)
   return found;
 }
 
+/* Sets the key in @object, which is @section or one of its kinds. */
 static void
-write_setting (DkJsonDocument *document, const DkSetting *setting)
+write_key (DkJsonDocument *document, const DkJsonPiece *section, DkJsonPiece *object,
+           const DkSetting *setting)
 {
   const DkScope scope = dk_section_key_scope (setting->section);
   const DkProperty *property = setting->property;
-  DkJsonPiece *section = ensure_object (document, dk_json_document_root (document),
-                                        DK_SCOPE_SECTION, dk_section_key (setting->section));
-  DkJsonPiece *object = section;
-
-  if (setting->kind != NULL)
-    object =
-        ensure_object (document, section, dk_section_kind_scope (setting->section), setting->kind);
-  if (property == NULL)
-    return;
 
   const DkJsonPiece *old = dk_json_find (object, scope, property->key);
   const DkJsonPiece *like = old == NULL && setting->kind != NULL
@@ -118,6 +111,27 @@ write_setting (DkJsonDocument *document, const DkSetting *setting)
   dk_json_set (document, object, scope, like != NULL ? like->name : property->key,
                keep_length ? dk_by_level_to_json (setting->value, like->items->len)
                            : dk_property_to_json (property, setting->value));
+}
+
+/* Under every spelling of its kind. */
+static void
+write_setting (DkJsonDocument *document, const DkSetting *setting)
+{
+  const DkScope kind_scope = dk_section_kind_scope (setting->section);
+  DkJsonPiece *section = ensure_object (document, dk_json_document_root (document),
+                                        DK_SCOPE_SECTION, dk_section_key (setting->section));
+
+  if (setting->kind == NULL) {
+    write_key (document, section, section, setting);
+    return;
+  }
+  ensure_object (document, section, kind_scope, setting->kind);
+  for (guint i = 0; i < section->items->len && setting->property != NULL; i++) {
+    DkJsonPiece *kind = dk_json_item (section, i);
+
+    if (*kind->text == '{' && dk_name_equal (kind_scope, kind->name, setting->kind))
+      write_key (document, section, kind, setting);
+  }
 }
 
 gboolean

@@ -6,8 +6,11 @@
 #include "format/io/commit.h"
 #include "format/io/disk.h"
 #include "format/json/json-read.h"
+#include "format/level/game-folder.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_CHOICES 12
 
 char *
 dk_level_file_path (const char *folder, DkLevelFile file)
@@ -98,6 +101,61 @@ check_no_candidates (const char *folder, DkLevelFile file, GError **error)
                         _ ("This folder holds no level: it has no map.csv."));
 }
 
+/* The first few of @paths, a line each. */
+static char *
+list_choices (const char *folder, GPtrArray *paths)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (paths->len, MAX_CHOICES); i++) {
+    const char *below = dk_path_below (folder, paths->pdata[i]);
+    g_autofree char *name = g_filename_display_name (below != NULL ? below : paths->pdata[i]);
+
+    g_string_append_printf (list, "\n%s", name);
+  }
+  return g_string_free (g_string_append (list, paths->len > MAX_CHOICES ? "\n…" : ""), FALSE);
+}
+
+/* Goes on from a game's *@folder to that of its level. */
+static gboolean
+enter_game (char **folder, GError **error)
+{
+  g_autofree char *map = dk_committed_find (*folder, dk_level_file_name (DK_FILE_MAP));
+  g_autoptr (GPtrArray) levels = map == NULL ? dk_game_list_levels (*folder) : g_ptr_array_new ();
+
+  if (levels->len == 0 || g_str_equal (levels->pdata[0], *folder))
+    return TRUE;
+  if (levels->len > 1) {
+    g_autofree char *list = list_choices (*folder, levels);
+
+    return dk_file_error (error, DK_ERROR_SEVERAL_LEVELS, *folder,
+                          _ ("This folder holds several levels. Choose one of these:%s"), list);
+  }
+  g_free (*folder);
+  *folder = g_strdup (levels->pdata[0]);
+  return TRUE;
+}
+
+/* Points *@path at the @file that the game around @folder has for its levels, if it has one. */
+static gboolean
+look_in_game (const char *folder, DkLevelFile file, char **path, GError **error)
+{
+  g_autoptr (GPtrArray) found = dk_game_list_files (folder, file);
+
+  if (found->len > 1) {
+    g_autofree char *list = list_choices (folder, found);
+
+    return dk_file_error (error, DK_ERROR_AMBIGUOUS, folder,
+                          _ ("There is no %s here, and the game has several:%s"),
+                          dk_level_file_name (file), list);
+  }
+  if (found->len == 1) {
+    g_free (*path);
+    *path = g_strdup (found->pdata[0]);
+  }
+  return TRUE;
+}
+
 gboolean
 dk_level_files_find (const char *path, const char *waves, const char *config, char **folder,
                      char *paths[DK_N_FILES], gboolean declined[DK_N_FILES], GError **error)
@@ -109,6 +167,8 @@ dk_level_files_find (const char *path, const char *waves, const char *config, ch
     return dk_file_error (error, DK_ERROR_NOT_FOUND, path, _ ("There is no such file or folder."));
   if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
     *folder = dk_path_resolve (path);
+    if (!enter_game (folder, error))
+      return FALSE;
   } else {
     g_autofree char *file = dk_path_in_resolved_folder (path);
     const DkLevelFile role = role_of (path);
@@ -131,6 +191,8 @@ dk_level_files_find (const char *path, const char *waves, const char *config, ch
     paths[file] = dk_level_file_path (*folder, file);
     if (found == NULL && (file == DK_FILE_MAP || !picked) &&
         !check_no_candidates (*folder, file, error))
+      return FALSE;
+    if (found == NULL && !declined[file] && !look_in_game (*folder, file, &paths[file], error))
       return FALSE;
   }
   return TRUE;

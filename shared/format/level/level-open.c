@@ -3,6 +3,7 @@
 #include "format/campaign/campaign-store.h"
 #include "format/level/assets.h"
 #include "format/level/config-file.h"
+#include "format/level/implied-engine.h"
 #include "format/level/level-files.h"
 #include "format/level/map-keys.h"
 #include "format/level/waves-json.h"
@@ -59,6 +60,8 @@ open_files (DkLevelStore *store, const char *path, const char *waves, const char
   gboolean declined[DK_N_FILES];
   GBytes **sources = store->sources.files;
 
+  store->in_game = TRUE;
+
   if (!dk_level_files_find (path, waves, config, &store->folder, store->paths, declined, error))
     return NULL;
   for (int file = 0; file < DK_N_FILES; file++) {
@@ -95,6 +98,8 @@ dk_level_open (const char *path, const char *waves, const char *config, DkLevelS
   DkLevel *level = dk_tiled_is_map (path) ? dk_tiled_import (opened, path, waves, config, error)
                                           : open_files (opened, path, waves, config, error);
 
+  if (level != NULL)
+    dk_level_imply_engine (level);
   if (store != NULL)
     *store = level != NULL ? g_steal_pointer (&opened) : NULL;
   return level;

@@ -7,33 +7,35 @@
 #include "format/io/text.h"
 #include "format/level/assets.h"
 #include "format/level/config-file.h"
+#include "format/level/implied-engine.h"
 #include "format/level/level-files.h"
 #include "format/level/waves-json.h"
 #include "format/tiled/tiled-private.h"
 
 #include <glib/gi18n.h>
 
-/* The level's own keys, and those that it inherits but would not in the folder of @store. */
+/* What a level inherits in the folder of @store. */
 static DkConfig *
-config_to_write (const DkLevel *level, const DkLevelStore *store, GError **error)
+config_around (const DkLevel *level, const DkLevelStore *store, GError **error)
 {
   if (!store->other_rules)
-    return dk_config_copy (level->config);
+    return dk_config_copy (level->inherited);
 
   g_autoptr (DkCampaign) campaign = store->campaign != NULL
                                         ? dk_campaign_open (store->campaign, NULL, error)
                                         : dk_campaign_new ();
-  if (campaign == NULL)
-    return NULL;
+  return campaign != NULL ? dk_config_copy (campaign->config) : NULL;
+}
 
+/* The level's own keys, and those that it inherits but would not from @around. */
+static DkConfig *
+config_to_write (const DkLevel *level, const DkConfig *around)
+{
   g_autoptr (DkConfig) merged = dk_config_merge (level->inherited, level->config);
   DkConfig *config = dk_config_copy (level->config);
-  for (guint i = 0; i < merged->settings->len; i++) {
-    const DkSetting *setting = &g_array_index (merged->settings, DkSetting, i);
-
-    if (!dk_config_has_setting (campaign->config, setting, TRUE))
+  DK_FOR_SETTINGS (setting, merged)
+    if (!dk_config_has_setting (around, setting, TRUE))
       dk_config_add_setting (config, setting);
-  }
   return config;
 }
 
@@ -108,12 +110,15 @@ dk_level_check_limits (const DkLevel *level, const DkLevelStore *store, GError *
 static gboolean
 collect_files (DkLevelStore *store, const DkLevel *level, GHashTable *files, GError **error)
 {
-  g_autoptr (DkConfig) config = config_to_write (level, store, error);
+  g_autoptr (DkConfig) around = config_around (level, store, error);
   g_auto (DkSources) out = {0};
 
-  if (config == NULL)
+  if (around == NULL)
     return FALSE;
+
+  g_autoptr (DkConfig) config = config_to_write (level, around);
   dk_assets_collect (level, store, config, files);
+  dk_level_keep_engine (level, around, config);
   return write_json_files (store, level, config, &out, error) &&
          add_level_files (store, level, &out, files, error);
 }

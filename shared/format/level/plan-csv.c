@@ -12,8 +12,6 @@
 #define MAX_COLUMNS 64
 #define MAX_TITLE_LINES 8
 #define FORMAT 2
-/* The edition of the simulation that plays it. */
-#define RULES "dragonkeep-1"
 /* It starts with a letter, so that no spreadsheet takes it for a number. */
 #define DIGEST "h%016" G_GINT64_MODIFIER "x"
 
@@ -37,6 +35,7 @@ enum {
   ROW_WAVE,
   ROW_FORMAT,
   ROW_RULES,
+  ROW_ENGINE,
   ROW_LEVEL,
   ROW_CHECK,
   N_ROWS,
@@ -62,10 +61,13 @@ static const DkChoice actions[N_ROWS + 1] = {
     [ROW_WAVE] = {"wave"},
     [ROW_FORMAT] = {"format"},
     [ROW_RULES] = {"rules"},
+    [ROW_ENGINE] = {"engine"},
     [ROW_LEVEL] = {"level"},
     [ROW_CHECK] = {"check"},
 };
 
+/* By DkEngine: the edition of the simulation that plays a recording. */
+static const DkChoice editions[] = {{"dragonkeep-1"}, {"classic-1"}, {NULL}};
 static const DkChoice attacks[] = {{"none"}, {"lightning"}, {"fire"}, {"lightning+fire"}, {NULL}};
 static const DkChoice switches[] = {{"off"}, {"on"}, {NULL}};
 
@@ -210,12 +212,14 @@ read_digest (const Reader *reader, guint64 *digest, GError **error)
                  error);
 }
 
-/* The rows that make a plan a recording. */
+/* The rows that tie a plan to its rules, and make it a recording. */
 static gboolean
 read_seal (const Reader *reader, int row, DkPlan *plan, GError **error)
 {
   DkCheck check = {0};
   double format = 0;
+  int engine = MAX (find_key (editions, reader->fields[COLUMN_VALUE]),
+                    find_key (dk_engines, reader->fields[COLUMN_VALUE]));
 
   if (row == ROW_LEVEL)
     return read_digest (reader, &plan->level, error);
@@ -227,9 +231,12 @@ read_seal (const Reader *reader, int row, DkPlan *plan, GError **error)
   }
   if (row == ROW_FORMAT && !read_whole (reader, COLUMN_VALUE, 1, G_MAXINT, &format, error))
     return FALSE;
-  return (row == ROW_FORMAT ? format <= FORMAT
-                            : find_key ((const DkChoice[]){{RULES}, {NULL}},
-                                        reader->fields[COLUMN_VALUE]) == 0) ||
+  if (row == ROW_ENGINE && engine < 0 &&
+      !read_choice (reader, COLUMN_VALUE, dk_engines, &engine, error))
+    return FALSE;
+  if (row != ROW_FORMAT && engine >= 0)
+    plan->engine = engine;
+  return (row == ROW_FORMAT ? format <= FORMAT : engine >= 0) ||
          dk_file_error (error, DK_ERROR_NEWER_FORMAT, reader->file_name,
                         _ ("A later version of Dragonkeep recorded this game. Update Dragonkeep to "
                            "replay it."));
@@ -447,8 +454,10 @@ dk_plan_to_text (const DkPlan *plan)
   guint check = 0;
 
   if (dk_plan_is_recording (plan))
-    g_string_append_printf (out, "0,format,,,,%d\n0,rules,,,," RULES "\n0,level,,,," DIGEST "\n",
-                            FORMAT, plan->level);
+    g_string_append_printf (out, "0,format,,,,%d\n0,rules,,,,%s\n0,level,,,," DIGEST "\n", FORMAT,
+                            editions[plan->engine].key, plan->level);
+  else if (plan->engine != DK_ENGINE_DRAGONKEEP)
+    g_string_append_printf (out, "0,rules,,,,%s\n", dk_engines[plan->engine].key);
   if (plan->setup.seed != usual.seed)
     g_string_append_printf (out, "0,seed,,,,%u\n", plan->setup.seed);
   if (plan->setup.difficulty != usual.difficulty)

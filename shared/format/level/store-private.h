@@ -20,6 +20,7 @@ struct DkLevelStore {
   char *folder, *campaign;
   char *paths[DK_N_FILES];
   gboolean is_tiled;
+  gboolean in_game; /* it was opened where it lies, which may be in a classic game's folder */
   DkTiledEncoding encoding;
   gboolean is_copy;     /* it came from saving as, so the level's assets may not be here */
   gboolean other_rules; /* it is also outside the campaign that the level inherits from */

@@ -6,6 +6,7 @@
 #include "format/io/image.h"
 #include "format/level/assets.h"
 #include "format/level/config-file.h"
+#include "format/level/implied-engine.h"
 #include "format/level/waves-json.h"
 #include "model/tiles.h"
 #include "model/way.h"
@@ -206,6 +207,7 @@ add_rules (const Export *job, DkConfig *config, GError **error)
   if (parts == NULL)
     return FALSE;
   dk_assets_collect (level, parts, config, job->files);
+  dk_level_keep_engine (level, NULL, config);
   if (inherited != NULL)
     add_property (job->map, DK_TILED_CAMPAIGN, "string", inherited);
   if (level->assets->len > 0)

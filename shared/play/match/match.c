@@ -35,6 +35,7 @@ dk_match_new (const DkBoard *board, const DkPlan *plan)
   match->plan = dk_plan_copy (plan);
   match->recording = dk_plan_new ();
   match->recording->setup = plan->setup;
+  match->recording->engine = board->rules->level.engine;
   if (!dk_plan_is_recording (plan))
     return match;
   match->recorded_until = g_array_index (plan->checks, DkCheck, plan->checks->len - 1).tick;
@@ -374,6 +375,7 @@ dk_match_summarise (const DkMatch *match, JsonObject *object)
   g_autofree char *hash = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", dk_sim_hash (match->sim));
 
   json_object_set_string_member (object, "outcome", dk_outcome_name (status->outcome));
+  json_object_set_string_member (object, "engine", dk_engines[match->recording->engine].key);
   json_object_set_int_member (object, "ticks", status->tick);
   json_object_set_int_member (object, "home_hp", status->home_hp);
   json_object_set_int_member (object, "coins", status->coins);

@@ -109,12 +109,15 @@ push_to_attack (const DkSim *sim, DkFound enemy)
   int dx = enemy.x - dk_dragon (sim)->x, dy = enemy.y - dk_dragon (sim)->y;
   DkDirection facing = dk_direction_of (dx, dy);
 
-  if (dk_square (dx, dy) <= dk_square (TRAIL + DK_TILE / 4, 0) &&
+  const gint32 gap = dk_distance (dk_board_of (sim)->rules->player.attack_gap);
+  const gint32 trail = TRAIL * 2 / 3 + gap;
+
+  if (dk_square (dx, dy) <= dk_square (TRAIL + DK_TILE / 4 + 5 * gap, 0) &&
       dk_box_contains (dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, facing), enemy.x, enemy.y))
     return dk_cell_step ((DkCell){0, 0}, facing);
   return push_toward (
-      sim, CLAMP (enemy.x - node->dx * TRAIL * 2 / 3, 0, (dk_board_of (sim)->width - 1) * DK_TILE),
-      CLAMP (enemy.y - node->dy * TRAIL * 2 / 3, 0, (dk_board_of (sim)->height - 1) * DK_TILE));
+      sim, CLAMP (enemy.x - node->dx * trail, 0, (dk_board_of (sim)->width - 1) * DK_TILE),
+      CLAMP (enemy.y - node->dy * trail, 0, (dk_board_of (sim)->height - 1) * DK_TILE));
 }
 
 static int

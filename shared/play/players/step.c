@@ -2,6 +2,13 @@
 
 #include "sim/query.h"
 
+static const DkAction actions[] = {
+    [DK_STEP_BUILD] = DK_ACTION_BUILD,     [DK_STEP_REPLACE] = DK_ACTION_BUILD,
+    [DK_STEP_UPGRADE] = DK_ACTION_UPGRADE, [DK_STEP_UPGRADE_DRAGON] = DK_ACTION_UPGRADE_DRAGON,
+    [DK_STEP_SELL] = DK_ACTION_SELL,       [DK_STEP_TARGET] = DK_ACTION_TARGET,
+    [DK_STEP_PROMOTE] = DK_ACTION_PROMOTE, [DK_STEP_RALLY] = DK_ACTION_RALLY,
+};
+
 static int
 upgrade_price (int price)
 {
@@ -34,6 +41,10 @@ int
 dk_step_price (const DkSim *sim, const DkStep *step)
 {
   int slot = dk_sim_tower_at (sim, step->cell);
+
+  if (!dk_board_has_action (dk_board_of (sim),
+                            step->type == DK_STEP_REPLACE ? DK_ACTION_SELL : actions[step->type]))
+    return DK_STEP_IMPOSSIBLE;
 
   switch (step->type) {
   case DK_STEP_BUILD:
@@ -69,12 +80,6 @@ dk_step_price (const DkSim *sim, const DkStep *step)
 int
 dk_step_to_commands (const DkBoard *board, const DkStep *step, DkCommand commands[2])
 {
-  static const DkAction actions[] = {
-      [DK_STEP_BUILD] = DK_ACTION_BUILD,     [DK_STEP_REPLACE] = DK_ACTION_BUILD,
-      [DK_STEP_UPGRADE] = DK_ACTION_UPGRADE, [DK_STEP_UPGRADE_DRAGON] = DK_ACTION_UPGRADE_DRAGON,
-      [DK_STEP_SELL] = DK_ACTION_SELL,       [DK_STEP_TARGET] = DK_ACTION_TARGET,
-      [DK_STEP_PROMOTE] = DK_ACTION_PROMOTE, [DK_STEP_RALLY] = DK_ACTION_RALLY,
-  };
   DkCommand command = {step->tick,   actions[step->type], NULL,
                        step->cell.x, step->cell.y,        .to = step->to};
   int count = 0;

@@ -347,6 +347,7 @@ dk_findings_to_solution (const DkFindings *findings, const DkArena *arena)
 
   *solution = (DkSolution){
       .won = findings->best->won,
+      .engine = arena->survey->board->rules->level.engine,
       .home_hp = status->home_hp,
       .stars = status->stars,
       .stopped_by = findings->best->won ? -1 : MAX (0, status->waves_started - 1),

@@ -15,6 +15,17 @@ dk_solve (const DkBoard *board, DkSolveOptions options, const DkJob *job, GError
   return dk_findings_to_solution (&findings, &arena);
 }
 
+DkSolution *
+dk_solve_as_classic (const DkLevel *level, const DkJob *job, GError **error)
+{
+  g_autoptr (DkLevel) classic = dk_level_copy (level);
+
+  dk_level_set_engine (classic, DK_ENGINE_CLASSIC);
+
+  g_autoptr (DkBoard) board = dk_board_new (classic, error);
+  return board != NULL ? dk_solve (board, DK_SOLVE_OPTIONS_DEFAULT, job, error) : NULL;
+}
+
 void
 dk_solution_free (DkSolution *solution)
 {
@@ -38,8 +49,8 @@ dk_solution_has_grade (const DkSolution *solution)
   return !solution->cut_short || dk_difficulty_grade (solution->difficulty) == DK_DIFFICULTY_EASY;
 }
 
-char *
-dk_solution_describe (const DkSolution *solution)
+static char *
+describe_outcome (const DkSolution *solution)
 {
   static const char *const grades[] = {NC_ ("verdict", "easy"), NC_ ("verdict", "normal"),
                                        NC_ ("verdict", "hard")};
@@ -59,4 +70,14 @@ dk_solution_describe (const DkSolution *solution)
   return g_strdup_printf (
       ngettext ("Winnable, %d star, %s", "Winnable, %d stars, %s", solution->stars),
       solution->stars, grade);
+}
+
+char *
+dk_solution_describe (const DkSolution *solution)
+{
+  g_autofree char *outcome = describe_outcome (solution);
+
+  /* Translators: %s is a verdict, such as "Winnable, 3 stars, easy". */
+  return solution->engine == DK_ENGINE_CLASSIC ? g_strdup_printf (_ ("%s (classic rules)"), outcome)
+                                               : g_steal_pointer (&outcome);
 }

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
   gboolean won; /* of an endless level: its listed waves and ten more were survived */
+  DkEngine engine;
   int home_hp, stars;
   int stopped_by;      /* without a win, the wave (from 0) that ended the best attempt */
   gboolean greedy_won; /* by the advisor alone */
@@ -39,6 +40,8 @@ typedef struct {
 
 DkSolution *dk_solve (const DkBoard *board, DkSolveOptions options, const DkJob *job,
                       GError **error);
+/* What one of our own levels comes to in a classic game. */
+DkSolution *dk_solve_as_classic (const DkLevel *level, const DkJob *job, GError **error);
 void dk_solution_free (DkSolution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSolution, dk_solution_free)
 

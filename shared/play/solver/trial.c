@@ -156,6 +156,7 @@ opening (const DkArena *arena, guint32 seed)
   DkPlan *plan = dk_plan_new ();
 
   plan->setup.seed = seed;
+  plan->engine = arena->survey->board->rules->level.engine;
   if (arena->dragon)
     dk_plan_add (plan, (DkCommand){.action = DK_ACTION_DRAGON, .value = DK_DRAGON_AUTO});
   if (arena->survey->has_chores)

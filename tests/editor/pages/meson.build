@@ -3,7 +3,7 @@ pages_fixtures_dep = declare_dependency(
   link_with: static_library('dk-pages-fixtures', 'fixtures.c', dependencies: [editor_ui_deps, support_dep]),
 )
 
-foreach name : ['balance', 'inventions', 'rules', 'timeline']
+foreach name : ['balance', 'classic', 'inventions', 'rules', 'timeline']
   test('pages-' + name, with_display,
     args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: pages_fixtures_dep)],
     env: test_env,
