@@ -23,7 +23,7 @@ static const struct {
 static const struct {
   SDL_GameControllerButton button;
   DkNav nav;
-  DkControl control;
+  DkGameControl control;
 } pad_buttons[] = {
     {SDL_CONTROLLER_BUTTON_DPAD_UP, DK_NAV_UP, DK_CONTROL_NONE},
     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, DK_NAV_DOWN, DK_CONTROL_NONE},
@@ -123,7 +123,7 @@ read_key (DkInput *input, const DkSettings *settings, const SDL_KeyboardEvent *e
 }
 
 static gboolean
-press_on_pad (DkInput *input, DkNav nav, DkControl control, gboolean down)
+press_on_pad (DkInput *input, DkNav nav, DkGameControl control, gboolean down)
 {
   if (!down) {
     if (input->repeating.nav == nav)

@@ -25,7 +25,7 @@ typedef struct {
   gboolean click, other_click; /* the main mouse button, and any other */
   int scroll;                  /* up is positive */
   DkNav nav;
-  DkControl control;
+  DkGameControl control;
   int number; /* from 1 to 10 for the keys 1 to 0 */
   SDL_Scancode key;
 } DkPress;

@@ -46,7 +46,7 @@ dk_settings_reset_keys (DkSettings *settings)
 }
 
 gboolean
-dk_settings_bind (DkSettings *settings, DkControl control, SDL_Scancode key)
+dk_settings_bind (DkSettings *settings, DkGameControl control, SDL_Scancode key)
 {
   if (*SDL_GetScancodeName (key) == '\0' || key == SDL_SCANCODE_F11 ||
       key == SDL_SCANCODE_KP_ENTER || (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_ESCAPE))
@@ -59,7 +59,7 @@ dk_settings_bind (DkSettings *settings, DkControl control, SDL_Scancode key)
 }
 
 const char *
-dk_settings_key_label (const DkSettings *settings, DkControl control)
+dk_settings_key_label (const DkSettings *settings, DkGameControl control)
 {
   SDL_Scancode key = settings->keys[control];
   const char *name = SDL_GetKeyName (SDL_GetKeyFromScancode (key));

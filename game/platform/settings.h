@@ -22,9 +22,9 @@ typedef enum {
   DK_CONTROL_AUTO_GUARDIAN,
   DK_CONTROL_AUTO_DRAGON,
   DK_N_CONTROLS,
-} DkControl;
+} DkGameControl;
 
-/* Keys and labels, indexed by DkControl. Ends with a NULL key. */
+/* Keys and labels, indexed by DkGameControl. Ends with a NULL key. */
 extern const DkChoice dk_controls[];
 
 #define DK_VOLUME_FULL 10
@@ -46,7 +46,7 @@ void dk_settings_reset_keys (DkSettings *settings);
 
 /* Gives @key to @control; a control that had it gets @control's old key. FALSE for the keys that
  * work the menus. */
-gboolean dk_settings_bind (DkSettings *settings, DkControl control, SDL_Scancode key);
+gboolean dk_settings_bind (DkSettings *settings, DkGameControl control, SDL_Scancode key);
 
 /* What is printed on @control's key, on the keyboard in use. Interned. */
-const char *dk_settings_key_label (const DkSettings *settings, DkControl control);
+const char *dk_settings_key_label (const DkSettings *settings, DkGameControl control);

@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
   DkScene scene;
   DkLevel *level;
-  DkCast *cast;
+  DkViewCast *cast;
   GArray *pages;
   int page;
 } Help;
@@ -171,16 +171,16 @@ draw_kinds (Help *self, DkApp *app, const Page *page, DkRect rect)
           canvas, &rules->enemies[kind],
           card->wave > 0 ? dk_format (canvas, _ ("Health in wave %d"), card->wave) : _ ("Health"),
           card->health);
-      dk_cast_show_enemy (self->cast, canvas, kind, (int) (time * 6) + i, portrait);
+      dk_view_cast_show_enemy (self->cast, canvas, kind, (int) (time * 6) + i, portrait);
     } else {
       const DkTowerKind *tower = &rules->towers[kind];
 
       words = draw_card (canvas, rect, i, dk_kind_label (&tower->kind), &portrait);
       facts = dk_facts_of_tower (canvas, rules, tower, 0, 0);
       dk_facts_add (&facts, _ ("Price"), dk_format (canvas, "%g", tower->cost[0]));
-      dk_cast_show_tower (self->cast, canvas, kind,
-                          MIN ((int) (time / 1.5) % 3 * 3, tower->levels - 1),
-                          dk_rect_inset (portrait, 8, 8), 0);
+      dk_view_cast_show_tower (self->cast, canvas, kind,
+                               MIN ((int) (time / 1.5) % 3 * 3, tower->levels - 1),
+                               dk_rect_inset (portrait, 8, 8), 0);
     }
     dk_facts_draw (canvas, &facts, words, 25);
   }
@@ -223,7 +223,7 @@ clear (DkScene *scene, DkApp *app)
 {
   Help *self = (Help *) scene;
 
-  dk_cast_free (self->cast);
+  dk_view_cast_free (self->cast);
   dk_level_free (self->level);
   g_array_unref (self->pages);
 }
@@ -257,7 +257,7 @@ dk_help_scene_new (const DkSession *session)
   Help *self = dk_scene_new (Help, &scene_kind);
 
   self->level = stage != NULL ? dk_level_copy (stage->level) : dk_level_new (dk_map_new (1, 1));
-  self->cast = dk_cast_new (self->level);
+  self->cast = dk_view_cast_new (self->level);
   self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
   add_card (self->pages, TOPIC_CONTROLS, (Card){0});
   for (int kind = 0; kind < self->level->rules->n_enemies; kind++)

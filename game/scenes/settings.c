@@ -7,7 +7,7 @@
 
 typedef struct {
   DkScene scene;
-  DkControl asked; /* the control that waits for its new key */
+  DkGameControl asked; /* the control that waits for its new key */
   DkSettings saved;
 } Settings;
 

@@ -169,9 +169,9 @@ draw_tower (DkField *field, int slot)
 
   dk_sim_get_tower (field->session->sim, slot, &tower);
 
-  const DkSheet *sheet = dk_cast_tower (field->cast, tower.kind);
+  const DkSheet *sheet = dk_view_cast_tower (field->cast, tower.kind);
   int level = dk_sim_get_kind (field->session->sim, tower.kind).level;
-  DkPose pose = dk_cast_tower_pose (field->cast, tower.kind, level, field->camera.tile);
+  DkPose pose = dk_view_cast_tower_pose (field->cast, tower.kind, level, field->camera.tile);
   DkPoint centre = dk_cell_centre (tower.cell);
   DkPoint at = dk_camera_to_view (&field->camera, centre.x, centre.y - 0.08);
 
@@ -204,7 +204,7 @@ draw_enemy (DkField *field, int slot)
 
   get_enemy (field, slot, &enemy);
 
-  const DkSheet *sheet = dk_cast_enemy (field->cast, enemy.kind);
+  const DkSheet *sheet = dk_view_cast_enemy (field->cast, enemy.kind);
   const DkEnemyKind *kind = &field->session->rules->enemies[enemy.kind];
   DkPoint at = dk_camera_to_view (&field->camera, enemy.x, enemy.y);
   DkPose pose = {
@@ -410,10 +410,10 @@ void
 dk_draw_ghost (DkField *field, int kind, DkCell cell)
 {
   int level = dk_sim_get_kind (field->session->sim, kind).level;
-  DkPose pose = dk_cast_tower_pose (field->cast, kind, level, field->camera.tile);
+  DkPose pose = dk_view_cast_tower_pose (field->cast, kind, level, field->camera.tile);
   DkPoint at = dk_camera_to_view (&field->camera, cell.x + 0.5, cell.y + 0.42);
 
   dk_draw_range (field, kind, level, cell, DK_WHITE);
   pose.faded = 0.35;
-  dk_sheet_draw (field->canvas, dk_cast_tower (field->cast, kind), at.x, at.y, pose);
+  dk_sheet_draw (field->canvas, dk_view_cast_tower (field->cast, kind), at.x, at.y, pose);
 }

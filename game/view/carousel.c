@@ -16,7 +16,7 @@
 static void
 preview_clear (gpointer data)
 {
-  DkPreview *preview = data;
+  DkLevelPreview *preview = data;
 
   g_free (preview->path);
   g_clear_pointer (&preview->level, dk_level_free);
@@ -25,7 +25,7 @@ preview_clear (gpointer data)
 void
 dk_carousel_init (DkCarousel *carousel)
 {
-  *carousel = (DkCarousel){g_array_new (FALSE, FALSE, sizeof (DkPreview))};
+  *carousel = (DkCarousel){g_array_new (FALSE, FALSE, sizeof (DkLevelPreview))};
   g_array_set_clear_func (carousel->previews, preview_clear);
 }
 
@@ -38,8 +38,8 @@ dk_carousel_clear (DkCarousel *carousel)
 void
 dk_carousel_add (DkCarousel *carousel, const char *folder, const char *entry)
 {
-  DkPreview preview = {entry != NULL ? g_build_filename (folder, entry, NULL) : NULL, entry == NULL,
-                       .key = dk_key_unique ()};
+  DkLevelPreview preview = {entry != NULL ? g_build_filename (folder, entry, NULL) : NULL,
+                            entry == NULL, .key = dk_key_unique ()};
 
   g_array_append_val (carousel->previews, preview);
 }
@@ -47,7 +47,7 @@ dk_carousel_add (DkCarousel *carousel, const char *folder, const char *entry)
 const DkLevel *
 dk_carousel_get_level (DkCarousel *carousel, int index)
 {
-  DkPreview *preview = &g_array_index (carousel->previews, DkPreview, index);
+  DkLevelPreview *preview = &g_array_index (carousel->previews, DkLevelPreview, index);
 
   if (!preview->looked)
     preview->level = dk_level_open (preview->path, NULL, NULL, NULL, NULL);
@@ -84,7 +84,7 @@ make_thumbnail (const DkLevel *level, int width, int height, double radius)
 static DkRect
 draw_card (DkCarousel *carousel, DkCanvas *canvas, int index, DkRect *card)
 {
-  guint64 key = g_array_index (carousel->previews, DkPreview, index).key;
+  guint64 key = g_array_index (carousel->previews, DkLevelPreview, index).key;
   const DkPicture *thumbnail = dk_canvas_find (canvas, key);
 
   *card = dk_rect_inset (dk_slab (canvas, *card, 20, DK_PARCHMENT), 9, 9);

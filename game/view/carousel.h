@@ -9,10 +9,10 @@ typedef struct {
   gboolean looked;
   DkLevel *level; /* NULL if it cannot be read */
   guint64 key;
-} DkPreview;
+} DkLevelPreview;
 
 typedef struct {
-  GArray *previews; /* of DkPreview */
+  GArray *previews; /* of DkLevelPreview */
   int chosen;
   double position; /* the card in the middle, while it slides */
   guint made_in;   /* the frame that made a picture last */

@@ -3,16 +3,16 @@
 #define FACING_SOUTH_EAST 1
 #define LEVELS_A_STAGE 3
 
-struct DkCast {
+struct DkViewCast {
   const DkLevel *level;
   DkSheet **sheets[DK_N_SECTIONS]; /* by kind */
   DkSheet **soldiers;              /* by tower kind */
 };
 
-DkCast *
-dk_cast_new (const DkLevel *level)
+DkViewCast *
+dk_view_cast_new (const DkLevel *level)
 {
-  DkCast cast = {level, .soldiers = g_new0 (DkSheet *, level->rules->n_towers)};
+  DkViewCast cast = {level, .soldiers = g_new0 (DkSheet *, level->rules->n_towers)};
 
   DK_FOR_KIND_SECTIONS (section)
     cast.sheets[section] = g_new0 (DkSheet *, dk_kinds_count (level->rules, section));
@@ -28,7 +28,7 @@ free_sheets (DkSheet **sheets, int count)
 }
 
 void
-dk_cast_free (DkCast *cast)
+dk_view_cast_free (DkViewCast *cast)
 {
   DK_FOR_KIND_SECTIONS (section)
     free_sheets (cast->sheets[section], dk_kinds_count (cast->level->rules, section));
@@ -37,7 +37,7 @@ dk_cast_free (DkCast *cast)
 }
 
 static const DkSheet *
-get_sheet (DkCast *cast, DkSection section, int kind)
+get_sheet (DkViewCast *cast, DkSection section, int kind)
 {
   if (cast->sheets[section][kind] == NULL)
     cast->sheets[section][kind] = dk_sheet_take (dk_sprite_load_kind (
@@ -46,19 +46,19 @@ get_sheet (DkCast *cast, DkSection section, int kind)
 }
 
 const DkSheet *
-dk_cast_tower (DkCast *cast, int kind)
+dk_view_cast_tower (DkViewCast *cast, int kind)
 {
   return get_sheet (cast, DK_SECTION_TOWER, kind);
 }
 
 const DkSheet *
-dk_cast_enemy (DkCast *cast, int kind)
+dk_view_cast_enemy (DkViewCast *cast, int kind)
 {
   return get_sheet (cast, DK_SECTION_ENEMY, kind);
 }
 
 const DkSheet *
-dk_cast_soldier (DkCast *cast, int kind)
+dk_view_cast_soldier (DkViewCast *cast, int kind)
 {
   if (cast->soldiers[kind] == NULL)
     cast->soldiers[kind] =
@@ -67,17 +67,17 @@ dk_cast_soldier (DkCast *cast, int kind)
 }
 
 void
-dk_cast_show_badge (DkCast *cast, DkCanvas *canvas, DkSection section, int kind, DkRect box,
-                    double faded)
+dk_view_cast_show_badge (DkViewCast *cast, DkCanvas *canvas, DkSection section, int kind,
+                         DkRect box, double faded)
 {
   dk_sheet_draw (canvas, get_sheet (cast, section, kind), box.x + box.w / 2, box.y + box.h / 2,
                  (DkPose){.size = MIN (box.w, box.h), .faded = faded});
 }
 
 DkPose
-dk_cast_tower_pose (DkCast *cast, int kind, int level, double tile)
+dk_view_cast_tower_pose (DkViewCast *cast, int kind, int level, double tile)
 {
-  const DkSheet *sheet = dk_cast_tower (cast, kind);
+  const DkSheet *sheet = dk_view_cast_tower (cast, kind);
 
   if (dk_sheet_is_plant (sheet))
     return (DkPose){.size = dk_sheet_size (sheet, tile) * (0.86 + 0.02 * level)};
@@ -86,18 +86,20 @@ dk_cast_tower_pose (DkCast *cast, int kind, int level, double tile)
 }
 
 void
-dk_cast_show_tower (DkCast *cast, DkCanvas *canvas, int kind, int level, DkRect box, DkColour tint)
+dk_view_cast_show_tower (DkViewCast *cast, DkCanvas *canvas, int kind, int level, DkRect box,
+                         DkColour tint)
 {
-  DkPose pose = dk_cast_tower_pose (cast, kind, level, 1);
+  DkPose pose = dk_view_cast_tower_pose (cast, kind, level, 1);
 
   pose.size = MIN (box.w, box.h) * 1.15;
   pose.tint = tint;
-  dk_sheet_draw (canvas, dk_cast_tower (cast, kind), box.x + box.w / 2, box.y + box.h * 0.54, pose);
+  dk_sheet_draw (canvas, dk_view_cast_tower (cast, kind), box.x + box.w / 2, box.y + box.h * 0.54,
+                 pose);
 }
 
 void
-dk_cast_show_enemy (DkCast *cast, DkCanvas *canvas, int kind, int step, DkRect box)
+dk_view_cast_show_enemy (DkViewCast *cast, DkCanvas *canvas, int kind, int step, DkRect box)
 {
-  dk_sheet_draw (canvas, dk_cast_enemy (cast, kind), box.x + box.w / 2, box.y + box.h * 0.56,
+  dk_sheet_draw (canvas, dk_view_cast_enemy (cast, kind), box.x + box.w / 2, box.y + box.h * 0.56,
                  (DkPose){step, dk_sprite_row (DK_DIRECTION_DOWN), MIN (box.w, box.h) * 1.25});
 }

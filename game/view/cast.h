@@ -3,28 +3,28 @@
 
 #include "platform/sheet.h"
 
-typedef struct DkCast DkCast;
+typedef struct DkViewCast DkViewCast;
 
 /* Borrows @level. */
-DkCast *dk_cast_new (const DkLevel *level);
-void dk_cast_free (DkCast *cast);
+DkViewCast *dk_view_cast_new (const DkLevel *level);
+void dk_view_cast_free (DkViewCast *cast);
 
-const DkSheet *dk_cast_tower (DkCast *cast, int kind);
-const DkSheet *dk_cast_enemy (DkCast *cast, int kind);
+const DkSheet *dk_view_cast_tower (DkViewCast *cast, int kind);
+const DkSheet *dk_view_cast_enemy (DkViewCast *cast, int kind);
 
 /* The soldiers of a tower of @kind. */
-const DkSheet *dk_cast_soldier (DkCast *cast, int kind);
+const DkSheet *dk_view_cast_soldier (DkViewCast *cast, int kind);
 /* Draws the badge of an effect or a spell to fill @box. */
-void dk_cast_show_badge (DkCast *cast, DkCanvas *canvas, DkSection section, int kind, DkRect box,
-                         double faded);
+void dk_view_cast_show_badge (DkViewCast *cast, DkCanvas *canvas, DkSection section, int kind,
+                              DkRect box, double faded);
 
 /* A tower of @kind at rest, as it looks at @level (from 0), on tiles of @tile units. */
-DkPose dk_cast_tower_pose (DkCast *cast, int kind, int level, double tile);
+DkPose dk_view_cast_tower_pose (DkViewCast *cast, int kind, int level, double tile);
 
 /* Portraits that fill @box. */
-void dk_cast_show_tower (DkCast *cast, DkCanvas *canvas, int kind, int level, DkRect box,
-                         DkColour tint);
-void dk_cast_show_enemy (DkCast *cast, DkCanvas *canvas, int kind, int step, DkRect box);
+void dk_view_cast_show_tower (DkViewCast *cast, DkCanvas *canvas, int kind, int level, DkRect box,
+                              DkColour tint);
+void dk_view_cast_show_enemy (DkViewCast *cast, DkCanvas *canvas, int kind, int step, DkRect box);
 
 static inline gboolean
 dk_sheet_is_plant (const DkSheet *sheet)

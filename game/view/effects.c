@@ -345,7 +345,7 @@ draw_effect (DkField *field, const DkEffect *effect, double share)
 
   switch (effect->type) {
   case DK_EFFECT_CORPSE:
-    dk_sheet_draw (field->canvas, dk_cast_enemy (field->cast, effect->value), at.x, at.y,
+    dk_sheet_draw (field->canvas, dk_view_cast_enemy (field->cast, effect->value), at.x, at.y,
                    (DkPose){.size = dk_enemy_size (field, effect->value),
                             .tint = dk_fade (DK_WHITE, 0.7),
                             .faded = share});

@@ -57,6 +57,6 @@ dk_heading (double angle)
 static inline double
 dk_enemy_size (const DkField *field, int kind)
 {
-  return dk_sheet_size (dk_cast_enemy (field->cast, kind), field->camera.tile) *
+  return dk_sheet_size (dk_view_cast_enemy (field->cast, kind), field->camera.tile) *
          (dk_session_is_garden (field->session) ? 0.9 : 1.2);
 }

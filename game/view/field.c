@@ -15,7 +15,7 @@ dk_field_init (DkField *field, DkUi *ui, DkSession *session)
       .ui = ui,
       .canvas = ui->canvas,
       .session = session,
-      .cast = dk_cast_new (level),
+      .cast = dk_view_cast_new (level),
       .terrain = dk_terrain_new (level, dk_board_get_routes (session->stage->board)->tunnels),
       .time = 1, /* so that nothing has just happened at 0 */
       .effects = g_array_new (FALSE, FALSE, sizeof (DkEffect)),
@@ -29,7 +29,7 @@ dk_field_init (DkField *field, DkUi *ui, DkSession *session)
 void
 dk_field_clear (DkField *field)
 {
-  dk_cast_free (field->cast);
+  dk_view_cast_free (field->cast);
   dk_terrain_free (field->terrain);
   dk_outlook_clear (&field->outlook);
   g_array_unref (field->effects);

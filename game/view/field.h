@@ -13,7 +13,7 @@ typedef struct {
   DkCanvas *canvas;
   DkSession *session;
   DkCamera camera;
-  DkCast *cast;
+  DkViewCast *cast;
   DkTerrain *terrain;
   int changes; /* that the terrain shows; see dk_sim_count_changes () */
   DkOutlook outlook;

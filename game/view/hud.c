@@ -93,8 +93,8 @@ draw_outlook (Hud *hud, DkRect rect)
     }
     if (dk_ui_hovers (ui, place))
       ui->tip = dk_kind_label (&hud->session->rules->enemies[arrival->kind].kind);
-    dk_cast_show_enemy (hud->field->cast, hud->canvas, arrival->kind, 0,
-                        dk_cut_left (&place, 40, -4));
+    dk_view_cast_show_enemy (hud->field->cast, hud->canvas, arrival->kind, 0,
+                             dk_cut_left (&place, 40, -4));
     if (arrival->count > 0)
       dk_text (hud->canvas, dk_format (hud->canvas, "%d", arrival->count),
                dk_rect_around (place.x + 28, place.y + 28, 56, 24), 16, DK_WHITE, .outlined = TRUE);
@@ -150,7 +150,7 @@ role_button (Hud *hud, DkRect rect, DkRole role)
 }
 
 static void
-draw_attack (Hud *hud, DkRect rect, DkControl control, const char *icon, double charge)
+draw_attack (Hud *hud, DkRect rect, DkGameControl control, const char *icon, double charge)
 {
   DkRect key = {rect.x + 34, rect.y + 1, rect.w - 34, 24};
 

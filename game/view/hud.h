@@ -11,6 +11,6 @@
 /* What the bars leave for the map. */
 DkRect dk_hud_get_room (const DkCanvas *canvas);
 
-/* Draws the bars, with the level's @prompt . Returns the DkControl whose button
+/* Draws the bars, with the level's @prompt . Returns the DkGameControl whose button
  * was pressed, DK_HUD_MENU, or DK_CONTROL_NONE. */
 int dk_hud_run (DkField *field, DkPrompt prompt);

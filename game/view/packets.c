@@ -13,9 +13,9 @@ draw_packet (DkField *field, DkRect face, int kind)
   DkKindInfo info = dk_sim_get_kind (field->session->sim, kind);
   gboolean affordable = info.price <= field->session->status->coins;
 
-  dk_cast_show_tower (field->cast, field->canvas, kind, info.level,
-                      (DkRect){face.x, face.y, face.w, face.h - 16},
-                      affordable ? 0 : dk_fade (0x8d8696, 0.6));
+  dk_view_cast_show_tower (field->cast, field->canvas, kind, info.level,
+                           (DkRect){face.x, face.y, face.w, face.h - 16},
+                           affordable ? 0 : dk_fade (0x8d8696, 0.6));
   dk_price_tag (field->canvas, dk_rect_around (face.x + face.w / 2, face.y + face.h - 12, 70, 22),
                 dk_field_currency (field), dk_format (field->canvas, "%d", info.price), affordable);
   if (!affordable)

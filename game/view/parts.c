@@ -20,8 +20,8 @@ dk_draw_badges (DkField *field, DkSide side, int slot, double x, double y)
     const DkRect box =
         dk_rect_around (at.x + (i - (effects.count - 1) / 2.0) * size * 0.85, at.y, size, size);
 
-    dk_cast_show_badge (field->cast, field->canvas, DK_SECTION_EFFECT, effects.items[i].kind, box,
-                        0);
+    dk_view_cast_show_badge (field->cast, field->canvas, DK_SECTION_EFFECT, effects.items[i].kind,
+                             box, 0);
     if (effects.items[i].stacks > 1)
       dk_text (field->canvas, dk_format (field->canvas, "%d", effects.items[i].stacks),
                dk_rect_moved (box, size / 3, size / 4), 11, DK_WHITE, DK_CENTRED, .outlined = TRUE);
@@ -35,7 +35,7 @@ dk_draw_soldier (DkField *field, int slot)
 
   dk_sim_get_soldier (field->session->sim, slot, field->session->ahead, &soldier);
 
-  const DkSheet *sheet = dk_cast_soldier (field->cast, soldier.kind);
+  const DkSheet *sheet = dk_view_cast_soldier (field->cast, soldier.kind);
   const DkPoint at = dk_camera_to_view (&field->camera, soldier.x, soldier.y - 0.12);
   dk_sheet_draw (
       field->canvas, sheet, at.x, at.y,

@@ -25,8 +25,8 @@ draw_spell (DkField *field, DkRect face, int kind)
   const double wait = dk_sim_get_spell_wait (field->session->sim, kind);
   const DkRect badge = dk_rect_inset (dk_cut_top (&face, 54, 0), 4, 3);
 
-  dk_cast_show_badge (field->cast, field->canvas, DK_SECTION_SPELL, kind, badge,
-                      wait > 0 ? 0.6 : 0);
+  dk_view_cast_show_badge (field->cast, field->canvas, DK_SECTION_SPELL, kind, badge,
+                           wait > 0 ? 0.6 : 0);
   if (wait > 0)
     dk_text (field->canvas, dk_format (field->canvas, "%.0f", ceil (wait)), badge, 22, DK_WHITE,
              DK_CENTRED, .outlined = TRUE);

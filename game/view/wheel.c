@@ -273,14 +273,14 @@ draw_choice (DkField *field, const Choice *choice, DkRect rect, gboolean chosen)
     dk_focus_ring (canvas, rect, BUTTON / 2.0);
   DkRect face = dk_slab (canvas, rect, BUTTON / 2.0, allowed ? DK_PARCHMENT : 0x9d96a6);
   if (action == DK_ACTION_CAST)
-    dk_cast_show_badge (field->cast, canvas, DK_SECTION_SPELL, choice->kind,
-                        dk_rect_inset (face, 5, 5), allowed ? 0 : 0.5);
+    dk_view_cast_show_badge (field->cast, canvas, DK_SECTION_SPELL, choice->kind,
+                             dk_rect_inset (face, 5, 5), allowed ? 0 : 0.5);
   else if (choice->turns_page || (action != DK_ACTION_BUILD && action != DK_ACTION_PROMOTE))
     dk_icon (canvas, choice->turns_page ? "icon-next" : icons[action], dk_rect_inset (face, 5, 5));
   else
-    dk_cast_show_tower (field->cast, canvas, choice->kind,
-                        dk_sim_get_kind (field->session->sim, choice->kind).level,
-                        dk_rect_inset (face, 1, 1), allowed ? 0 : dk_fade (0x8d8696, 0.55));
+    dk_view_cast_show_tower (field->cast, canvas, choice->kind,
+                             dk_sim_get_kind (field->session->sim, choice->kind).level,
+                             dk_rect_inset (face, 1, 1), allowed ? 0 : dk_fade (0x8d8696, 0.55));
   if (!allowed || action == DK_ACTION_PROMOTE)
     dk_icon (canvas,
              allowed                                         ? "icon-promote"
