@@ -9,7 +9,6 @@
 
 /* On tiles smaller than this many units, bars and badges would only hide the actors. */
 #define DETAILED_TILE 12
-#define RECOIL_TICKS 9
 #define FROST_TINT 0x8fdcff
 #define FADING_SECONDS 2.5
 
@@ -149,17 +148,15 @@ draw_crystal (DkField *field, int index)
 }
 
 static int
-tower_column (const DkField *field, int slot, const DkTowerInfo *tower, gboolean plant)
+plant_column (const DkField *field, int slot, const DkTowerInfo *tower)
 {
   const DkTowerKind *kind = &field->session->rules->towers[tower->kind];
   int since = tower->acted_at < 0 ? G_MAXINT : field->session->status->tick - tower->acted_at;
 
-  if (!plant)
-    return ((int) round (tower->angle / G_PI_4) + 8) % 8 + (since < RECOIL_TICKS ? 8 : 0);
   if (kind->damage[0] == 0 && kind->income[0] == 0 && tower->hp < tower->max_hp * 2 / 3)
     return tower->hp < tower->max_hp / 3 ? 5 : 4;
-  return since < 2 * RECOIL_TICKS ? 4 + since / RECOIL_TICKS
-                                  : (dk_field_beat (field, 5) + slot) % 4;
+  return since < 2 * DK_RECOIL_TICKS ? 4 + since / DK_RECOIL_TICKS
+                                     : (dk_field_beat (field, 5) + slot) % 4;
 }
 
 static void
@@ -175,8 +172,12 @@ draw_tower (DkField *field, int slot)
   DkPoint centre = dk_cell_centre (tower.cell);
   DkPoint at = dk_camera_to_view (&field->camera, centre.x, centre.y - 0.08);
 
-  if (tower.acted_at >= 0 || dk_sheet_is_plant (sheet))
-    pose.column = tower_column (field, slot, &tower, dk_sheet_is_plant (sheet));
+  if (dk_sprite_is_plant (sheet->sprite))
+    pose.column = plant_column (field, slot, &tower);
+  else
+    pose.column = dk_sprite_tower_frame (sheet->sprite, level, tower.angle, tower.acted_at,
+                                         field->session->status->tick)
+                      .column;
   dk_sheet_draw (field->canvas, sheet, at.x, at.y, pose);
   dk_draw_badges (field, DK_SIDE_TOWERS, slot, centre.x - 0.25, centre.y + 0.3);
   if (tower.hp < tower.max_hp)

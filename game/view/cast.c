@@ -1,8 +1,5 @@
 #include "view/cast.h"
 
-#define FACING_SOUTH_EAST 1
-#define LEVELS_A_STAGE 3
-
 struct DkViewCast {
   const DkLevel *level;
   DkSheet **sheets[DK_N_SECTIONS]; /* by kind */
@@ -78,11 +75,11 @@ DkPose
 dk_view_cast_tower_pose (DkViewCast *cast, int kind, int level, double tile)
 {
   const DkSheet *sheet = dk_view_cast_tower (cast, kind);
+  const DkSpriteFrame frame = dk_sprite_tower_frame (sheet->sprite, level, 0, -1, 0);
+  const double growth =
+      dk_sprite_is_plant (sheet->sprite) ? 0.86 + 0.02 * level : 1.22 + 0.012 * level;
 
-  if (dk_sheet_is_plant (sheet))
-    return (DkPose){.size = dk_sheet_size (sheet, tile) * (0.86 + 0.02 * level)};
-  return (DkPose){FACING_SOUTH_EAST, MIN (level / LEVELS_A_STAGE, 2),
-                  dk_sheet_size (sheet, tile) * (1.22 + 0.012 * level)};
+  return (DkPose){frame.column, frame.row, dk_sheet_size (sheet, tile) * growth};
 }
 
 void

@@ -26,12 +26,6 @@ void dk_view_cast_show_tower (DkViewCast *cast, DkCanvas *canvas, int kind, int 
                               DkColour tint);
 void dk_view_cast_show_enemy (DkViewCast *cast, DkCanvas *canvas, int kind, int step, DkRect box);
 
-static inline gboolean
-dk_sheet_is_plant (const DkSheet *sheet)
-{
-  return sheet->sprite != NULL && sheet->sprite->rows == 1;
-}
-
 /* The side of @sheet's frames on tiles of @tile units. */
 static inline double
 dk_sheet_size (const DkSheet *sheet, double tile)

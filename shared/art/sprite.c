@@ -3,6 +3,7 @@
 #include "art/pixels.h"
 #include "base/paths.h"
 
+#include <math.h>
 #include <string.h>
 
 #define PIXELS_A_TILE 96.0
@@ -10,6 +11,9 @@
 #define ACTOR_SIZE (128 / PIXELS_A_TILE)
 #define WALKER_ROWS 4
 #define TOWER_ROWS 3
+#define TOWER_FACINGS 8
+#define FACING_SOUTH_EAST 1
+#define LEVELS_A_STAGE 3
 #define PLANT_COLUMNS 6
 
 /* Takes @image, which may be NULL. */
@@ -167,6 +171,25 @@ static int
 wrap (int value, int count)
 {
   return (value % count + count) % count;
+}
+
+gboolean
+dk_sprite_is_plant (const DkSprite *sprite)
+{
+  return sprite != NULL && sprite->rows == 1;
+}
+
+DkSpriteFrame
+dk_sprite_tower_frame (const DkSprite *sprite, int level, double angle, int acted_at, int now)
+{
+  const int stage = MIN (level / LEVELS_A_STAGE, TOWER_ROWS - 1);
+  const int facing = wrap ((int) round (angle / G_PI_4), TOWER_FACINGS);
+
+  if (dk_sprite_is_plant (sprite))
+    return (DkSpriteFrame){0, 0};
+  if (acted_at < 0)
+    return (DkSpriteFrame){FACING_SOUTH_EAST, stage};
+  return (DkSpriteFrame){facing + (now - acted_at < DK_RECOIL_TICKS ? TOWER_FACINGS : 0), stage};
 }
 
 void

@@ -13,6 +13,13 @@ typedef struct {
   gboolean pixel_art; /* a user's sheet: enlarge it with the nearest filter */
 } DkSprite;
 
+typedef struct {
+  int column, row;
+} DkSpriteFrame;
+
+/* How long a tower shows its recoil. */
+#define DK_RECOIL_TICKS 9
+
 /* The built-in sheet @name, such as "coin" or "icon-heart"; NULL if there is none. Not cached. */
 DkSprite *dk_sprite_load (const char *name);
 
@@ -32,6 +39,14 @@ GStrv dk_sprite_list (DkSection section);
 
 /* The row of a walking or flying sheet that faces @direction. */
 int dk_sprite_row (DkDirection direction);
+
+/* Whether a tower's @sprite, which may be NULL, is laid out as a plant. */
+gboolean dk_sprite_is_plant (const DkSprite *sprite);
+
+/* The frame of a tower at @level (from 0) at the tick @now. It last fired at the tick @acted_at, or
+ * -1 for never, toward @angle, in radians clockwise from east. A plant gets its first frame. */
+DkSpriteFrame dk_sprite_tower_frame (const DkSprite *sprite, int level, double angle, int acted_at,
+                                     int now);
 
 /* Paints one frame, @size units a side, centred on (@x, @y). @column and @row wrap around. */
 void dk_sprite_paint (const DkSprite *sprite, cairo_t *cr, int column, int row, double x, double y,

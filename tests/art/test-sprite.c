@@ -79,6 +79,36 @@ test_own_sheets (void)
   g_assert_cmphex (pixel_at (image, 30, 29), ==, 0);
 }
 
+static void
+test_tower_frames (void)
+{
+  static const struct {
+    int level;
+    double angle;
+    int acted_at;
+    DkSpriteFrame frame;
+  } cases[] = {
+      {0, G_PI, -1, {1, 0}},
+      {2, 0.3, 0, {0, 0}},
+      {3, 0.5, 0, {1, 1}},
+      {5, -G_PI, 0, {4, 1}},
+      {6, -G_PI_2, 100 - DK_RECOIL_TICKS, {6, 2}},
+      {9, -G_PI_2, 101 - DK_RECOIL_TICKS, {14, 2}},
+      {9, 2 * G_PI - 0.1, 100, {8, 2}},
+  };
+  g_autoptr (DkSprite) tower = dk_sprite_load ("tower-archer");
+  g_autoptr (DkSprite) plant = dk_sprite_load ("plant-shooter");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    DkSpriteFrame frame =
+        dk_sprite_tower_frame (tower, cases[i].level, cases[i].angle, cases[i].acted_at, 100);
+
+    g_assert_cmpint (frame.column, ==, cases[i].frame.column);
+    g_assert_cmpint (frame.row, ==, cases[i].frame.row);
+  }
+  g_assert_cmpint (dk_sprite_tower_frame (plant, 9, G_PI, 100, 100).column, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,5 +116,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sprite/listed-sheets", test_listed_sheets);
   g_test_add_func ("/sprite/stand-in", test_stand_in);
   g_test_add_func ("/sprite/own-sheets", test_own_sheets);
+  g_test_add_func ("/sprite/tower-frames", test_tower_frames);
   return g_test_run ();
 }

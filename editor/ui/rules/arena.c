@@ -104,11 +104,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   if (self->sim == NULL || !dk_sim_get_tower (self->sim, 0, &tower))
     return;
 
-  const int step = dk_sim_status (self->sim)->tick / 10;
-  dk_sprite_paint (self->tower_sheet, cr,
-                   self->tower_sheet->rows > 1 ? ((int) round (tower.angle / G_PI_4) + 8) % 8 : 0,
-                   MIN (self->level / 3, 2), tower.cell.x + 0.5, tower.cell.y + 0.4,
-                   1.2 * self->tower_sheet->size);
+  const int now = dk_sim_status (self->sim)->tick, step = now / 10;
+  const DkSpriteFrame frame =
+      dk_sprite_tower_frame (self->tower_sheet, self->level, tower.angle, tower.acted_at, now);
+  dk_sprite_paint (self->tower_sheet, cr, frame.column, frame.row, tower.cell.x + 0.5,
+                   tower.cell.y + 0.4, 1.2 * self->tower_sheet->size);
   for (int slot = 0; slot < dk_sim_enemy_slots (self->sim); slot++)
     draw_enemy (self, cr, slot, step);
   for (int slot = 0; slot < dk_sim_soldier_slots (self->sim); slot++)
