@@ -28,6 +28,7 @@ struct _DkArenaView {
   DkSim *sim; /* NULL while the rules have errors */
   GArray *events;
   DkSprite *tower_sheet, *enemy_sheet, *soldier_sheet;
+  int soldier_look; /* that `soldier_sheet` shows */
   guint source;
 
   GtkWidget *stage, *chooser, *figures;
@@ -193,6 +194,18 @@ fetch_sheet (DkArenaView *self, DkSprite **sheet, DkSection section, const DkKin
 }
 
 static void
+fetch_soldier_sheet (DkArenaView *self, const DkTowerKind *tower)
+{
+  const int look = DK_RECORD (DkSoldiers, tower->soldiers, 0)->look;
+
+  if (self->soldier_sheet != NULL && self->soldier_look == look)
+    return;
+  dk_sprite_free (self->soldier_sheet);
+  self->soldier_sheet = dk_sprite_load_soldier (tower);
+  self->soldier_look = look;
+}
+
+static void
 refresh (DkArenaView *self)
 {
   const DkLevel *level = self->editor->level;
@@ -208,8 +221,8 @@ refresh (DkArenaView *self)
 
     fetch_sheet (self, &self->tower_sheet, DK_SECTION_TOWER, &tower->kind);
     fetch_sheet (self, &self->enemy_sheet, DK_SECTION_ENEMY, enemy);
-    dk_sprite_free (self->soldier_sheet);
-    self->soldier_sheet = tower->soldiers.count > 0 ? dk_sprite_load_soldier (tower) : NULL;
+    if (tower->soldiers.count > 0)
+      fetch_soldier_sheet (self, tower);
     dk_gallery_show_choice (GTK_MENU_BUTTON (self->chooser),
                             dk_portrait_of_sprite (level, DK_SECTION_ENEMY, enemy->sprite),
                             dk_kind_label (enemy));
