@@ -37,10 +37,11 @@ dk_draw_soldier (DkField *field, int slot)
 
   const DkSheet *sheet = dk_view_cast_soldier (field->cast, soldier.kind);
   const DkPoint at = dk_camera_to_view (&field->camera, soldier.x, soldier.y - 0.12);
-  dk_sheet_draw (
-      field->canvas, sheet, at.x, at.y,
-      (DkPose){soldier.walking || soldier.fighting ? (dk_field_beat (field, 9) + slot) % 4 : 0,
-               dk_sprite_row (soldier.facing), dk_sheet_size (sheet, field->camera.tile)});
+  dk_sheet_draw (field->canvas, sheet, at.x, at.y,
+                 (DkPose){dk_sprite_soldier_column (soldier.walking, soldier.fighting,
+                                                    dk_field_beat (field, 9) + slot),
+                          dk_sprite_row (soldier.facing),
+                          dk_sheet_size (sheet, field->camera.tile)});
   if (soldier.hp < soldier.max_hp && field->camera.tile >= SMALLEST_TILE)
     dk_health_bar (field->canvas, at.x, at.y - field->camera.tile * 0.45,
                    MIN (field->camera.tile, 72) * 0.5, soldier.hp / soldier.max_hp, DK_CYAN);

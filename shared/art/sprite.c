@@ -10,6 +10,7 @@
 /* A user's frames, whatever their pixels, are as large on the map as a built-in actor's. */
 #define ACTOR_SIZE (128 / PIXELS_A_TILE)
 #define WALKER_ROWS 4
+#define WALKER_STEPS 4
 #define TOWER_ROWS 3
 #define TOWER_FACINGS 8
 #define FACING_SOUTH_EAST 1
@@ -190,6 +191,22 @@ dk_sprite_tower_frame (const DkSprite *sprite, int level, double angle, int acte
   if (acted_at < 0)
     return (DkSpriteFrame){FACING_SOUTH_EAST, stage};
   return (DkSpriteFrame){facing + (now - acted_at < DK_RECOIL_TICKS ? TOWER_FACINGS : 0), stage};
+}
+
+int
+dk_sprite_soldier_column (gboolean walking, gboolean fighting, int step)
+{
+  enum {
+    GUARD = WALKER_STEPS,
+    WIND_UP,
+    BLOW,
+    FOLLOW_THROUGH
+  };
+  static const int swing[] = {GUARD, WIND_UP, WIND_UP, BLOW, FOLLOW_THROUGH, GUARD};
+
+  if (walking)
+    return wrap (step, WALKER_STEPS);
+  return fighting ? swing[wrap (step, G_N_ELEMENTS (swing))] : 0;
 }
 
 void

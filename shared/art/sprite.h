@@ -48,6 +48,10 @@ gboolean dk_sprite_is_plant (const DkSprite *sprite);
 DkSpriteFrame dk_sprite_tower_frame (const DkSprite *sprite, int level, double angle, int acted_at,
                                      int now);
 
+/* The column of a soldier's sheet at @step, which counts up. One that is @walking to its foe does
+ * not swing yet. */
+int dk_sprite_soldier_column (gboolean walking, gboolean fighting, int step);
+
 /* Paints one frame, @size units a side, centred on (@x, @y). @column and @row wrap around. */
 void dk_sprite_paint (const DkSprite *sprite, cairo_t *cr, int column, int row, double x, double y,
                       double size);

@@ -109,6 +109,54 @@ test_tower_frames (void)
   g_assert_cmpint (dk_sprite_tower_frame (plant, 9, G_PI, 100, 100).column, ==, 0);
 }
 
+static void
+test_soldier_columns (void)
+{
+  guint walked = 0, fought = 0;
+
+  for (int step = 0; step < 24; step++) {
+    walked |= 1U << dk_sprite_soldier_column (TRUE, step >= 12, step);
+    fought |= 1U << dk_sprite_soldier_column (FALSE, TRUE, step);
+    g_assert_cmpint (dk_sprite_soldier_column (FALSE, FALSE, step), ==, 0);
+  }
+  g_assert_cmphex (walked, ==, 0x0f);
+  g_assert_cmphex (fought, ==, 0xf0);
+}
+
+static DkPixels
+frame_of (const DkSprite *sprite, int column, int row)
+{
+  return dk_pixels_clip (dk_pixels_of (sprite->image, -column * sprite->side, -row * sprite->side),
+                         (DkRegion){0, 0, sprite->side, sprite->side});
+}
+
+static void
+assert_whole_and_new (const DkSprite *sprite, int column, int row)
+{
+  const DkPixels frame = frame_of (sprite, column, row);
+  const DkRegion ink = dk_pixels_find_ink (frame, 0);
+
+  g_assert_cmpint (MIN (ink.width, ink.height), >, sprite->side / 3);
+  g_assert_cmpint (MIN (ink.x, ink.y), >, 0);
+  g_assert_cmpint (MAX (ink.x + ink.width, ink.y + ink.height), <, sprite->side);
+  for (int earlier = 0; earlier < column; earlier++)
+    g_assert_false (pixels_agree (frame, frame_of (sprite, earlier, row)));
+}
+
+static void
+test_soldier_sheets (void)
+{
+  for (const DkChoice *look = dk_soldier_looks; look->key != NULL; look++) {
+    g_autofree char *name = g_strconcat ("soldier-", look->key, NULL);
+    g_autoptr (DkSprite) sprite = dk_sprite_load (name);
+
+    assert_layout (sprite, 8, 4, FALSE);
+    for (int row = 0; row < sprite->rows; row++)
+      for (int column = 4; column < sprite->columns; column++)
+        assert_whole_and_new (sprite, column, row);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,5 +165,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sprite/stand-in", test_stand_in);
   g_test_add_func ("/sprite/own-sheets", test_own_sheets);
   g_test_add_func ("/sprite/tower-frames", test_tower_frames);
+  g_test_add_func ("/sprite/soldier-columns", test_soldier_columns);
+  g_test_add_func ("/sprite/soldier-sheets", test_soldier_sheets);
   return g_test_run ();
 }

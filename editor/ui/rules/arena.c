@@ -114,8 +114,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     draw_enemy (self, cr, slot, step);
   for (int slot = 0; slot < dk_sim_soldier_slots (self->sim); slot++)
     if (dk_sim_get_soldier (self->sim, slot, 0, &soldier))
-      dk_sprite_paint (self->soldier_sheet, cr, step, dk_sprite_row (soldier.facing), soldier.x,
-                       soldier.y - 0.1, self->soldier_sheet->size);
+      dk_sprite_paint (self->soldier_sheet, cr,
+                       dk_sprite_soldier_column (soldier.walking, soldier.fighting, step + slot),
+                       dk_sprite_row (soldier.facing), soldier.x, soldier.y - 0.1,
+                       self->soldier_sheet->size);
   draw_attacks (self, cr);
 }
 
