@@ -10,6 +10,19 @@ sound_variations = {
   'promote': 1, 'roar': 2, 'sell': 2, 'spell': 2, 'star': 3, 'sun': 3, 'sword': 3, 'upgrade': 2,
   'wave-cleared': 1, 'wave-start': 1, 'win': 1, 'zap': 3,
 }
+# The voices of enemies, by sprite.
+sound_variations += {
+  'death-bat': 3, 'death-boar': 2, 'death-bomber': 2, 'death-colossus': 1, 'death-drummer': 2,
+  'death-ember': 2, 'death-giant_walker': 1, 'death-goblin': 3, 'death-goblin_archer': 2,
+  'death-goblin_priest': 2, 'death-ice_golem': 2, 'death-king_slim': 2, 'death-knight': 2,
+  'death-lich': 1, 'death-necromancer': 2, 'death-ogre_chief': 1, 'death-ooze': 2,
+  'death-pot_walker': 2, 'death-quick_walker': 2, 'death-raging_ogre': 1, 'death-shade': 2,
+  'death-shield_bearer': 2, 'death-skeleton': 3, 'death-slim': 3, 'death-slime_emperor': 1,
+  'death-slimelet': 3, 'death-spider': 2, 'death-spiderling': 3, 'death-stand_in': 2,
+  'death-troll': 2, 'death-walker': 3, 'death-wolf': 3, 'death-wraith': 1, 'death-wyvern': 2,
+  'roar-colossus': 1, 'roar-giant_walker': 1, 'roar-lich': 1, 'roar-ogre_chief': 1,
+  'roar-raging_ogre': 1, 'roar-slime_emperor': 1, 'roar-wraith': 1,
+}
 
 sound_effect_names = []
 foreach effect, count : sound_variations
