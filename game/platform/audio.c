@@ -12,16 +12,21 @@
 #define BUFFER_FRAMES 512
 #define FADE_MS 600
 
+/* The sounds that count against one of these take turns. */
+typedef struct {
+  gint64 played_at;
+} Limit;
+
 typedef struct {
   GPtrArray *variations; /* of Mix_Chunk */
   guint turn;
-  gint64 played_at;
+  Limit limit, prominent_limit;
 } Effect;
 
 struct DkAudio {
   gboolean open;
   GHashTable *effects;
-  const Effect *voices[VOICES];
+  const Limit *voices[VOICES];
   double music_volume, effects_volume;
   Mix_Music *music;
   const char *music_name; /* interned */
@@ -111,6 +116,26 @@ get_effect (DkAudio *audio, const char *name)
   }
 }
 
+static void
+play_within (DkAudio *audio, Effect *effect, Limit *limit)
+{
+  gint64 now = g_get_monotonic_time ();
+  int sounding = 0;
+
+  if (effect->variations->len == 0 || now - limit->played_at < MIN_GAP)
+    return;
+  for (int voice = 0; voice < VOICES; voice++)
+    sounding += audio->voices[voice] == limit && Mix_Playing (voice);
+  if (sounding >= VOICES_AN_EFFECT)
+    return;
+
+  guint variation = effect->turn++ % effect->variations->len;
+  int voice = Mix_PlayChannel (-1, effect->variations->pdata[variation], 0);
+  limit->played_at = now;
+  if (voice >= 0)
+    audio->voices[voice] = limit;
+}
+
 void
 dk_audio_play (DkAudio *audio, const char *name)
 {
@@ -118,21 +143,21 @@ dk_audio_play (DkAudio *audio, const char *name)
     return;
 
   Effect *effect = get_effect (audio, name);
-  gint64 now = g_get_monotonic_time ();
-  int sounding = 0;
+  play_within (audio, effect, &effect->limit);
+}
 
-  if (effect->variations->len == 0 || now - effect->played_at < MIN_GAP)
-    return;
-  for (int voice = 0; voice < VOICES; voice++)
-    sounding += audio->voices[voice] == effect && Mix_Playing (voice);
-  if (sounding >= VOICES_AN_EFFECT)
+void
+dk_audio_play_voice (DkAudio *audio, const char *name, const char *speaker, gboolean prominent)
+{
+  if (!audio->open)
     return;
 
-  guint variation = effect->turn++ % effect->variations->len;
-  int voice = Mix_PlayChannel (-1, effect->variations->pdata[variation], 0);
-  effect->played_at = now;
-  if (voice >= 0)
-    audio->voices[voice] = effect;
+  g_autofree char *own_name = g_strconcat (name, "-", speaker, NULL);
+  Effect *common = get_effect (audio, name);
+  /* Speakers come from levels, and must not lead out of the folder. */
+  Effect *own = get_effect (audio, g_strdelimit (own_name, "/", '-'));
+  play_within (audio, own->variations->len > 0 ? own : common,
+               prominent ? &common->prominent_limit : &common->limit);
 }
 
 void

@@ -23,6 +23,12 @@ double dk_audio_get_music_volume (const DkAudio *audio);
 
 void dk_audio_play (DkAudio *audio, const char *name);
 
+/* Plays "@name-@speaker" if there is such an effect, or else @name. All speakers together get no
+ * more turns than @name alone; the @prominent ones have as many again, so no crowd shuts them out.
+ */
+void dk_audio_play_voice (DkAudio *audio, const char *name, const char *speaker,
+                          gboolean prominent);
+
 /* Loops the built-in piece @name, or @asset where that is not NULL and can be read. Asking for what
  * already plays changes nothing; a NULL @name is silence. */
 void dk_audio_set_music (DkAudio *audio, const char *name, const DkAsset *asset);

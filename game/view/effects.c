@@ -139,9 +139,11 @@ show_death (DkField *field, const DkEvent *event)
                          .value = event->kind});
   play (field, event, "fx-death", boss ? 3 : 1.3, boss ? 0.9 : 0.5);
   show_number (field, event, DK_EFFECT_GAIN, DK_GOLD);
-  if (boss)
+  if (boss) {
     field->shaken_at = field->time;
-  return boss ? "boss-death" : "death";
+    dk_audio_play (field->ui->audio, "boss-death");
+  }
+  return "death";
 }
 
 static DkColour
@@ -206,7 +208,7 @@ show (DkField *field, const DkEvent *event, const DkEvent *following)
   case DK_EVENT_WAVE_CLEARED:
     return "wave-cleared";
   case DK_EVENT_ENEMY_SPAWNED:
-    return NULL;
+    return rules->enemies[event->kind].boss ? "roar" : NULL;
   case DK_EVENT_ENEMY_HIT:
     show_hit (field, event);
     return event->kind >= 0 ? "hit" : NULL;
@@ -294,20 +296,46 @@ show (DkField *field, const DkEvent *event, const DkEvent *following)
   g_assert_not_reached ();
 }
 
+/* The kind of enemy in whose voice @event sounds, or NULL. One that changes speaks as what it has
+ * become. */
+static const DkEnemyKind *
+find_speaker (const DkSession *session, const DkEvent *event)
+{
+  DkEnemyInfo enemy;
+
+  switch (event->type) {
+  case DK_EVENT_ENEMY_CHANGES:
+    return &session->rules
+                ->enemies[dk_sim_get_enemy (session->sim, event->slot, 0, &enemy) ? enemy.kind
+                                                                                  : event->kind];
+  case DK_EVENT_ENEMY_SPAWNED:
+  case DK_EVENT_ENEMY_DIED:
+    return &session->rules->enemies[event->kind];
+  default:
+    return NULL;
+  }
+}
+
 void
 dk_effects_react (DkField *field)
 {
   const GArray *events = field->session->events;
-  guint64 heard = 0; /* a bit for each type of event: one sound a frame is enough */
+  /* A bit for each type of event: one sound a frame is enough, and one more for bosses. */
+  guint64 heard_of_others = 0, heard_of_bosses = 0;
 
   for (guint i = 0; i < events->len; i++) {
     const DkEvent *event = &g_array_index (events, DkEvent, i);
     const char *sound = show (field, event, i + 1 < events->len ? event + 1 : event);
+    const DkEnemyKind *speaker = find_speaker (field->session, event);
+    guint64 *heard = speaker != NULL && speaker->boss ? &heard_of_bosses : &heard_of_others;
 
-    if (sound != NULL && (heard & (guint64) 1 << event->type) == 0) {
+    if (sound == NULL || (*heard & (guint64) 1 << event->type) != 0)
+      continue;
+    *heard |= (guint64) 1 << event->type;
+    if (speaker != NULL)
+      dk_audio_play_voice (field->ui->audio, sound, speaker->kind.sprite, speaker->boss);
+    else
       dk_audio_play (field->ui->audio, sound);
-      heard |= (guint64) 1 << event->type;
-    }
   }
 }
 

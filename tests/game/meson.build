@@ -11,6 +11,13 @@ foreach name : ['logic', 'moles', 'play', 'screens', 'monkey'] + (has_video ? ['
   )
 endforeach
 
+test('voices',
+  executable('test-voices', 'test-voices.c', dependencies: game_test_dep,
+    link_args: '-Wl,--wrap=Mix_PlayChannel,--wrap=Mix_Playing,--wrap=g_get_monotonic_time',
+  ),
+  suite: 'game', env: test_env, depends: game_data, timeout: 600,
+)
+
 foreach name : ['window', 'program']
   test(name, with_display,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep),
