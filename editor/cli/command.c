@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include <math.h>
+
 gboolean
 dk_call_open (DkCall *call, GError **error)
 {
@@ -40,7 +42,8 @@ dk_call_open_board (DkCall *call, GError **error)
 const char *
 dk_call_destination (const DkCall *call)
 {
-  return call->arguments[g_strv_length (call->arguments) - 1];
+  return call->destination != NULL ? call->destination
+                                   : call->arguments[g_strv_length (call->arguments) - 1];
 }
 
 DkSaveFlags
@@ -108,4 +111,41 @@ dk_json_set_cell (JsonObject *object, DkCell cell)
 {
   json_object_set_int_member (object, "x", cell.x);
   json_object_set_int_member (object, "y", cell.y);
+}
+
+void
+dk_json_set_share (JsonObject *object, const char *name, double share)
+{
+  json_object_set_double_member (object, name, round (share * 1024) / 1024);
+}
+
+const char *
+dk_json_outcome (gboolean won)
+{
+  return won ? "won" : "no-win-found";
+}
+
+void
+dk_json_set_solution (JsonObject *object, const DkSolution *solution)
+{
+  json_object_set_string_member (object, "outcome", dk_json_outcome (solution->won));
+  json_object_set_int_member (object, "home_hp", solution->home_hp);
+  json_object_set_int_member (object, "stars", solution->stars);
+  json_object_set_int_member (object, "difficulty", solution->difficulty);
+  json_object_set_boolean_member (object, "difficulty_is_bound", solution->cut_short);
+  if (dk_solution_has_grade (solution))
+    json_object_set_string_member (object, "grade",
+                                   dk_difficulties[dk_difficulty_grade (solution->difficulty)].key);
+  dk_json_set_share (object, "margin", solution->margin);
+  json_object_set_int_member (object, "games", solution->games);
+  json_object_set_string_member (object, "greedy_outcome", solution->greedy_won ? "won" : "lost");
+  if (!solution->won)
+    json_object_set_int_member (object, "stopped_by_wave", solution->stopped_by + 1);
+}
+
+void
+dk_json_set_tuning (JsonObject *object, const DkTuning *tuning)
+{
+  json_object_set_int_member (object, "difficulty_before", tuning->before);
+  json_object_set_int_member (object, "difficulty", tuning->after);
 }

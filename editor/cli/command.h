@@ -5,6 +5,7 @@
 
 #include "base/job.h"
 #include "format/level/level-store.h"
+#include "play/solver/tuner.h"
 #include "sim/board.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,7 @@ typedef struct {
   char **arguments;
   gboolean json, force, classic;
   char *waves, *config, *threads;
+  const char *destination; /* where it is not the last argument */
 
   DkLevel *level; /* after dk_call_open () */
   DkLevelStore *store;
@@ -74,3 +76,8 @@ JsonObject *dk_json_add_object (JsonArray *array);
 /* For paths and users' text, which need not be UTF-8. */
 void dk_json_set_text (JsonObject *object, const char *name, const char *text);
 void dk_json_set_cell (JsonObject *object, DkCell cell);
+
+void dk_json_set_share (JsonObject *object, const char *name, double share);
+void dk_json_set_solution (JsonObject *object, const DkSolution *solution);
+void dk_json_set_tuning (JsonObject *object, const DkTuning *tuning);
+const char *dk_json_outcome (gboolean won);

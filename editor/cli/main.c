@@ -83,12 +83,17 @@ report_error (DkCall *call, const GError *error)
   complain (error->message);
   if (g_error_matches (error, DK_ERROR, DK_ERROR_EXISTS))
     complain (_ ("Add --force to write over it."));
+  else if (g_error_matches (error, DK_ERROR, DK_ERROR_TOO_FEW))
+    complain (_ ("Add --grow to allow more enemies."));
   else if (g_error_matches (error, DK_ERROR, DK_ERROR_AMBIGUOUS))
     complain (
         _ ("Give the map's file as the level, and name the others with --waves and --config."));
   dk_json_set_text (call->result, "error", error->message);
   g_string_truncate (call->sentences, 0);
-  return g_error_matches (error, DK_ERROR, DK_ERROR_UNPLAYABLE) ? DK_EXIT_FAULTY : DK_EXIT_FAILED;
+  return g_error_matches (error, DK_ERROR, DK_ERROR_UNPLAYABLE) ||
+                 g_error_matches (error, DK_ERROR, DK_ERROR_TOO_FEW)
+             ? DK_EXIT_FAULTY
+             : DK_EXIT_FAILED;
 }
 
 static void

@@ -1,8 +1,9 @@
 program_parts += {
   'dragonkeep-cli': declare_dependency(
-    dependencies: [format_dep, make_dep, art_dep],
+    dependencies: [pack_dep, make_dep, art_dep],
     sources: files(
       'advise.c',
+      'campaign.c',
       'check.c',
       'command.c',
       'main.c',

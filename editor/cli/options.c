@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "format/io/text.h"
+#include "play/solver/tuner.h"
 
 #include <glib/gi18n.h>
 
@@ -63,6 +64,20 @@ dk_option_size (const char *text, int *width, int *height, GError **error)
   return (g_strv_length (sides) == 2 && dk_option_int ("", sides[0], 1, G_MAXINT, width, NULL) &&
           dk_option_int ("", sides[1], 1, G_MAXINT, height, NULL)) ||
          REFUSE (error, _ ("--size takes a width and a height, such as 28x15, not “%s”."), text);
+}
+
+gboolean
+dk_option_curve (const char *text, int *first, int *last, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_auto (GStrv) ends = g_strsplit (text, "-", 2);
+  return (ends[0] != NULL &&
+          dk_option_int ("", ends[0], DK_TUNE_LOWEST, DK_TUNE_HIGHEST, first, NULL) &&
+          dk_option_int ("", ends[ends[1] != NULL], DK_TUNE_LOWEST, DK_TUNE_HIGHEST, last, NULL)) ||
+         REFUSE (error, _ ("--curve takes difficulties from %d to %d, such as 40-85, not “%s”."),
+                 DK_TUNE_LOWEST, DK_TUNE_HIGHEST, text);
 }
 
 gboolean

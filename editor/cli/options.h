@@ -23,5 +23,7 @@ gboolean dk_option_int (const char *option, const char *text, int min, int max, 
 gboolean dk_option_seed (const char *text, guint32 *seed, GError **error);
 gboolean dk_option_seconds (const char *text, double *seconds, GError **error);
 gboolean dk_option_size (const char *text, int *width, int *height, GError **error);
+/* Two difficulties, or one for both. */
+gboolean dk_option_curve (const char *text, int *first, int *last, GError **error);
 gboolean dk_option_choice (const char *option, const char *text, const DkChoice *choices,
                            int *index, GError **error);

@@ -1,10 +1,11 @@
 /* The commands that read a level and write it out again: convert, route, tune and render. */
-#include "command.h"
+#include "campaign.h"
 #include "options.h"
 
 #include "art/map-draw.h"
 #include "base/error.h"
 #include "check/roads.h"
+#include "format/campaign/campaign-store.h"
 #include "format/classic/classic.h"
 #include "format/io/image.h"
 #include "format/io/text.h"
@@ -12,8 +13,8 @@
 #include "format/tiled/tiled.h"
 #include "play/solver/tuner.h"
 
-static gboolean classic, draw_routes;
-static char *encoding, *difficulty, *tile_size;
+static gboolean classic, draw_routes, grow;
+static char *encoding, *curve, *difficulty, *tile_size;
 
 /* For a level of ours that such a game can play and show. */
 static void
@@ -28,8 +29,7 @@ tell_classic_verdict (DkCall *call)
     return;
 
   g_autofree char *verdict = dk_solution_describe (solution);
-  json_object_set_string_member (call->result, "classic_outcome",
-                                 solution->won ? "won" : "no-win-found");
+  json_object_set_string_member (call->result, "classic_outcome", dk_json_outcome (solution->won));
   json_object_set_int_member (call->result, "classic_difficulty", solution->difficulty);
   dk_call_say (call, _ ("%s. Difficulty %d; “tune --classic” retunes it for those rules."), verdict,
                solution->difficulty);
@@ -118,22 +118,28 @@ run_tune (DkCall *call, GError **error)
 {
   int grade = 0;
 
-  if (!dk_option_require ("--difficulty", difficulty, error) ||
-      !dk_option_choice ("--difficulty", difficulty, dk_difficulties, &grade, error) ||
-      !dk_call_open (call, error))
+  if (!dk_option_require ("--difficulty", curve != NULL ? curve : difficulty, error) ||
+      !dk_option_choice ("--difficulty", difficulty, dk_difficulties, &grade, error))
+    return DK_EXIT_FAILED;
+
+  DkTuneOptions options = {dk_difficulty_target (grade), grow};
+  int first = options.target;
+  if (!dk_option_curve (curve, &first, &options.target, error))
+    return DK_EXIT_FAILED;
+  if (dk_campaign_is_at (call->arguments[0]))
+    return dk_call_tune_campaign (call, first, options, error);
+  if (!dk_call_open (call, error))
     return DK_EXIT_FAILED;
 
   if (call->classic)
     dk_level_make_classic (call->level);
   dk_call_name_engine (call, call->level->rules->level.engine);
 
-  g_autoptr (DkTuning) tuning =
-      dk_tune (call->level, dk_difficulty_target (grade), &call->job, error);
+  g_autoptr (DkTuning) tuning = dk_tune (call->level, options, &call->job, error);
   if (tuning == NULL)
     return DK_EXIT_FAILED;
   dk_level_set_waves (call->level, dk_waves_copy (tuning->waves));
-  json_object_set_int_member (call->result, "difficulty_before", tuning->before);
-  json_object_set_int_member (call->result, "difficulty", tuning->after);
+  dk_json_set_tuning (call->result, tuning);
   dk_call_say (call, _ ("The difficulty went from %d to %d."), tuning->before, tuning->after);
   return dk_call_save (call, call->level, error);
 }
@@ -141,10 +147,14 @@ run_tune (DkCall *call, GError **error)
 const DkCliCommand dk_tune_command = {
     "tune",
     "LEVEL DEST",
-    N_ ("Adjust the waves toward a difficulty"),
+    N_ ("Adjust a level’s or a campaign’s waves toward a difficulty"),
     DK_READS_LEVEL | DK_WRITES_LEVEL | DK_SEARCHES | DK_PLAYS,
     (const GOptionEntry[]){
-        DK_OPTION ("difficulty", difficulty, N_ ("easy, normal or hard"), "NAME"), {NULL}},
+        DK_OPTION ("difficulty", difficulty, N_ ("easy, normal or hard"), "NAME"),
+        DK_OPTION ("curve", curve, N_ ("The difficulties of a campaign’s first and last levels"),
+                   "A-B"),
+        DK_SWITCH ("grow", grow, N_ ("Let the number of enemies grow past its bound")),
+        {NULL}},
     run_tune};
 
 static int

@@ -27,6 +27,7 @@ struct _DkDocument {
 
   int selected_wave;
   gboolean playtesting, hidden;
+  GArray *playtests;
   DkOverlays overlays;
 };
 

@@ -78,6 +78,19 @@ dk_document_set_playtesting (DkDocument *self, gboolean playtesting)
   announce (self, DK_CHANGE_ACTIVITY);
 }
 
+const GArray *
+dk_document_get_playtests (DkDocument *self)
+{
+  return self->playtests;
+}
+
+void
+dk_document_add_playtest (DkDocument *self, const DkStatus *status)
+{
+  g_array_append_vals (self->playtests, status, 1);
+  announce (self, DK_CHANGE_OVERLAY);
+}
+
 gboolean
 dk_document_is_hidden (DkDocument *self)
 {

@@ -29,6 +29,7 @@ dk_document_finalize (GObject *object)
 
   forget (self, DK_CHANGE_LEVEL);
   dk_document_prune_view (self, DK_CHANGE_LEVEL);
+  g_array_unref (self->playtests);
   dk_history_free (self->history);
   dk_level_free (self->level);
   g_clear_pointer (&self->origin, dk_level_store_unref);
@@ -46,6 +47,7 @@ dk_document_class_init (DkDocumentClass *klass)
 static void
 dk_document_init (DkDocument *self)
 {
+  self->playtests = g_array_new (FALSE, FALSE, sizeof (DkStatus));
 }
 
 void

@@ -116,6 +116,10 @@ void dk_document_select_wave (DkDocument *self, int wave);
 gboolean dk_document_is_playtesting (DkDocument *self);
 void dk_document_set_playtesting (DkDocument *self, gboolean playtesting);
 
+/* Of DkStatus: how its play-tests ended since it was opened, oldest first. */
+const GArray *dk_document_get_playtests (DkDocument *self);
+void dk_document_add_playtest (DkDocument *self, const DkStatus *status);
+
 /* Whether its tab is behind another. */
 gboolean dk_document_is_hidden (DkDocument *self);
 void dk_document_set_hidden (DkDocument *self, gboolean hidden);

@@ -8,6 +8,7 @@ editor_core_dep = declare_dependency(
     sources: files(
       'area.c',
       'campaign-document.c',
+      'curve.c',
       'desk.c',
       'document-disk.c',
       'document-view.c',

@@ -10,6 +10,7 @@
     <file>launcher/campaign-page.ui</file>
     <file>launcher/campaign-story.ui</file>
     <file>launcher/card.ui</file>
+    <file>launcher/curve-view.ui</file>
     <file>launcher/generate-pane.ui</file>
     <file>launcher/home.ui</file>
     <file>launcher/launcher.css</file>

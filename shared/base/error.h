@@ -16,6 +16,7 @@ typedef enum {
   DK_ERROR_CHANGED,        /* the files changed on disk since they were read */
   DK_ERROR_NEWER_FORMAT,   /* written by a later release; left untouched */
   DK_ERROR_UNPLAYABLE,     /* the level reads well but has errors */
+  DK_ERROR_TOO_FEW, /* it cannot be tuned without far more enemies; the user has to allow them */
 } DkErrorCode;
 
 GQuark dk_error_quark (void);

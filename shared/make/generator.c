@@ -4,6 +4,7 @@
 #include "make/land.h"
 #include "make/roster.h"
 #include "play/match/match.h"
+#include "play/solver/demand.h"
 #include "play/solver/tuner.h"
 
 #include <glib/gi18n.h>
@@ -105,11 +106,8 @@ shut_out_novices (DkLevel *level, DkDifficulty difficulty)
 
     if (!dragon_wins_alone (board) && (difficulty != DK_DIFFICULTY_HARD || !advisor_wins (board)))
       return g_steal_pointer (&board);
-    for (guint w = 0; w < level->waves->len; w++) {
-      DkWave *wave = dk_waves_get (level->waves, w);
-
-      wave->hp_scale = ceil (wave->hp_scale * RAISE * 100) / 100;
-    }
+    for (guint w = 0; w < level->waves->len; w++)
+      dk_demand_change (level, w, (DkDemand){RAISE});
   }
   return NULL;
 }
@@ -119,10 +117,12 @@ static gboolean
 finish (DkLevel *level, DkDifficulty difficulty, const DkJob *job, GError **error)
 {
   DkJobStage stage;
-  g_autoptr (DkTuning) tuning = dk_tune_draft (level, dk_difficulty_target (difficulty),
-                                               dk_job_stage (&stage, job, 0, 0.9), error);
+  /* Health has no part in classic rules, and a draft's numbers are nobody's design. */
+  const DkTuneOptions aim = {dk_difficulty_target (difficulty), dk_rules_are_classic (level->rules),
+                             TRUE};
+  g_autoptr (DkTuning) tuning = dk_tune (level, aim, dk_job_stage (&stage, job, 0, 0.9), NULL);
 
-  if (tuning == NULL || dk_difficulty_grade (tuning->after) != difficulty)
+  if (g_cancellable_set_error_if_cancelled (job->cancellable, error) || tuning == NULL)
     return FALSE;
   dk_level_set_waves (level, g_steal_pointer (&tuning->waves));
 

@@ -9,6 +9,7 @@ model_dep = declare_dependency(
   dependencies: model_deps,
   link_with: static_library('dk-model', rules_resource, dependencies: model_deps, sources: files(
     'ability-fields.c',
+    'blocks.c',
     'borrow.c',
     'campaign.c',
     'config.c',

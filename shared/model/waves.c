@@ -29,13 +29,14 @@ static gboolean
 wave_equal (const DkWave *a, const DkWave *b)
 {
   if (a->interval != b->interval || a->rewards != b->rewards || a->hp_scale != b->hp_scale ||
-      a->timed != b->timed || a->spawns->len != b->spawns->len)
+      a->timed != b->timed || a->locked != b->locked || a->spawns->len != b->spawns->len)
     return FALSE;
   for (guint i = 0; i < a->spawns->len; i++) {
     const DkSpawn *one = dk_wave_spawn (a, i), *other = dk_wave_spawn (b, i);
 
     if (one->interval != other->interval || one->point != other->point ||
-        one->enemy != other->enemy || one->group != other->group || one->branch != other->branch)
+        one->enemy != other->enemy || one->group != other->group || one->branch != other->branch ||
+        one->locked != other->locked)
       return FALSE;
   }
   return TRUE;

@@ -12,6 +12,7 @@ typedef struct {
   int group;         /* the timeline block it belongs to within its wave; 0 for none */
   int origin;
   int branch; /* the DkDirection that it takes at every fork that offers it; 0 to be dealt out */
+  gboolean locked; /* Tune and the balance report's fixes leave it as it is */
 } DkSpawn;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
   gboolean timed;
   GArray *spawns; /* of DkSpawn, in order */
   int origin;
+  gboolean locked; /* as in DkSpawn, with all its spawns and its reward */
 } DkWave;
 
 /* An array of DkWave that frees the waves taken out of it. */

@@ -96,5 +96,6 @@ dk_auras_spread (DkSim *sim)
       work += spread (sim, rules->enemies[enemy->kind].auras, dk_enemy_locate (sim, slot),
                       DK_SOURCE_OTHER);
   }
+  sim->toil += 20 * (gint64) work;
   dk_sim_toil (sim, 20 * work);
 }

@@ -39,6 +39,17 @@ is_dragons (int source)
   return source == DK_SOURCE_DRAGON || source == DK_SOURCE_BURN;
 }
 
+/* @chance is in thousandths. */
+static gboolean
+is_lucky (DkSim *sim, gint32 chance)
+{
+  if (!sim->game.luck_is_even)
+    return dk_random_below (&sim->game.random, DK_ONE) < chance;
+  chance += sim->game.luck;
+  sim->game.luck = chance % DK_ONE;
+  return chance >= DK_ONE;
+}
+
 static void
 die (DkSim *sim, int slot, int source)
 {
@@ -55,10 +66,9 @@ die (DkSim *sim, int slot, int source)
   sim->game.status.score += rules->kill_score;
   dk_sim_earn (sim, stats->bounty);
   EMIT (sim, DK_EVENT_ENEMY_DIED, dead.kind, slot, stats->bounty, at);
-  if (dk_random_below (&sim->game.random, DK_ONE) <
-      (!sim->board->classic  ? stats->drop_chance
-       : is_dragons (source) ? 0
-                             : sim->board->enemies[sim->struck].drop_chance))
+  if (is_lucky (sim, !sim->board->classic  ? stats->drop_chance
+                     : is_dragons (source) ? 0
+                                           : sim->board->enemies[sim->struck].drop_chance))
     dk_drop_add (sim, DK_DROP_COIN, at, rules->drop_value, FALSE);
   if (kind->splits_into.count > 0)
     dk_enemy_beget (sim, dead, at, kind->splits_into);

@@ -273,6 +273,7 @@ leak (DkSim *sim, int slot)
   dk_enemy_remove (sim, slot);
   sim->game.status.leaks++;
   wave_state (sim, enemy->wave)->leaks++;
+  wave_state (sim, enemy->wave)->boss_leaks += sim->board->rules->enemies[enemy->kind].boss;
   dk_sim_hurt_home (sim, damage);
   dk_waves_enemy_gone (sim, enemy->wave);
 }

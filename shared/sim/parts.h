@@ -143,7 +143,10 @@ is_within (DkFound a, DkFound b, gint32 distance)
 static inline gboolean
 may_go_on (DkSim *sim)
 {
-  return G_LIKELY ((sim->patience -= 64 + sim->game.status.enemies) > 0) || dk_sim_toil (sim, 0);
+  const int work = 64 + sim->game.status.enemies;
+
+  sim->toil += work;
+  return G_LIKELY ((sim->patience -= work) > 0) || dk_sim_toil (sim, 0);
 }
 
 /* sim.c */

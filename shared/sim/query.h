@@ -23,6 +23,13 @@ dk_toughness (const DkSim *sim)
   return sim->game.toughness;
 }
 
+/* Grows by about the nanoseconds that its things have taken, the same on every machine. */
+static inline gint64
+dk_toil (const DkSim *sim)
+{
+  return sim->toil;
+}
+
 /* From enemies so far, less what they healed. */
 static inline gint64
 dk_health_taken (const DkSim *sim)

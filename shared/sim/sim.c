@@ -124,6 +124,13 @@ dk_sim_set_toughness (DkSim *sim, double toughness)
 }
 
 void
+dk_sim_even_out_luck (DkSim *sim)
+{
+  sim->game.luck_is_even = TRUE;
+  sim->game.luck = DK_ONE / 2;
+}
+
+void
 dk_sim_listen (DkSim *sim, GArray *events)
 {
   sim->events = events;

@@ -64,6 +64,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSim, dk_sim_free)
 /* Changes the toughness of the enemies that are yet to spawn, in place of the difficulty's too. */
 void dk_sim_set_toughness (DkSim *sim, double toughness);
 
+/* From now on coins drop by turns, exactly as often as their chances say: neither good luck nor
+ * bad. */
+void dk_sim_even_out_luck (DkSim *sim);
+
 /* From now on appends DkEvents to @events, which the caller owns and empties. Copies are silent. */
 void dk_sim_listen (DkSim *sim, GArray *events);
 

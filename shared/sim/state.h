@@ -160,7 +160,7 @@ typedef struct {
 } DkKindState;
 
 typedef struct {
-  gint32 alive, leaks;
+  gint32 alive, leaks, boss_leaks;
   gint32 furthest; /* along its route that any enemy got, in thousandths */
   gint64 coins;
 } DkWaveState;
@@ -214,7 +214,8 @@ struct DkSim {
     gint32 drops_due_at, sky_at;
     gint32 parts_due_at, pending_at, changes_made;
     gint64 front; /* a sum over the enemies at the last full hour, to tell a stalemate by */
-    gboolean gathering;
+    gboolean gathering, luck_is_even;
+    gint32 luck;        /* the chances since the last coin, while it is even */
     DkWaveState strays; /* the enemies of no wave, which has the number -1 */
     DkWaveCursor cursor;
     DkDragon dragon;
@@ -247,6 +248,7 @@ struct DkSim {
   DkGiveUp give_up;
   gconstpointer give_up_data;
   gint32 patience; /* the work left until `give_up` is asked */
+  gint64 toil;     /* see dk_toil () */
   gboolean abandoned;
   DK_POOL (DkFound) found;
   DK_POOL (DkMeeting) meetings;

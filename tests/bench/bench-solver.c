@@ -7,7 +7,7 @@
 #include "make/generator.h"
 #include "play/players/advisor.h"
 #include "play/solver/solver.h"
-#include "play/solver/trial.h"
+#include "play/trials/trial.h"
 
 #include <stdio.h>
 

@@ -6,7 +6,7 @@
 #include "play/match/analysis.h"
 #include "play/match/match.h"
 #include "play/solver/solver.h"
-#include "play/solver/trial.h"
+#include "play/trials/trial.h"
 #include "support/support.h"
 
 #include <math.h>

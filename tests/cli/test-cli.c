@@ -80,6 +80,8 @@ test_usage (void)
       {"advise cases/s-bend --budget 9 --tower moat", "archer"},
       {"solve cases/s-bend --seconds 0", "--seconds"},
       {"tune cases/s-bend x", "--difficulty"},
+      {"tune cases/s-bend x --curve 40-200", "--curve"},
+      {"balance cases/s-bend --apply 1", "--to"},
       {"convert cases/s-bend x.tmx --classic", "--classic"},
       {"render cases/s-bend no/such/folder.png", "folder.png"},
   };
@@ -223,7 +225,9 @@ test_solve (void)
 static void
 test_tune (void)
 {
-  expect (0, "tune cases/s-bend tuned --difficulty hard --json");
+  expect (1, "tune cases/s-bend tuned --difficulty hard");
+  ASSERT_HAS (err, "--grow");
+  expect (0, "tune cases/s-bend tuned --difficulty hard --grow --json");
 
   g_autofree char *difficulty = find ("$.difficulty");
   assert_same_file ("tuned/map.csv", "cases/s-bend/map.csv");
@@ -298,6 +302,52 @@ test_new_for_a_classic_game (void)
   ASSERT_HAS (err, "28x17");
 }
 
+static void
+test_tuned_for_a_classic_game (void)
+{
+  expect (0, "tune cases/s-bend tuned --classic --difficulty hard --grow --json");
+
+  g_autofree char *difficulty = find ("$.difficulty");
+  expect (0, "convert tuned game --classic");
+  expect (0, "solve game --json");
+  ASSERT_FOUND ("$.engine", "[\"classic\"]");
+  ASSERT_FOUND ("$.difficulty", difficulty);
+}
+
+static void
+test_a_fix_is_applied (void)
+{
+  expect (0, "convert cases/s-bend lost");
+  g_assert_true (
+      g_file_set_contents ("lost/config.json", "{\"level\": {\"home_hp\": 1}}", -1, NULL));
+  g_assert_true (g_file_set_contents (
+      "lost/level.json", "[{\"hp_scale\": 25, \"spawn_list\": [{}, {}, {}]}]", -1, NULL));
+  expect (0, "balance lost --games 300 --apply 1 --to fixed --json");
+  ASSERT_FOUND ("$.outcome", "[\"no-win-found\"]");
+  ASSERT_FOUND ("$.skill_curve[0].win_rate", "[0.0]");
+  ASSERT_FOUND ("$.fixes[0].remark", "[1]");
+  expect (0, "solve fixed --games 300");
+}
+
+static void
+test_campaign_curve (void)
+{
+  expect (0, "convert cases/s-bend saga/a");
+  expect (0, "convert cases/s-bend saga/b");
+  g_assert_true (
+      g_file_set_contents ("saga/campaign.json", "{\"levels\": [\"a\", \"b\"]}", -1, NULL));
+  expect (1, "tune saga tuned --curve 40-85");
+  g_assert_false (g_file_test ("tuned", G_FILE_TEST_EXISTS));
+  expect (0, "tune saga tuned --curve 40-86 --grow --json");
+
+  g_autofree char *difficulties = find ("$.levels[*].difficulty");
+  assert_same_file ("saga/b/level.json", "saga/a/level.json");
+  expect (0, "balance tuned --json");
+  ASSERT_FOUND ("$.levels[*].difficulty", difficulties);
+  ASSERT_FOUND ("$.levels[*].grade", "[\"easy\",\"hard\"]");
+  expect (2, "tune saga tuned --curve 40-85 --grow");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +368,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/short-search-gives-a-bound", test_short_search_gives_a_bound);
   g_test_add_func ("/cli/a-plan-names-its-rules", test_a_plan_names_its_rules);
   g_test_add_func ("/cli/new-for-a-classic-game", test_new_for_a_classic_game);
+  g_test_add_func ("/cli/tuned-for-a-classic-game", test_tuned_for_a_classic_game);
+  g_test_add_func ("/cli/a-fix-is-applied", test_a_fix_is_applied);
+  g_test_add_func ("/cli/campaign-curve", test_campaign_curve);
   return g_test_run ();
 }

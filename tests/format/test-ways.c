@@ -7,7 +7,7 @@
 #define MAP                                                                                        \
   "3\\-1\\4\\1,3\\-1\\26\\-1,3\\-1\\6\\-1,3\\-1\\0\\0\n"                                           \
   "0\\-1\\0\\-1,0\\-1\\7\\-1,3\\-1\\5\\-1,3\\-1\\1\\-1\n"
-#define WAVES "[{'spawn_list': [{'enemy': 'Slim', 'branch': ' Down'}]}]"
+#define WAVES "[{'spawn_list': [{'enemy': 'Slim', 'branch': ' Down', 'tune': 'Locked'}]}]"
 #define RULES                                                                                      \
   "{'level': {'Sites': [[0, 1], [9, 9]],\n"                                                        \
   "  'forks': [{'at': [1, 0], 'shares': {'Right': '2'}, 'note': 'mine'}, {'at': [7, 7]}],\n"       \
@@ -33,6 +33,7 @@ test_untouched_files_stay (void)
   g_assert_true (dk_map_has_pads (level->map));
   g_assert_cmpint (dk_wave_spawn (dk_waves_get (level->waves, 0), 0)->branch, ==,
                    DK_DIRECTION_DOWN);
+  g_assert_true (dk_wave_spawn (dk_waves_get (level->waves, 0), 0)->locked);
   save (store, level);
   assert_file ("level/map.csv", MAP);
   assert_file ("level/config.json", RULES);

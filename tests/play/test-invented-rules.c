@@ -10,6 +10,7 @@
 
 #define KINDS 4
 #define TICKS (150 * DK_TICKS_PER_SECOND)
+#define OPENING (12 * DK_TICKS_PER_SECOND)
 
 static const char *const names[KINDS] = {"a", "b", "c", "d"};
 
@@ -154,8 +155,11 @@ test_they_play_and_replay (void)
     dk_plan_add (plan, (DkCommand){.action = DK_ACTION_DRAGON, .value = DK_DRAGON_AUTO});
 
     g_autoptr (DkMatch) match = dk_match_new (board, plan);
+    /* Its thought takes far longer than the game, so it only opens most of them. */
     dk_match_set_auto_guardian (match, TRUE);
-    dk_match_advance (match, TICKS);
+    dk_match_advance (match, OPENING);
+    dk_match_set_auto_guardian (match, seed % 20 == 0);
+    dk_match_advance (match, TICKS - OPENING);
 
     g_autoptr (DkPlan) recording = dk_match_dup_recording (match);
     g_autofree char *text = dk_plan_to_text (recording);

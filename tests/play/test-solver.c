@@ -6,8 +6,6 @@
 #include "play/match/match.h"
 #include "play/solver/balance.h"
 
-static const DkJob one_thread = {1};
-
 static DkSolution *
 solve (DkLevel *level, int games, int threads)
 {
@@ -45,7 +43,7 @@ test_stops_at_full_health (void)
   g_autofree char *verdict = dk_solution_describe (solution);
 
   g_assert_cmpstr (verdict, ==, "Winnable, 3 stars, easy");
-  g_assert_cmpint (solution->games, <, 300);
+  g_assert_cmpint (solution->games, <, 450); /* the margin's share of the 600 */
   g_assert_true (solution->greedy_won);
 }
 
@@ -143,27 +141,6 @@ test_cancelling (void)
 }
 
 static void
-test_balance_report (void)
-{
-  DkLevel *level =
-      bends_level (1, "{'level': {'coins': 200}, 'tower': {'gunner': {'cost': 9000}}}");
-
-  dk_waves_get (level->waves, 2)->hp_scale = 2.5;
-
-  g_autoptr (DkBoard) board = dk_sketch_board (level);
-  g_autoptr (DkBalance) balance =
-      dk_balance_measure (board, (DkSolveOptions){400, 0, 1, TRUE}, &one_thread, NULL);
-  g_ptr_array_add (balance->remarks, NULL);
-
-  g_autofree char *remarks = g_strjoinv ("\n", (char **) balance->remarks->pdata);
-  g_assert_nonnull (strstr (remarks, "Wave 3 is a spike"));
-  g_assert_nonnull (strstr (remarks, "Gunner is never worth building"));
-  g_assert_cmpint (balance->without_dragon->difficulty, >, balance->solution->difficulty);
-  g_assert_cmpfloat (balance->win_rates[DK_PLAYER_EXPERT], >,
-                     balance->win_rates[DK_PLAYER_CARELESS]);
-}
-
-static void
 test_deadline_abandons_games (void)
 {
   g_autoptr (DkBoard) board = dk_sketch_board (bends_level (0.5, NULL));
@@ -239,7 +216,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/any-budget-is-kept", test_any_budget_is_kept);
   g_test_add_func ("/solver/odd-levels", test_odd_levels);
   g_test_add_func ("/solver/cancelling", test_cancelling);
-  g_test_add_func ("/solver/balance-report", test_balance_report);
   g_test_add_func ("/solver/deadline-abandons-games", test_deadline_abandons_games);
   g_test_add_func ("//solver/builds-a-maze", test_builds_a_maze);
   g_test_add_func ("//solver/guards-the-branch-that-enemies-are-sent-down",

@@ -7,6 +7,7 @@
 #include "ui/balance/report.h"
 #include "ui/balance/tune-dialog.h"
 #include "ui/balance/verdict.h"
+#include "ui/widgets/toasts.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -135,6 +136,8 @@ forget (DkBalancePage *self)
 static void
 on_document_changed (DkBalancePage *self, DkChange what)
 {
+  if (what & DK_CHANGE_OVERLAY)
+    dk_report_view_show_playtests (self->view, dk_document_get_playtests (self->document));
   if (!(what & DK_CHANGE_LEVEL) ||
       (self->report == NULL && self->errors == NULL && !gtk_widget_get_mapped (GTK_WIDGET (self))))
     return;
@@ -176,6 +179,29 @@ on_tune (GtkWidget *widget, const char *action, GVariant *unused)
   on_cancel (self);
   g_signal_connect_object (dk_tune_dialog_show (widget, self->document, count_threads (self)),
                            "unrealize", G_CALLBACK (on_measure), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_apply (GtkWidget *widget, const char *action, GVariant *index)
+{
+  DkBalancePage *self = DK_BALANCE_PAGE (widget);
+  const GPtrArray *remarks = self->report != NULL ? self->report->balance->remarks : NULL;
+
+  if (remarks == NULL || (guint) g_variant_get_int32 (index) >= remarks->len)
+    return;
+
+  /* The first edit takes the report away. */
+  DkRemark *remark = remarks->pdata[g_variant_get_int32 (index)];
+  g_autoptr (DkLevel) fixed = g_steal_pointer (&remark->fixed);
+  g_autofree char *change = g_strdup (remark->change);
+  if (fixed == NULL)
+    return;
+  dk_document_begin (self->document);
+  dk_document_set_waves (self->document, dk_waves_copy (fixed->waves));
+  dk_document_set_config (self->document, dk_config_copy (fixed->config));
+  dk_document_set_map (self->document, dk_map_copy (fixed->map));
+  dk_document_end (self->document);
+  dk_ui_toast_undoable (widget, change);
 }
 
 static void
@@ -238,6 +264,7 @@ dk_balance_page_class_init (DkBalancePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_cores_toggled);
   gtk_widget_class_install_action (widget_class, "balance.watch", NULL, on_watch);
+  gtk_widget_class_install_action (widget_class, "balance.apply", "i", on_apply);
   gtk_widget_class_install_action (widget_class, "balance.tune", NULL, on_tune);
   gtk_widget_class_install_action (widget_class, "balance.show-on-map", NULL, on_show_on_map);
 }
@@ -257,6 +284,7 @@ dk_balance_page_new (DkDocument *document)
 
   self->document = g_object_ref (document);
   self->task = dk_task_new (&type, document, self);
+  on_document_changed (self, DK_CHANGE_OVERLAY);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

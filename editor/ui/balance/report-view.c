@@ -12,7 +12,7 @@ struct _DkReportView {
   GtkBox parent_instance;
 
   GtkWidget *remarks, *dragon_card, *by_wave;
-  GtkLabel *with_dragon, *without_dragon;
+  GtkLabel *with_dragon, *without_dragon, *forgiveness, *playtests;
   GtkGrid *win_rates, *shares;
   GtkPicture *picture;
   DkChart *demand, *pressure, *leaks, *coins;
@@ -50,10 +50,48 @@ show_win_rates (DkReportView *self, const DkBalance *balance)
       [DK_PLAYER_GREEDY] = {N_ ("Greedy"), N_ ("Follows the advisor, and never upgrades")},
       [DK_PLAYER_EXPERT] = {N_ ("Expert"), N_ ("Follows the best plan found")},
   };
+  g_autofree char *forgiveness = dk_forgiveness_describe (balance->forgiveness);
 
   dk_container_clear (GTK_WIDGET (self->win_rates));
+  for (int i = 0; i < DK_N_SKILLS; i++) {
+    const DkSkillPoint *point = &balance->skill_curve[i];
+    g_autofree char *name = g_strdup_printf (_ ("Skill %.0f"), 100 * point->skill);
+    GtkWidget *fall = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "css-classes",
+                                    (const char *[]){"dim-label", "caption", NULL}, NULL);
+
+    add_bar (self->win_rates, i, NULL, name,
+             _ ("Less skill reacts later, picks worse sites and knows only the next wave"),
+             point->win_rate);
+    if (point->usual_wave >= 0)
+      dk_label_printf (GTK_LABEL (fall), _ ("falls in wave %d"), point->usual_wave + 1);
+    gtk_grid_attach (self->win_rates, fall, 4, i, 1, 1);
+  }
   for (int i = 0; i < DK_N_PLAYERS; i++)
-    add_bar (self->win_rates, i, NULL, _ (players[i][0]), _ (players[i][1]), balance->win_rates[i]);
+    add_bar (self->win_rates, DK_N_SKILLS + i, NULL, _ (players[i][0]), _ (players[i][1]),
+             balance->win_rates[i]);
+  gtk_label_set_text (self->forgiveness, forgiveness);
+  gtk_widget_set_visible (GTK_WIDGET (self->forgiveness), balance->solution->won);
+}
+
+void
+dk_report_view_show_playtests (DkReportView *self, const GArray *playtests)
+{
+  int wins = 0, fall = 0;
+
+  for (guint i = 0; i < playtests->len; i++) {
+    const DkStatus *status = &g_array_index (playtests, DkStatus, i);
+
+    wins += status->outcome == DK_OUTCOME_WON;
+    fall = status->outcome == DK_OUTCOME_LOST ? status->waves_started : fall;
+  }
+  if (playtests->len == 0)
+    gtk_label_set_text (self->playtests, _ ("Your own play-tests will show here."));
+  else if (fall == 0)
+    dk_label_printf (self->playtests, _ ("Your play-tests: %d of %u won."), wins, playtests->len);
+  else
+    dk_label_printf (self->playtests,
+                     _ ("Your play-tests: %d of %u won; the last loss was in wave %d."), wins,
+                     playtests->len, fall);
 }
 
 static void
@@ -77,19 +115,31 @@ show_shares (DkReportView *self, const DkLevel *level, const DkAnalysis *analysi
              _ ("Dragon"), NULL, analysis->dragon_damage / total);
 }
 
+static GtkWidget *
+new_remark (const DkRemark *remark, int index)
+{
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkBox *texts =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  g_autofree char *fix = dk_remark_describe_fix (remark);
+
+  gtk_box_append (texts, dk_text_new (remark->text, NULL));
+  gtk_box_append (texts, dk_text_new (fix, "dim-label"));
+  gtk_box_append (line, GTK_WIDGET (texts));
+  if (remark->fixed != NULL)
+    gtk_box_append (line, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Apply Fix"), "valign",
+                                        GTK_ALIGN_CENTER, "tooltip-text", fix, "action-target",
+                                        g_variant_new_int32 (index), "action-name", "balance.apply",
+                                        NULL));
+  return GTK_WIDGET (line);
+}
+
 static void
 show_remarks (DkReportView *self, const GPtrArray *remarks)
 {
   dk_container_clear (self->remarks);
-  for (guint i = 0; i < remarks->len; i++) {
-    GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-    GtkWidget *text = dk_text_new (remarks->pdata[i], NULL);
-
-    gtk_widget_set_hexpand (text, TRUE);
-    gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", "•", "yalign", 0.0, NULL));
-    gtk_box_append (line, text);
-    gtk_box_append (GTK_BOX (self->remarks), GTK_WIDGET (line));
-  }
+  for (guint i = 0; i < remarks->len; i++)
+    gtk_box_append (GTK_BOX (self->remarks), new_remark (remarks->pdata[i], (int) i));
   if (remarks->len == 0)
     gtk_box_append (GTK_BOX (self->remarks), dk_text_new (_ ("Nothing stands out."), "dim-label"));
 }
@@ -168,6 +218,8 @@ dk_report_view_class_init (DkReportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkReportView, with_dragon);
   gtk_widget_class_bind_template_child (widget_class, DkReportView, without_dragon);
   gtk_widget_class_bind_template_child (widget_class, DkReportView, win_rates);
+  gtk_widget_class_bind_template_child (widget_class, DkReportView, forgiveness);
+  gtk_widget_class_bind_template_child (widget_class, DkReportView, playtests);
   gtk_widget_class_bind_template_child (widget_class, DkReportView, shares);
   gtk_widget_class_bind_template_child (widget_class, DkReportView, picture);
   gtk_widget_class_bind_template_child (widget_class, DkReportView, demand);

@@ -18,5 +18,7 @@ void dk_report_free (DkReport *report);
 #define DK_TYPE_REPORT_VIEW (dk_report_view_get_type ())
 G_DECLARE_FINAL_TYPE (DkReportView, dk_report_view, DK, REPORT_VIEW, GtkBox)
 
-/* Its button for the map activates "balance.show-on-map". */
+/* Its buttons activate "balance.show-on-map", and "balance.apply" with the index of a remark. */
 void dk_report_view_show (DkReportView *self, const DkReport *report);
+/* See dk_document_get_playtests (). */
+void dk_report_view_show_playtests (DkReportView *self, const GArray *playtests);

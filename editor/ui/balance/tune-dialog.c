@@ -1,5 +1,6 @@
 #include "ui/balance/tune-dialog.h"
 
+#include "base/error.h"
 #include "core/task.h"
 #include "play/solver/tuner.h"
 #include "ui/widgets/chart.h"
@@ -25,6 +26,7 @@ struct _DkTuneDialog {
 
   GtkToggleButton *easy, *hard;
   GtkWidget *apply;
+  GtkCheckButton *grow;
   GtkLabel *summary;
   GtkProgressBar *progress;
   DkChart *enemies, *health, *coins;
@@ -33,9 +35,9 @@ struct _DkTuneDialog {
 G_DEFINE_FINAL_TYPE (DkTuneDialog, dk_tune_dialog, ADW_TYPE_WINDOW)
 
 static gpointer
-tune (DkLevel *level, gconstpointer grade, const DkJob *job, GError **error)
+tune (DkLevel *level, gconstpointer options, const DkJob *job, GError **error)
 {
-  return dk_tune (level, dk_difficulty_target (*(const DkDifficulty *) grade), job, error);
+  return dk_tune (level, *(const DkTuneOptions *) options, job, error);
 }
 
 static void
@@ -62,9 +64,11 @@ start (DkTuneDialog *self)
   DkDifficulty grade = gtk_toggle_button_get_active (self->easy)   ? DK_DIFFICULTY_EASY
                        : gtk_toggle_button_get_active (self->hard) ? DK_DIFFICULTY_HARD
                                                                    : DK_DIFFICULTY_NORMAL;
+  const DkTuneOptions options = {dk_difficulty_target (grade),
+                                 gtk_check_button_get_active (self->grow)};
 
   g_clear_pointer (&self->tuning, dk_tuning_free);
-  dk_task_start (self->task, &grade, self->threads, 0);
+  dk_task_start (self->task, &options, self->threads, 0);
   gtk_progress_bar_set_fraction (self->progress, 0);
   gtk_label_set_text (self->summary, _ ("Tuning…"));
   refresh (self);
@@ -87,6 +91,8 @@ on_tuned (gpointer owner, gpointer result, const GError *error)
                      self->tuning->after);
   else
     gtk_label_set_text (self->summary, error->message);
+  if (g_error_matches (error, DK_ERROR, DK_ERROR_TOO_FEW))
+    gtk_widget_set_visible (GTK_WIDGET (self->grow), TRUE);
   refresh (self);
 }
 
@@ -94,6 +100,13 @@ static void
 on_grade_toggled (DkTuneDialog *self, GtkToggleButton *button)
 {
   if (self->task != NULL && gtk_toggle_button_get_active (button))
+    start (self);
+}
+
+static void
+on_grow_toggled (DkTuneDialog *self)
+{
+  if (self->task != NULL)
     start (self);
 }
 
@@ -150,6 +163,8 @@ dk_tune_dialog_class_init (DkTuneDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkTuneDialog, health);
   gtk_widget_class_bind_template_child (widget_class, DkTuneDialog, coins);
   gtk_widget_class_bind_template_callback (widget_class, on_grade_toggled);
+  gtk_widget_class_bind_template_child (widget_class, DkTuneDialog, grow);
+  gtk_widget_class_bind_template_callback (widget_class, on_grow_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_apply);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
@@ -163,7 +178,7 @@ dk_tune_dialog_init (DkTuneDialog *self)
 GtkWidget *
 dk_tune_dialog_show (GtkWidget *parent, DkDocument *document, int threads)
 {
-  static const DkTaskType type = {tune, sizeof (DkDifficulty), (GDestroyNotify) dk_tuning_free,
+  static const DkTaskType type = {tune, sizeof (DkTuneOptions), (GDestroyNotify) dk_tuning_free,
                                   on_tuned, on_progress};
   DkTuneDialog *self =
       g_object_new (DK_TYPE_TUNE_DIALOG, "transient-for", dk_ui_get_window (parent), NULL);

@@ -1,5 +1,5 @@
-/* The verdict button. After each edit it makes a quick search, and a full one if that leaves any
- * stars to find. */
+/* The verdict button. After each edit it tries the last search's plans, mended; then makes a quick
+ * search from them; and last a full one afresh, so that it ends on what the command line says. */
 #include "ui/balance/verdict.h"
 
 #include "core/task.h"
@@ -9,7 +9,20 @@
 
 #include <glib/gi18n.h>
 
-#define ALL_STARS 3
+/* A level that is copied and played in no time is looked at again as soon as the hand stops. */
+#define SMALL_CELLS 2500
+#define SMALL_ENEMIES 1000
+#define SMALL_QUIET_MS 15
+
+/* The searches' own, on whichever thread. The task runs one at a time. */
+typedef struct {
+  DkLessons *lessons;
+} Memory;
+
+typedef struct {
+  int games;
+  Memory *memory;
+} Search;
 
 #define DK_TYPE_VERDICT_BUTTON (dk_verdict_button_get_type ())
 G_DECLARE_FINAL_TYPE (DkVerdictButton, dk_verdict_button, DK, VERDICT_BUTTON, GtkButton)
@@ -20,6 +33,9 @@ struct _DkVerdictButton {
   DkDocument *document;
   DkTask *task;
   int games; /* the budget of the search under way */
+  Memory memory;
+  gboolean has_searched;
+  DkSolution *win; /* the last that was found of the level as it is, or NULL */
   GtkImage *icon;
   GtkLabel *label;
 };
@@ -59,17 +75,25 @@ static void
 search (DkVerdictButton *self, int games, guint delay_ms)
 {
   self->games = games;
-  dk_task_start (self->task, &games, 1, delay_ms);
+  dk_task_start (self->task, &(Search){games, &self->memory}, 1, delay_ms);
 }
 
 static gpointer
-solve (DkLevel *level, gconstpointer games, const DkJob *job, GError **error)
+solve (DkLevel *level, gconstpointer choice, const DkJob *job, GError **error)
 {
+  const Search *asked = choice;
   g_autoptr (DkBoard) board = dk_board_new (level, error);
   DkSolveOptions options = DK_SOLVE_OPTIONS_DEFAULT;
 
-  options.games = *(const int *) games;
-  return board != NULL ? dk_solve (board, options, job, error) : NULL;
+  options.games = asked->games;
+  options.lessons = asked->games != DK_SOLVE_DEFAULT ? asked->memory->lessons : NULL;
+
+  DkSolution *solution = board != NULL ? dk_solve (board, options, job, error) : NULL;
+  if (solution != NULL && asked->games != DK_SOLVE_RECHECK) {
+    dk_lessons_unref (asked->memory->lessons);
+    asked->memory->lessons = dk_lessons_ref (solution->lessons);
+  }
+  return solution;
 }
 
 const char *
@@ -97,9 +121,20 @@ on_solved (gpointer owner, gpointer result, const GError *error)
           dk_verdict_explain (self->document, error));
     return;
   }
-  if (self->games == DK_SOLVE_QUICK && solution->stars < ALL_STARS)
-    search (self, DK_SOLVE_DEFAULT, 0);
-  show_solution (self, solution);
+
+  const int games = self->games;
+
+  self->has_searched |= games != DK_SOLVE_RECHECK;
+  if (games != DK_SOLVE_DEFAULT)
+    search (self, games == DK_SOLVE_RECHECK ? DK_SOLVE_QUICK : DK_SOLVE_DEFAULT,
+            games == DK_SOLVE_QUICK && solution->won ? DK_TASK_QUIET_MS : 0);
+  /* A win is a proof, which a later search cannot take back. */
+  if (solution->won) {
+    dk_solution_free (self->win);
+    self->win = g_steal_pointer (&solution);
+  }
+  if (self->win != NULL || games != DK_SOLVE_RECHECK)
+    show_solution (self, self->win != NULL ? self->win : solution);
 }
 
 void
@@ -118,7 +153,13 @@ on_document_changed (DkVerdictButton *self, DkChange what)
 {
   if (!(what & DK_CHANGE_LEVEL))
     return;
-  search (self, DK_SOLVE_QUICK, DK_TASK_QUIET_MS);
+
+  const DkLevel *level = dk_document_get_level (self->document);
+  const gboolean small = level->map->width * level->map->height <= SMALL_CELLS &&
+                         dk_waves_count_enemies (level->waves) <= SMALL_ENEMIES;
+  g_clear_pointer (&self->win, dk_solution_free);
+  search (self, self->has_searched ? DK_SOLVE_RECHECK : DK_SOLVE_QUICK,
+          small && self->has_searched ? SMALL_QUIET_MS : DK_TASK_QUIET_MS);
   show (self, "content-loading-symbolic", "dim-label", _ ("Checking…"),
         _ ("The computer is trying to win the level"));
 }
@@ -139,6 +180,8 @@ dk_verdict_button_dispose (GObject *object)
     g_object_set_data (G_OBJECT (self->document), "dk-verdict-button", NULL);
   }
   g_clear_pointer (&self->task, dk_task_free);
+  g_clear_pointer (&self->memory.lessons, dk_lessons_unref);
+  g_clear_pointer (&self->win, dk_solution_free);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (dk_verdict_button_parent_class)->dispose (object);
 }
@@ -165,8 +208,8 @@ dk_verdict_button_init (DkVerdictButton *self)
 GtkWidget *
 dk_verdict_button_new (DkDocument *document)
 {
-  static const DkTaskType type = {solve, sizeof (int), (GDestroyNotify) dk_solution_free, on_solved,
-                                  .rests = TRUE};
+  static const DkTaskType type = {solve, sizeof (Search), (GDestroyNotify) dk_solution_free,
+                                  on_solved, .rests = TRUE};
   DkVerdictButton *self = g_object_new (DK_TYPE_VERDICT_BUTTON, NULL);
 
   self->document = g_object_ref (document);

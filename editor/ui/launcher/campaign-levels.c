@@ -4,6 +4,7 @@
 #include "format/campaign/campaign-store.h"
 #include "format/campaign/progress.h"
 #include "format/io/disk.h"
+#include "ui/launcher/curve-view.h"
 #include "ui/launcher/game.h"
 #include "ui/launcher/level-picker.h"
 #include "ui/launcher/new-level.h"
@@ -23,8 +24,10 @@ struct _DkCampaignLevels {
 
   GtkLabel *title, *story, *hint;
   DkShelf *shelf;
+  GtkBox *column;
 
   DkCampaignDocument *document;
+  DkCurve *curve;
 };
 
 G_DEFINE_FINAL_TYPE (DkCampaignLevels, dk_campaign_levels, ADW_TYPE_BIN)
@@ -151,6 +154,40 @@ static const DkCardKind shipped_kind = {
 };
 
 static void
+show_difficulties (DkCampaignLevels *self)
+{
+  GtkFlowBox *box = dk_shelf_get_box (self->shelf);
+  GtkFlowBoxChild *card = NULL;
+
+  for (guint i = 0; DK_IS_CARD (card = gtk_flow_box_get_child_at_index (box, (int) i)); i++) {
+    const int difficulty =
+        i < dk_curve_get_count (self->curve) ? dk_curve_get_difficulty (self->curve, i) : -1;
+    g_autofree char *text = g_strdup_printf (_ ("Difficulty %d"), difficulty);
+
+    dk_card_set_note (DK_CARD (card), difficulty < 0     ? NULL
+                                      : difficulty == 0  ? _ ("Measuring…")
+                                      : difficulty > 100 ? _ ("No win found")
+                                                         : text);
+  }
+}
+
+static void
+follow_levels (DkCampaignLevels *self)
+{
+  const DkCampaign *campaign = dk_campaign_document_get_campaign (self->document);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  for (guint i = 0; i < campaign->levels->len; i++)
+    g_ptr_array_add (paths, g_build_filename (dk_campaign_document_get_folder (self->document),
+                                              campaign->levels->pdata[i], NULL));
+  g_ptr_array_add (paths, NULL);
+  dk_curve_follow (self->curve, (const char *const *) paths->pdata);
+  show_difficulties (self);
+}
+
+static void
 put_level (DkCampaignLevels *self, const DkProgress *progress, guint index, guint count)
 {
   const char *folder = dk_campaign_document_get_folder (self->document);
@@ -190,6 +227,7 @@ refresh (DkCampaignLevels *self)
   for (guint i = 0; i < count + (*campaign->endless != '\0'); i++)
     put_level (self, progress, i, count);
   dk_shelf_trim (self->shelf);
+  follow_levels (self);
 }
 
 static void
@@ -257,6 +295,8 @@ make_editable (DkCampaignLevels *self)
   dk_shelf_add_tile (self->shelf, "list-add-symbolic", _ ("New Level"), "levels.new");
   dk_shelf_add_tile (self->shelf, "document-open-symbolic", _ ("Add Existing Level"), "levels.add");
   /* What a level inherits, and so its problems, can change with any save. */
+  g_signal_connect_object (self->document, "saved", G_CALLBACK (follow_levels), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "saved", G_CALLBACK (dk_shelf_reload), self->shelf,
                            G_CONNECT_SWAPPED);
 }
@@ -267,6 +307,11 @@ dk_campaign_levels_new (DkCampaignDocument *document, gboolean editable)
   DkCampaignLevels *self = g_object_new (DK_TYPE_CAMPAIGN_LEVELS, NULL);
 
   self->document = g_object_ref (document);
+  self->curve = dk_curve_new ();
+  gtk_box_append (self->column, dk_curve_view_new (self->curve, editable));
+  g_signal_connect_object (self->curve, "changed", G_CALLBACK (show_difficulties), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self, "unmap", G_CALLBACK (dk_curve_rest), self->curve);
   dk_shelf_set_kind (self->shelf, editable ? &own_kind : &shipped_kind, self);
   gtk_label_set_text (
       self->hint, editable
@@ -283,6 +328,7 @@ dk_campaign_levels_new (DkCampaignDocument *document, gboolean editable)
 static void
 dk_campaign_levels_finalize (GObject *object)
 {
+  g_object_unref (DK_CAMPAIGN_LEVELS (object)->curve);
   g_object_unref (document_of (object));
   G_OBJECT_CLASS (dk_campaign_levels_parent_class)->finalize (object);
 }
@@ -300,6 +346,7 @@ dk_campaign_levels_class_init (DkCampaignLevelsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkCampaignLevels, story);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignLevels, hint);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignLevels, shelf);
+  gtk_widget_class_bind_template_child (widget_class, DkCampaignLevels, column);
   gtk_widget_class_install_action (widget_class, "levels.new", NULL, new_action);
   gtk_widget_class_install_action (widget_class, "levels.add", NULL, add_action);
 }

@@ -23,6 +23,7 @@ struct _DkCard {
   DkSummary *summary;
   gboolean unreadable;
   GCancellable *loading;
+  GtkLabel *note;
 };
 
 G_DEFINE_FINAL_TYPE (DkCard, dk_card, GTK_TYPE_FLOW_BOX_CHILD)
@@ -154,6 +155,13 @@ dk_card_set_badge (DkCard *self, const char *text)
 {
   gtk_label_set_text (self->badge, text);
   gtk_widget_show (GTK_WIDGET (self->badge));
+}
+
+void
+dk_card_set_note (DkCard *self, const char *text)
+{
+  gtk_label_set_text (self->note, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), text != NULL);
 }
 
 static void
@@ -314,6 +322,7 @@ dk_card_class_init (DkCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkCard, placeholder);
   gtk_widget_class_bind_template_child (widget_class, DkCard, picture);
   gtk_widget_class_bind_template_child (widget_class, DkCard, badge);
+  gtk_widget_class_bind_template_child (widget_class, DkCard, note);
   gtk_widget_class_bind_template_child (widget_class, DkCard, stars);
   gtk_widget_class_bind_template_child (widget_class, DkCard, problems);
   gtk_widget_class_bind_template_child (widget_class, DkCard, problem_text);

@@ -43,6 +43,8 @@ void dk_card_set_text (DkCard *self, const char *title, const char *details);
 const char *dk_card_get_title (DkCard *self);
 /* A short text on the picture, such as the level's number. */
 void dk_card_set_badge (DkCard *self, const char *text);
+/* A further line of details, such as the level's difficulty. NULL hides it. */
+void dk_card_set_note (DkCard *self, const char *text);
 /* Nothing shows where @possible is 0. */
 void dk_card_set_stars (DkCard *self, int earned, int possible);
 /* Whether the action that calls @run is offered. All are at first. */

@@ -3,7 +3,7 @@
  * short where the next one starts. */
 #pragma once
 
-#include "ui/waves/blocks.h"
+#include "model/blocks.h"
 
 #define DK_MAX_LANES 4
 

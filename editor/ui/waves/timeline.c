@@ -38,6 +38,7 @@ struct _DkTimeline {
   GtkWidget *delay, *reward, *health, *health_label, *group, *count, *gap, *start;
   GtkDropDown *branch, *mode;
   GtkMenuButton *enemy;
+  GtkToggleButton *wave_lock, *group_lock;
   GtkButton *play;
   DkChart *enemies_chart, *health_chart, *coins_chart;
 };
@@ -118,6 +119,8 @@ on_editor_changed (DkTimeline *self)
   dk_number_show (self->health, wave->hp_scale);
   self->showing = TRUE;
   gtk_drop_down_set_selected (self->mode, wave->timed);
+  gtk_toggle_button_set_active (self->wave_lock, wave->locked);
+  gtk_toggle_button_set_active (self->group_lock, block != NULL && block->locked);
   self->showing = FALSE;
 
   dk_gallery_show_choice (self->enemy,
@@ -212,6 +215,28 @@ on_branch_selected (DkTimeline *self)
     return;
   for (guint i = 0; (block = dk_blocks_next_selected (self->editor->blocks, &i));)
     block->branch = (int) gtk_drop_down_get_selected (self->branch);
+  dk_wave_editor_commit (self->editor, NULL);
+}
+
+static void
+on_lock_toggled (DkTimeline *self, GtkToggleButton *button)
+{
+  const gboolean locked = gtk_toggle_button_get_active (button);
+  DkBlock *block = NULL;
+
+  gtk_button_set_icon_name (GTK_BUTTON (button),
+                            locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
+  if (self->showing || self->editor == NULL || self->editor->wave < 0)
+    return;
+  if (button == self->wave_lock) {
+    DkWaves *waves = dk_wave_editor_copy_waves (self->editor);
+
+    dk_waves_get (waves, self->editor->wave)->locked = locked;
+    dk_document_set_waves (self->editor->document, waves);
+    return;
+  }
+  for (guint i = 0; (block = dk_blocks_next_selected (self->editor->blocks, &i));)
+    block->locked = locked;
   dk_wave_editor_commit (self->editor, NULL);
 }
 
@@ -475,6 +500,9 @@ dk_timeline_class_init (DkTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, health_chart);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, coins_chart);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, branch);
+  gtk_widget_class_bind_template_child (widget_class, DkTimeline, wave_lock);
+  gtk_widget_class_bind_template_child (widget_class, DkTimeline, group_lock);
+  gtk_widget_class_bind_template_callback (widget_class, on_lock_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_branch_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_picked);

@@ -116,7 +116,7 @@ draw_caption (Painter *painter, const DkBlock *block, graphene_rect_t bounds)
   if (x + 12 > right)
     return;
 
-  int width = dk_layout_printf (painter->bold, "×%d", block->count);
+  int width = dk_layout_printf (painter->bold, block->locked ? "[×%d]" : "×%d", block->count);
   if (x + width > right + 2)
     return;
   dk_snapshot_text (painter->snapshot, painter->bold, painter->ink, x, middle, 0);

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "core/document.h"
-#include "ui/waves/blocks.h"
+#include "model/blocks.h"
 
 #define DK_TYPE_WAVE_EDITOR (dk_wave_editor_get_type ())
 G_DECLARE_FINAL_TYPE (DkWaveEditor, dk_wave_editor, DK, WAVE_EDITOR, GObject)

@@ -1,6 +1,6 @@
 #include "ui/waves/wave-edits.h"
 
-#include "ui/waves/blocks.h"
+#include "model/blocks.h"
 
 #include <math.h>
 

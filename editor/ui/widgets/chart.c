@@ -10,12 +10,13 @@
 #define WIDEST_BAR 56
 /* Screen readers get this many values in the description. */
 #define MOST_SPOKEN 50
+#define BAR_FORMAT(self) ((self)->by_level ? _ ("Level %d: %s") : _ ("Wave %d: %s"))
 
 struct _DkChart {
   GtkWidget parent_instance;
 
   char *title, *colour;
-  gboolean percent, compact;
+  gboolean percent, compact, by_level;
   GArray *values, *earlier;
   int marked, hovered;
 };
@@ -26,6 +27,7 @@ enum {
   PROP_TITLE = 1,
   PROP_COLOUR,
   PROP_PERCENT,
+  PROP_BY_LEVEL,
   PROP_COMPACT,
 };
 
@@ -102,7 +104,7 @@ draw_heading (DkChart *self, GtkSnapshot *snapshot, PangoLayout *layout)
   if (wave >= 0 && wave < (int) self->values->len) {
     g_autofree char *value = format_value (self, value_at (self->values, wave));
     int width = self->compact ? dk_layout_printf (layout, "%s", value)
-                              : dk_layout_printf (layout, _ ("Wave %d: %s"), wave + 1, value);
+                              : dk_layout_printf (layout, BAR_FORMAT (self), wave + 1, value);
 
     dk_snapshot_text (snapshot, layout, dk_widget_colour (widget, NULL, 0.8f), room, LINE / 2.0, 1);
     room -= width + 6;
@@ -257,7 +259,7 @@ dk_chart_set_values (DkChart *self, const double *values, guint count)
   for (int i = 0; i < (int) MIN (count, MOST_SPOKEN); i++) {
     g_autofree char *value = format_value (self, values[i]);
 
-    g_string_append_printf (spoken, _ ("Wave %d: %s"), i + 1, value);
+    g_string_append_printf (spoken, BAR_FORMAT (self), i + 1, value);
     g_string_append_c (spoken, '\n');
   }
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -301,6 +303,9 @@ dk_chart_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   case PROP_PERCENT:
     self->percent = g_value_get_boolean (value);
     break;
+  case PROP_BY_LEVEL:
+    self->by_level = g_value_get_boolean (value);
+    break;
   default:
     self->compact = g_value_get_boolean (value);
     gtk_widget_set_focusable (GTK_WIDGET (self), !self->compact);
@@ -339,6 +344,8 @@ dk_chart_class_init (DkChartClass *klass)
                                    g_param_spec_boolean ("percent", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_COMPACT,
                                    g_param_spec_boolean ("compact", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_BY_LEVEL,
+                                   g_param_spec_boolean ("by-level", NULL, NULL, FALSE, flags));
   picked_signal = g_signal_new ("picked", DK_TYPE_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_INT);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, on_step, "i", -1);

@@ -1,6 +1,7 @@
 /* A bar chart of one number for each wave. The title and one value stand above the bars: the
  * value under the pointer, or else the marked wave's. Its properties are "title", "colour" (a name
- * from the theme), "percent" (values are shares from 0 to 1) and "compact" (no axes). It emits
+ * from the theme), "percent" (values are shares from 0 to 1), "by-level" (the bars are levels)
+ * and "compact" (no axes). It emits
  *
  *   void picked (DkChart *chart, int wave, gpointer data)
  *

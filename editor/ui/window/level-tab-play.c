@@ -47,6 +47,8 @@ on_played (GObject *document, GAsyncResult *result, gpointer data)
     dk_level_tab_tell (self, _ ("The Play-Test Failed"), error->message);
   if (analysis != NULL) {
     report (self, &analysis->status);
+    if (!self->watching && analysis->status.outcome != DK_OUTCOME_RUNNING)
+      dk_document_add_playtest (self->document, &analysis->status);
     dk_document_set_analysis (self->document, g_steal_pointer (&analysis));
   }
 }
@@ -66,6 +68,7 @@ start (DkLevelTab *self, DkPlaytestOptions options)
   }
   dk_level_tab_stop_game (self);
   self->playtest = g_cancellable_new ();
+  self->watching = options.plan != NULL;
   dk_playtest_run (self->document, options, self->playtest, on_played, g_object_ref (self));
   dk_document_set_playtesting (self->document, TRUE);
   dk_document_set_analysis (self->document, NULL);

@@ -20,6 +20,7 @@ struct _DkLevelTab {
   DkWatcher *watcher;
 
   DkWorkspace *workspace; /* NULL until it is first shown */
+  gboolean watching;      /* the game under way follows a plan */
   GCancellable *playtest; /* of the game that is running */
   DkTask *judge;          /* of the last classic export; NULL before the first */
   char *differences;      /* that this export has, in sentences */

@@ -451,3 +451,27 @@ dk_campaign_install (const char *zip_path, GError **error)
   }
   return install_as (zip_path, fitting[0], FALSE, error);
 }
+
+gboolean
+dk_campaign_check_copy (const char *destination, GError **error)
+{
+  return !g_file_test (destination, G_FILE_TEST_EXISTS) ||
+         dk_file_error (error, DK_ERROR_INVALID, destination,
+                        _ ("A copy of a campaign needs a folder that does not exist yet."));
+}
+
+gboolean
+dk_campaign_copy (const char *folder, const char *destination, GError **error)
+{
+  g_autofree char *scratch = dk_campaign_check_copy (destination, error)
+                                 ? g_dir_make_tmp ("dragonkeep-XXXXXX", error)
+                                 : NULL;
+  if (scratch == NULL)
+    return FALSE;
+
+  g_autofree char *zip = g_build_filename (scratch, "campaign.zip", NULL);
+  const gboolean copied =
+      dk_campaign_pack (folder, zip, error) && unpack (zip, "UTF-8", "/", destination, error);
+  dk_folder_remove (scratch);
+  return copied;
+}

@@ -41,7 +41,13 @@ char *dk_campaigns_user_folder (void);
 /* Whether @path lies in the shipped data, and so opens as a copy. */
 gboolean dk_path_is_shipped (const char *path);
 
-/* These two are in a library of their own, pack_dep, so that only their users load libarchive. */
+/* The rest are in a library of their own, pack_dep, so that only their users load libarchive. */
 gboolean dk_campaign_pack (const char *folder, const char *zip_path, GError **error);
 /* Unpacks into the user's campaigns, beside any of the same name. Returns the new folder. */
 char *dk_campaign_install (const char *zip_path, GError **error);
+
+/* Copies what packing would take to the new folder @destination. */
+gboolean dk_campaign_copy (const char *folder, const char *destination, GError **error);
+
+/* Whether @destination would do for that. */
+gboolean dk_campaign_check_copy (const char *destination, GError **error);

@@ -16,6 +16,7 @@ enum {
   WAVE_HP_SCALE,
   WAVE_START,
   WAVE_SPAWN_LIST,
+  WAVE_LOCKED,
   N_WAVE_KEYS,
 };
 enum {
@@ -24,6 +25,7 @@ enum {
   SPAWN_ENEMY,
   SPAWN_GROUP,
   SPAWN_BRANCH,
+  SPAWN_LOCKED,
   N_SPAWN_KEYS,
 };
 
@@ -165,6 +167,18 @@ read_branch (const Reader *reader, Member member, int *branch, GError **error)
 }
 
 static gboolean
+read_lock (const Reader *reader, Member member, gboolean *locked, GError **error)
+{
+  const char *name = "free";
+
+  if (!read_name (reader, member, &name, error))
+    return FALSE;
+  *locked = dk_name_equal (DK_SCOPE_PLAIN, name, "locked");
+  return *locked || dk_name_equal (DK_SCOPE_PLAIN, name, "free") ||
+         refuse_value (reader, member, _ ("“%s” must be “free” or “locked”, but is %s."), error);
+}
+
+static gboolean
 read_spawn (Reader *reader, JsonNode *node, DkWave *wave, GError **error)
 {
   DkSpawn spawn = {.point = 1, .origin = ++reader->n_spawns};
@@ -175,7 +189,8 @@ read_spawn (Reader *reader, JsonNode *node, DkWave *wave, GError **error)
       !read_int (reader, members[SPAWN_POINT], &spawn.point, error) ||
       !read_name (reader, members[SPAWN_ENEMY], &spawn.enemy, error) ||
       !read_int (reader, members[SPAWN_GROUP], &spawn.group, error) ||
-      !read_branch (reader, members[SPAWN_BRANCH], &spawn.branch, error))
+      !read_branch (reader, members[SPAWN_BRANCH], &spawn.branch, error) ||
+      !read_lock (reader, members[SPAWN_LOCKED], &spawn.locked, error))
     return FALSE;
   if (spawn.enemy == NULL)
     spawn.enemy = g_intern_static_string ("Slim");
@@ -195,7 +210,8 @@ read_wave (Reader *reader, JsonNode *node, DkWave *wave, GError **error)
       !read_number (reader, members[WAVE_INTERVAL], &wave->interval, error) ||
       !read_number (reader, members[WAVE_REWARDS], &wave->rewards, error) ||
       !read_number (reader, members[WAVE_HP_SCALE], &wave->hp_scale, error) ||
-      !read_name (reader, members[WAVE_START], &start, error))
+      !read_name (reader, members[WAVE_START], &start, error) ||
+      !read_lock (reader, members[WAVE_LOCKED], &wave->locked, error))
     return FALSE;
   wave->timed = dk_name_equal (DK_SCOPE_PLAIN, start, "timed");
   if (!wave->timed && !dk_name_equal (DK_SCOPE_PLAIN, start, "cleared"))
@@ -262,9 +278,10 @@ check_counts (GBytes *bytes, const char *file_name, GError **error)
 DkWaves *
 dk_waves_json_read (GBytes *bytes, const char *file_name, GPtrArray *notes, GError **error)
 {
-  static const char *const wave_keys[] = {"interval", "rewards",    "hp_scale",
-                                          "start",    "spawn_list", NULL};
-  static const char *const spawn_keys[] = {"interval", "point", "enemy", "group", "branch", NULL};
+  static const char *const wave_keys[] = {"interval",   "rewards", "hp_scale", "start",
+                                          "spawn_list", "tune",    NULL};
+  static const char *const spawn_keys[] = {"interval", "point", "enemy", "group",
+                                           "branch",   "tune",  NULL};
 
   if (!check_counts (bytes, file_name, error))
     return NULL;

@@ -127,6 +127,13 @@ set_extra (Writer *writer, DkJsonPiece *object, const char *key, JsonNode *value
     dk_json_remove (object, DK_SCOPE_PLAIN, key);
 }
 
+static void
+write_lock (Writer *writer, DkJsonPiece *object, gboolean locked, gboolean was_locked)
+{
+  if (!locked != !was_locked)
+    set_extra (writer, object, "tune", locked ? dk_json_new_string ("locked") : NULL);
+}
+
 static DkJsonPiece *
 write_spawn (Writer *writer, const DkSpawn *spawn)
 {
@@ -149,6 +156,7 @@ write_spawn (Writer *writer, const DkSpawn *spawn)
   if (spawn->branch != (old != NULL ? old->branch : 0))
     set_extra (writer, piece, "branch",
                spawn->branch != 0 ? dk_json_new_string (dk_directions[spawn->branch].key) : NULL);
+  write_lock (writer, piece, spawn->locked, old != NULL && old->locked);
   return piece;
 }
 
@@ -184,6 +192,7 @@ write_wave (Writer *writer, const DkWave *wave)
                wave->hp_scale != 1 ? dk_json_new_number (wave->hp_scale) : NULL);
   if (!wave->timed != !(old != NULL && old->timed))
     set_extra (writer, piece, "start", wave->timed ? dk_json_new_string ("timed") : NULL);
+  write_lock (writer, piece, wave->locked, old != NULL && old->locked);
   return piece;
 }
 

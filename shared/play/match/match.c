@@ -1,16 +1,16 @@
 #include "play/match/match.h"
 
-#include "play/players/garden-advisor.h"
-#include "play/players/guardian.h"
-#include "play/players/pilot.h"
+#include "play/trials/planner.h"
+#include "play/trials/trial.h"
 #include "sim/query.h"
 
 #include <glib/gi18n.h>
 
 #define CHECK_TICKS (10 * DK_TICKS_PER_SECOND)
 
-/* The computer Guardian makes at most one move in this time. */
-#define GUARDIAN_TICKS (2 * DK_PILOT_TICKS)
+#define MOVES_A_LOOK 64
+/* Of the planner's thought, for a hint. */
+#define HINT_SLICES 4
 
 struct DkMatch {
   DkSim *sim;
@@ -21,8 +21,8 @@ struct DkMatch {
   int refused;
   DkCommand first_refused;
   DkRefusal first_refusal;
-  gboolean auto_guardian;
-  DkSurvey *survey; /* made when it is first needed */
+  DkPlanner *planner; /* while the computer is the Guardian */
+  DkSurvey *survey;   /* made when it is first needed */
   gint64 microseconds;
 };
 
@@ -53,6 +53,7 @@ dk_match_free (DkMatch *match)
   dk_sim_free (match->sim);
   dk_plan_free (match->plan);
   dk_plan_free (match->recording);
+  dk_planner_free (match->planner);
   dk_survey_free (match->survey);
   g_free (match->departure);
   g_free (match);
@@ -170,7 +171,7 @@ dk_match_send (DkMatch *match, DkCommand command)
   return match->departure != NULL ? DK_REFUSED_GAME_OVER : carry_out (match, &command);
 }
 
-static const DkSurvey *
+static DkSurvey *
 get_survey (DkMatch *match)
 {
   if (match->survey == NULL)
@@ -181,20 +182,12 @@ get_survey (DkMatch *match)
 void
 dk_match_set_auto_guardian (DkMatch *match, gboolean enabled)
 {
-  if (enabled == match->auto_guardian)
+  if (enabled == (match->planner != NULL))
     return;
-  match->auto_guardian = enabled;
+  dk_planner_free (match->planner);
+  match->planner = enabled ? dk_planner_new (get_survey (match), match->sim) : NULL;
   if (get_survey (match)->has_chores)
     dk_match_send (match, (DkCommand){.action = DK_ACTION_GATHER, .value = enabled});
-}
-
-static gboolean
-choose (DkMatch *match, gboolean consider_dragon, DkStep *step)
-{
-  DkStyle style = dk_style_plain ();
-
-  style.traits[DK_TRAIT_DRAGON] = consider_dragon;
-  return dk_guardian_choose (get_survey (match), match->sim, &style, step);
 }
 
 static void
@@ -203,13 +196,15 @@ let_guardian_move (DkMatch *match)
   DkCommand commands[2];
   DkStep step;
 
-  if (!choose (match, TRUE, &step) ||
-      dk_step_price (match->sim, &step) > dk_sim_status (match->sim)->coins)
-    return;
+  dk_planner_think (match->planner, match->sim);
+  for (int moves = 0; dk_now (match->sim) % DK_LOOK_TICKS == 0 && moves < MOVES_A_LOOK &&
+                      dk_planner_take (match->planner, match->sim, &step);
+       moves++) {
+    const int count = dk_step_to_commands (dk_sim_get_board (match->sim), &step, commands);
 
-  int count = dk_step_to_commands (dk_sim_get_board (match->sim), &step, commands);
-  for (int i = 0; i < count; i++)
-    carry_out (match, &commands[i]);
+    for (int i = 0; i < count; i++)
+      carry_out (match, &commands[i]);
+  }
 }
 
 static void
@@ -232,13 +227,13 @@ let_computer_act (DkMatch *match)
 {
   const int now = dk_now (match->sim);
 
-  if (match->auto_guardian && now % GUARDIAN_TICKS == 0)
+  if (match->planner != NULL && now % DK_PILOT_TICKS == 0)
     let_guardian_move (match);
   if (now >= match->recorded_until)
     dk_pilot_act (match->sim, carry_out, match);
   if (now % CHECK_TICKS == 0 && now > 0)
     add_check (match, match->recording);
-  return next_multiple (now, match->auto_guardian || dk_is_gathering (match->sim) ||
+  return next_multiple (now, match->planner != NULL || dk_is_gathering (match->sim) ||
                                      dk_dragon (match->sim)->mode == DK_DRAGON_AUTO
                                  ? DK_PILOT_TICKS
                                  : CHECK_TICKS);
@@ -329,16 +324,20 @@ dk_match_list_unknown_towers (const DkMatch *match)
 gboolean
 dk_match_hint (const DkMatch *match, DkCommand *hint)
 {
-  const DkBoard *board = dk_sim_get_board (match->sim);
+  g_autoptr (DkSim) sim = dk_sim_copy (match->sim);
+  g_autoptr (DkPlanner) own = NULL;
   DkCommand commands[2];
   DkStep step = {0};
-  /* Someone who has built nothing yet wants to know where to. */
-  gboolean has_towers = dk_sim_status (match->sim)->towers > 0;
 
-  if (!(board->rules->level.mode == DK_MODE_GARDEN ? dk_garden_advise_game (match->sim, &step)
-                                                   : choose ((DkMatch *) match, has_towers, &step)))
+  if (match->planner == NULL) {
+    dk_sim_advance (sim, (DK_LOOK_TICKS - dk_now (sim) % DK_LOOK_TICKS) % DK_LOOK_TICKS);
+    own = dk_planner_new (get_survey ((DkMatch *) match), sim);
+    for (int i = 0; i < HINT_SLICES; i++)
+      dk_planner_think (own, sim);
+  }
+  if (!dk_planner_peek (own != NULL ? own : match->planner, sim, &step))
     return FALSE;
-  dk_step_to_commands (board, &step, commands);
+  dk_step_to_commands (dk_board_of (sim), &step, commands);
   *hint = commands[0];
   return TRUE;
 }

@@ -54,8 +54,8 @@ DkRefusal dk_match_get_first_refusal (const DkMatch *match, DkCommand *command);
 /* The kinds that the plan names and the level does not let anyone build. Free the array only. */
 const char **dk_match_list_unknown_towers (const DkMatch *match);
 
-/* What the computer Guardian would do next, affordable yet or not: a build or an upgrade, by the
- * garden advisor in a garden. FALSE when it has no idea. */
+/* What the computer Guardian would do next, affordable yet or not, after looking ahead for a few
+ * milliseconds. It never says to sell. FALSE when it has no idea. */
 gboolean dk_match_hint (const DkMatch *match, DkCommand *hint);
 
 /* Adds to @object the members that `simulate --json` prints. */

@@ -44,14 +44,16 @@ add_endless (DkForecast *forecast, const DkSim *sim, double weight)
 }
 
 DkForecast
-dk_forecast_make (const DkSim *sim, double horizon)
+dk_forecast_make (const DkSim *sim, double horizon, gboolean next_wave_only)
 {
   const DkBoard *board = dk_board_of (sim);
   const DkWaveCursor *cursor = dk_cursor (sim);
   guint routes = board->routes->routes->len;
   double *numbers = g_new0 (double, 2 * routes + board->rules->n_enemies);
   DkForecast forecast = {{numbers, numbers + routes}, numbers + 2 * routes};
-  int last = MIN (board->n_waves, cursor->wave + WAVES_AHEAD);
+  int last =
+      MIN (board->n_waves,
+           cursor->wave + (next_wave_only ? 1 + (cursor->phase == DK_WAVE_SPAWNING) : WAVES_AHEAD));
   double starts_in =
       cursor->phase == DK_WAVE_WAITING ? CLEARING_TICKS / 2 : cursor->starts_at - dk_now (sim);
 

@@ -17,7 +17,7 @@ typedef struct {
 } DkForecast;
 
 /* An enemy that is due in @horizon seconds counts half. */
-DkForecast dk_forecast_make (const DkSim *sim, double horizon);
+DkForecast dk_forecast_make (const DkSim *sim, double horizon, gboolean next_wave_only);
 void dk_forecast_clear (DkForecast *forecast);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DkForecast, dk_forecast_clear)
 

@@ -119,18 +119,54 @@ find_site (const Garden *garden, const DkSurveyKind *kind, int route, int wanted
 
     int there = dk_kind_at (sim, site->cell);
     const DkTowerStats *old = there < 0 ? NULL : dk_tower_stats (sim, there);
-    if (old != NULL && (!replace || is_wall (old) || 1.5 * garden->worths[there].fire > fire))
+    if (old != NULL && (!replace || is_wall (old) || 1.5 * garden->worths[there].fire > fire ||
+                        dk_style_spares (garden->style, dk_board_of (sim), site->cell)))
       continue;
 
     /* Too far back is better than too far forward, and any free cell better than selling. */
     double cost = (steps > wanted ? steps - wanted : 0.9 * (wanted - steps) + (steps < wanted)) +
                   (old != NULL ? 4 + (old->income > 0) : 0) + MIN (0.5, pressure (garden, lane));
+    cost += 6 * (1 - dk_style_misjudge (garden->style, kind->kind, site->cell));
     if (cost < least) {
       least = cost;
       *step = (DkStep){old != NULL ? DK_STEP_REPLACE : DK_STEP_BUILD, kind->kind, site->cell};
     }
   }
   return least < G_MAXDOUBLE;
+}
+
+/* Whether one in the lane of @route gains more for each coin than *@best, which it then raises. */
+static gboolean
+choose_promotion (const Garden *garden, int route, double *best, DkStep *step)
+{
+  const DkSim *sim = garden->sim;
+  const double before = *best;
+
+  for (int slot = 0; slot < dk_tower_count (sim); slot++) {
+    const DkTower *tower = dk_tower (sim, slot);
+    int steps = 0;
+
+    if (tower->kind < 0 || tower->n_covers == 0)
+      continue;
+
+    const DkReferences promotions = dk_board_of (sim)->rules->towers[tower->kind].promotions;
+    const DkCell cell = {tower->x, tower->y};
+    for (int i = 0; i < promotions.count; i++) {
+      const int kind = promotions.kinds[i];
+      const double gain = garden->style->traits[DK_TRAIT_UPGRADES] *
+                          (garden->worths[kind].fire - garden->worths[tower->kind].fire) /
+                          (dk_tower_stats (sim, kind)->price + 1);
+
+      if (gain > *best &&
+          lane_of (dk_board_of (sim), cell, dk_cover (sim, tower->first_cover)->node, &steps) ==
+              route &&
+          steps <= garden->lanes[route].danger) {
+        *best = gain;
+        *step = (DkStep){DK_STEP_PROMOTE, kind, cell};
+      }
+    }
+  }
+  return *best > before;
 }
 
 static gboolean
@@ -168,7 +204,7 @@ arm_lane (const Garden *garden, int route, gboolean urgent, DkStep *step)
       *step = its_step;
     }
   }
-  return best > 0;
+  return choose_promotion (garden, route, &best, step) || best > 0;
 }
 
 static gboolean
@@ -188,7 +224,7 @@ gboolean
 dk_gardener_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *style, DkStep *step)
 {
   g_auto (DkForecast) forecast =
-      dk_forecast_make (sim, HORIZON_SECONDS * style->traits[DK_TRAIT_HORIZON]);
+      dk_forecast_make (sim, HORIZON_SECONDS * style->traits[DK_TRAIT_HORIZON], style->nearsighted);
   g_autofree Lane *lanes = g_new (Lane, survey->n_routes);
   const DkRules *rules = survey->board->rules;
   g_autofree DkWorth *worths = g_new0 (DkWorth, rules->n_towers);

@@ -29,12 +29,15 @@ typedef struct {
 } Choice;
 
 DkStyle
-dk_style_plain (void)
+dk_style_plain (const DkSurvey *survey)
 {
-  DkStyle style;
+  static const double usual[2][DK_TRAIT_INCOME] = {{0.4, 0.6, 0.5, 1.5, 1, 1.5},
+                                                   {0.25, 1, 1, 0.5, 1, 1}};
+  DkStyle style = {0};
 
   for (int trait = 0; trait < DK_N_TRAITS; trait++)
-    style.traits[trait] = 1;
+    style.traits[trait] =
+        trait < DK_TRAIT_INCOME ? usual[dk_guardian_is_fickle (survey)][trait] : 1;
   return style;
 }
 
@@ -200,7 +203,8 @@ consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double l
       gain += weight * fire.at[height];
     }
     if (gain > 0)
-      gain *= busy_factor (choice, walked_length (choice, site));
+      gain *= busy_factor (choice, walked_length (choice, site)) *
+              dk_style_misjudge (choice->style, kind->kind, site->cell);
     if (gain > best) {
       best = gain;
       cell = site->cell;
@@ -397,7 +401,7 @@ dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *sty
     return dk_gardener_choose (survey, sim, style, step);
 
   g_auto (DkForecast) forecast =
-      dk_forecast_make (sim, HORIZON_SECONDS * style->traits[DK_TRAIT_HORIZON]);
+      dk_forecast_make (sim, HORIZON_SECONDS * style->traits[DK_TRAIT_HORIZON], style->nearsighted);
   g_autofree double *weights = g_new0 (double, 2 * board->n_nodes);
   g_autofree int *counts = g_new0 (int, board->rules->n_towers);
   g_autofree Fire *fire = g_new0 (Fire, board->rules->n_towers);

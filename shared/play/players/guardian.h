@@ -4,12 +4,13 @@
  * judgements that cannot be worked out; the solver searches over styles. */
 #pragma once
 
+#include "base/random.h"
 #include "play/players/step.h"
 #include "play/players/survey.h"
 
 #define DK_TRAIT_KINDS 8
 
-/* Each is a factor on a built-in judgement, so all 1 is the Guardian that people play with. */
+/* Each is a factor on a built-in judgement. */
 typedef enum {
   DK_TRAIT_HORIZON,  /* how far it looks ahead */
   DK_TRAIT_UPGRADES, /* over new towers */
@@ -26,14 +27,39 @@ typedef enum {
 
 typedef struct {
   double traits[DK_N_TRAITS];
+  guint64 calls; /* a bit for each wave, modulo 64, that it calls as soon as the field is clear */
+  /* For a player who is less than perfect. */
+  double sloppiness;    /* up to this share of a site's worth escapes it */
+  guint32 whim;         /* which sites it misjudges */
+  gboolean nearsighted; /* it knows only the next wave */
+  const guint8 *spared; /* by map cell: towers that are not its own to sell. May be NULL */
 } DkStyle;
 
-DkStyle dk_style_plain (void);
+/* Near the middle of the styles that the solver ends up with on such levels. */
+DkStyle dk_style_plain (const DkSurvey *survey);
 
 static inline double
 dk_style_liking (const DkStyle *style, int survey_kind)
 {
   return style->traits[DK_TRAIT_KIND + survey_kind % DK_TRAIT_KINDS];
+}
+
+/* The factor on what @style takes a tower of @kind on @cell to be worth. */
+static inline double
+dk_style_misjudge (const DkStyle *style, int kind, DkCell cell)
+{
+  if (style->sloppiness == 0)
+    return 1;
+
+  DkRandom random = dk_random_seeded (style->whim, (guint64) kind << 40 | (guint64) cell.y << 20 |
+                                                       (guint) cell.x);
+  return 1 - style->sloppiness * dk_random_unit (&random);
+}
+
+static inline gboolean
+dk_style_spares (const DkStyle *style, const DkBoard *board, DkCell cell)
+{
+  return style->spared != NULL && style->spared[cell.y * board->width + cell.x];
 }
 
 /* The step to save up for. FALSE when there is nothing worth buying now. */

@@ -20,6 +20,7 @@ typedef struct {
   DkCell cell;
   int tick; /* when it was taken */
   DkCell to;
+  int not_before; /* a tick */
 } DkStep;
 
 #define DK_STEP_IMPOSSIBLE G_MAXINT

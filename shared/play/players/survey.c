@@ -150,7 +150,20 @@ dk_survey_new (const DkBoard *board)
   }
   find_entries (survey);
   survey->effort += 2000 + 20.0 * survey->n_near + 0.5 * (board->n_nodes - survey->n_near);
+  /* A gardener weighs lanes, and not every stretch of every site. */
+  if (board->rules->level.mode == DK_MODE_GARDEN)
+    survey->effort /= 3;
   return survey;
+}
+
+void
+dk_survey_keep_only (DkSurvey *survey, int index)
+{
+  for (int i = 0; i < survey->n_kinds; i++)
+    if (i != index)
+      g_array_unref (survey->kinds[i].sites);
+  survey->kinds[0] = survey->kinds[index];
+  survey->n_kinds = 1;
 }
 
 void

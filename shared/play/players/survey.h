@@ -43,6 +43,8 @@ typedef struct {
 } DkSurvey;
 
 DkSurvey *dk_survey_new (const DkBoard *board);
+/* For a survey that is not shared yet: its players get only the kind at @index of `kinds`. */
+void dk_survey_keep_only (DkSurvey *survey, int index);
 void dk_survey_free (DkSurvey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSurvey, dk_survey_free)
 

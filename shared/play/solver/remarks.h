@@ -2,8 +2,7 @@
 #pragma once
 
 #include "play/solver/balance.h"
-#include "play/solver/search.h"
 
-/* Translated sentences on @balance, which is complete but for them. */
+/* DkRemarks on @balance, which is complete but for them. */
 GPtrArray *dk_remarks_make (const DkBalance *balance, const DkFindings *findings,
-                            const DkArena *arena);
+                            const DkArena *arena, const DkJob *job);

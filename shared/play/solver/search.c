@@ -1,22 +1,25 @@
 #include "play/solver/search.h"
 
-#include "play/solver/mutate.h"
+#include "play/trials/mutate.h"
 
 #define BATCH 12
-#define PATIENCE 10 /* batches without a gain */
+#define PATIENCE 5 /* batches without a gain */
 /* The default budgets, in games and in DkTrial's work. Whichever runs out first counts. */
-#define DEFAULT_GAMES 12000
-#define DEFAULT_WORK 8e9
-#define QUICK_SHARE 0.1
-/* The shares of the budget by which each phase ends. Without a win the margin's goes on. */
-#define STYLES_END 0.1
-#define MARGIN_END 0.33
-#define LAST_CHANCE 0.85
+#define DEFAULT_GAMES 5000
+#define DEFAULT_WORK 1.5e9
+#define QUICK_SHARE 0.11
+#define RECHECK_GAMES 14
+/* The shares of the budget by which each phase ends. Without a win the margin's goes on, and so
+ * does the last where the margin says that one is near. */
+#define STYLES_END 0.2
+#define MARGIN_END 0.7
+#define LAST_CHANCE 0.9
+#define OVERTIME 2
+#define NEARLY 0.9
 /* Each climb is to enemies this much tougher than the toughest beaten. */
 #define RUNG 1.025
 #define TOUGHNESS_RANGE 64.0
 #define CLEARLY_EASY 4
-#define MAX_PROBED_WAVES 200
 
 typedef struct {
   const DkArena *arena;
@@ -25,7 +28,9 @@ typedef struct {
   double max_games, max_work, work;
   gint64 started;
   DkRandom random;
-  int stalled; /* batches since the climber last gained */
+  gboolean users_budget, margin_only;
+  gboolean proving; /* it has the margin, and looks for a win with the luck of the seed */
+  int stalled;      /* batches since the climber last gained */
   DkFindings found;
   DkTrial *climber; /* the best on the rung being climbed */
 } Search;
@@ -38,7 +43,7 @@ hard_spent (const Search *search)
 
   if (dk_job_is_over (search->job) ||
       (search->options.first_win && search->found.best != NULL && search->found.best->won))
-    return 1;
+    return OVERTIME;
   return MAX (search->found.games / search->max_games,
               search->options.seconds > 0 ? seconds / search->options.seconds : 0);
 }
@@ -66,24 +71,12 @@ batch_size (const Search *search)
   return (int) CLAMP (games_left, 2, BATCH);
 }
 
-/* A played copy. */
-static DkTrial *
-copy (const DkTrial *trial)
-{
-  DkTrial *twin = dk_trial_branch (trial, G_MAXUINT);
-
-  twin->won = trial->won;
-  twin->status = trial->status;
-  twin->score = trial->score;
-  return twin;
-}
-
 static void
 keep (DkTrial **place, const DkTrial *trial)
 {
   DkTrial *old = *place;
 
-  *place = copy (trial);
+  *place = dk_trial_copy (trial);
   dk_trial_free (old);
 }
 
@@ -100,7 +93,9 @@ play (Search *search, GPtrArray *batch)
   DkFindings *found = &search->found;
   const DkTrial *best = NULL;
 
-  g_ptr_array_set_size (batch, (int) MIN (batch->len, search->max_games - found->games));
+  g_ptr_array_set_size (
+      batch, (int) MIN (batch->len,
+                        search->max_games * (search->users_budget ? 1 : OVERTIME) - found->games));
   dk_trials_play (search->arena, batch, search->job);
   for (guint i = 0; i < batch->len; i++) {
     const DkTrial *trial = g_ptr_array_index (batch, i);
@@ -110,10 +105,11 @@ play (Search *search, GPtrArray *batch)
     if (best == NULL || trial->score > best->score)
       best = trial;
   }
-  if (best != NULL && best->toughness == 1 &&
+  if (best != NULL && !best->even_luck &&
       (found->best == NULL || best->score >= found->best->score))
     keep (&found->best, best);
-  if (best != NULL && best->won && (found->proof == NULL || best->toughness >= found->margin)) {
+  if (best != NULL && best->even_luck && best->won &&
+      (found->proof == NULL || best->toughness >= found->margin)) {
     keep (&found->proof, best);
     found->margin = best->toughness;
   }
@@ -131,6 +127,8 @@ retry (Search *search, const DkTrial *trial, double toughness)
 
     again->player = DK_PLAYER_EXPERT;
     again->toughness = toughness;
+    again->even_luck = !search->proving;
+    again->seed = search->proving ? search->options.seed : 1;
     g_array_set_size (again->steps, i == 0 ? again->steps->len : 0);
     g_ptr_array_add (batch, again);
   }
@@ -141,13 +139,14 @@ retry (Search *search, const DkTrial *trial, double toughness)
   return best != NULL && best->won;
 }
 
-/* Finds, to within a few rungs, where the climber stops winning. */
+/* Finds, to within a few rungs, where the climber stops winning. Its steps grow from @stride to 2.
+ */
 static void
-bracket (Search *search)
+bracket (Search *search, double stride)
 {
-  double lost_at = search->climber->won ? 0 : 1;
+  double lost_at = search->climber->won ? 0 : search->climber->toughness;
 
-  while (may_climb (search)) {
+  for (; may_climb (search); stride = MIN (2, stride * stride)) {
     const DkTrial *proof = search->found.proof;
     double won_at = proof != NULL ? search->found.margin : 0;
 
@@ -155,7 +154,9 @@ bracket (Search *search)
         (lost_at > 0 && lost_at < won_at * 1.1))
       return;
 
-    double next = lost_at == 0 ? 2 * won_at : won_at == 0 ? lost_at / 2 : sqrt (won_at * lost_at);
+    double next = lost_at == 0  ? MIN (TOUGHNESS_RANGE, stride * won_at)
+                  : won_at == 0 ? lost_at / stride
+                                : sqrt (won_at * lost_at);
     if (!retry (search, proof != NULL ? proof : search->climber, next))
       lost_at = next;
   }
@@ -181,15 +182,24 @@ raise_the_bar (Search *search)
   } while (TRUE);
 }
 
+static DkTrial *
+vary (Search *search, gboolean styles_only, int index)
+{
+  if (styles_only)
+    return dk_mutate_style (search->climber, 0, index % 2 ? 0.6 : 2.5, &search->random);
+  return dk_board_has_action (search->arena->survey->board, DK_ACTION_CALL) &&
+                 dk_random_below (&search->random, 40) == 0
+             ? dk_mutate_call (search->climber, &search->random)
+             : dk_mutate (search->arena, search->climber, 0, &search->random);
+}
+
 static void
 try_variants (Search *search, gboolean styles_only)
 {
   g_autoptr (GPtrArray) batch = batch_new ();
 
   for (int i = batch_size (search); i > 0; i--)
-    g_ptr_array_add (
-        batch, styles_only ? dk_mutate_style (search->climber, i % 2 ? 0.6 : 2.5, &search->random)
-                           : dk_mutate (search->arena, search->climber, &search->random));
+    g_ptr_array_add (batch, vary (search, styles_only, i));
 
   const DkTrial *best = play (search, batch);
   if (best == NULL)
@@ -205,10 +215,11 @@ static void
 leap (Search *search)
 {
   g_autoptr (GPtrArray) batch = batch_new ();
-  const DkTrial *from = search->found.proof != NULL ? search->found.proof : search->climber;
+  const DkTrial *from =
+      search->found.proof != NULL && !search->proving ? search->found.proof : search->climber;
 
   for (int i = batch_size (search); i > 0; i--) {
-    DkTrial *variant = dk_mutate_style (from, 4, &search->random);
+    DkTrial *variant = dk_mutate_style (from, 0, 4, &search->random);
 
     variant->player = DK_PLAYER_EXPERT;
     variant->toughness = search->climber->toughness;
@@ -221,45 +232,67 @@ leap (Search *search)
   search->stalled = 0;
 }
 
+/* Takes @trial, and plays it on the level as it is. Returns whether it won. */
 static gboolean
-is_perfect (const Search *search, const DkTrial *trial)
+try_as_it_is (Search *search, DkTrial *trial)
 {
-  const DkLevelRules *rules = &search->arena->survey->board->rules->level;
+  g_autoptr (GPtrArray) batch = batch_new ();
 
-  return trial->won && trial->status.home_hp == rules->home_hp &&
-         (trial->status.stars == 3 || rules->endless);
+  trial->seed = search->options.seed;
+  trial->toughness = 1;
+  g_ptr_array_add (batch, trial);
+  return play (search, batch) != NULL && ((DkTrial *) batch->pdata[0])->won;
 }
 
 static void
-open_with_plain_players (Search *search)
+open_with_known_players (Search *search)
 {
-  for (DkPlayer player = DK_PLAYER_GREEDY; player <= DK_PLAYER_EXPERT; player++) {
-    g_autoptr (GPtrArray) batch = batch_new ();
+  const DkArena *arena = search->arena;
+  const DkLessons *lessons = search->options.lessons;
 
-    g_ptr_array_add (batch, dk_trial_new (search->arena, player, search->options.seed, 1));
+  search->found.greedy_won = try_as_it_is (search, dk_trial_new (arena, DK_PLAYER_GREEDY, 0, 1));
+  try_as_it_is (search, lessons != NULL ? dk_lessons_recall_best (lessons, arena)
+                                        : dk_trial_new (arena, DK_PLAYER_EXPERT, 0, 1));
+  /* The seed must not change what is left for the margin. */
+  search->work = 0;
+}
 
-    const DkTrial *trial = play (search, batch);
-    if (trial != NULL && player == DK_PLAYER_GREEDY)
-      search->found.greedy_won = trial->won;
-  }
-  keep (&search->climber, search->found.best);
-  search->climber->player = DK_PLAYER_EXPERT;
+/* Returns whether the lessons still hold, so that there is no need to look for a style. */
+static gboolean
+start_climbing (Search *search)
+{
+  const DkLessons *lessons = search->options.lessons;
+  g_autoptr (DkTrial) first = lessons != NULL
+                                  ? dk_lessons_recall_proof (lessons, search->arena)
+                                  : dk_trial_new (search->arena, DK_PLAYER_GREEDY, 1, 1);
+
+  /* In a garden the wait brings more sun than the call pays. */
+  if (lessons == NULL && !dk_guardian_is_fickle (search->arena->survey))
+    first->style.calls = G_MAXUINT64;
+  retry (search, first, first->toughness);
+  if (search->climber == NULL)
+    return FALSE;
+  bracket (search, lessons != NULL ? 1.06 : 2);
+  return lessons != NULL && search->found.margin > 0.8 * first->toughness;
 }
 
 static void
-find_margin (Search *search, gboolean margin_only)
+find_margin (Search *search)
 {
+  const double styles_end = start_climbing (search) ? 0 : STYLES_END;
   double shown = 0;
 
-  bracket (search);
+  if (search->climber == NULL || search->options.games == DK_SOLVE_RECHECK)
+    return;
   if (search->found.proof != NULL)
     raise_the_bar (search);
-  while (search->found.margin < TOUGHNESS_RANGE && search->arena->survey->n_kinds > 0 &&
-         spent (search) < (search->found.margin >= 1 || margin_only ? MARGIN_END : LAST_CHANCE)) {
-    if (search->stalled >= PATIENCE && spent (search) >= STYLES_END)
+  while (search->found.margin < (search->options.first_win ? RUNG : TOUGHNESS_RANGE) &&
+         search->arena->survey->n_kinds > 0 &&
+         spent (search) < (search->found.margin >= 1 ? MARGIN_END : LAST_CHANCE)) {
+    if (search->stalled >= PATIENCE && spent (search) >= styles_end)
       leap (search);
     else
-      try_variants (search, spent (search) < STYLES_END);
+      try_variants (search, spent (search) < styles_end);
     if (search->climber->won)
       raise_the_bar (search);
     /* Most searches end with the margin, so that takes up most of the bar. */
@@ -268,17 +301,34 @@ find_margin (Search *search, gboolean margin_only)
   }
 }
 
+static gboolean
+is_good_enough (const Search *search)
+{
+  return search->margin_only ? search->found.best->won
+                             : dk_trial_is_perfect (search->arena, search->found.best);
+}
+
 static void
 find_best_win (Search *search)
 {
-  if (search->found.proof != NULL && !is_perfect (search, search->found.best))
-    retry (search, search->found.proof, 1);
+  const DkTrial *known =
+      search->found.margin >= 1 || search->climber == NULL ? search->found.proof : search->climber;
+
+  search->proving = TRUE;
+  if (known != NULL && !is_good_enough (search) && !dk_job_is_over (search->job))
+    retry (search, known, 1);
   keep (&search->climber, search->found.best);
   search->climber->player = DK_PLAYER_EXPERT;
-  while (!is_perfect (search, search->found.best) && search->arena->survey->n_kinds > 0 &&
-         spent (search) < 1) {
-    try_variants (search, FALSE);
-    dk_job_report (search->job, 0.9 + 0.1 * spent (search));
+  while (!is_good_enough (search) && search->arena->survey->n_kinds > 0 &&
+         search->options.games != DK_SOLVE_RECHECK &&
+         hard_spent (search) < (search->users_budget ? 1 : OVERTIME) &&
+         spent (search) <
+             (search->found.best->won || search->found.margin < NEARLY ? 1 : OVERTIME)) {
+    if (search->stalled >= PATIENCE && !search->found.best->won)
+      leap (search);
+    else
+      try_variants (search, FALSE);
+    dk_job_report (search->job, MIN (0.99, 0.9 + 0.1 * spent (search)));
   }
 }
 
@@ -296,31 +346,34 @@ was_cut_short (const Search *search)
 DkFindings
 dk_search (const DkArena *arena, DkSolveOptions options, gboolean margin_only, const DkJob *job)
 {
-  double share = options.games == DK_SOLVE_QUICK ? QUICK_SHARE : 1;
+  double share = options.games < 0 ? QUICK_SHARE : 1;
   gboolean users_budget = options.games > 0 || (options.seconds > 0 && share == 1);
   const DkJob timed = dk_job_limit (job, options.seconds);
   Search search = {
       .arena = arena,
       .job = &timed,
       .options = options,
-      .max_games = options.games > 0 ? options.games
-                   : users_budget    ? G_MAXINT
-                                     : (int) (share * DEFAULT_GAMES),
+      .max_games = options.games > 0                   ? options.games
+                   : options.games == DK_SOLVE_RECHECK ? RECHECK_GAMES
+                   : users_budget                      ? G_MAXINT
+                                                       : (int) (share * DEFAULT_GAMES),
       .max_work = users_budget ? 1e30 : share * DEFAULT_WORK,
       .started = g_get_monotonic_time (),
-      .random = dk_random_seeded (options.seed, 2),
+      .random = dk_random_seeded (options.stream, 2),
+      .users_budget = users_budget,
+      .margin_only = margin_only,
   };
 
-  open_with_plain_players (&search);
-  find_margin (&search, margin_only);
+  open_with_known_players (&search);
+  find_margin (&search);
   search.found.cut_short = users_budget && was_cut_short (&search);
-  if (!margin_only)
-    find_best_win (&search);
+  find_best_win (&search);
   if (search.found.proof == NULL)
     search.found.margin = 1 / TOUGHNESS_RANGE;
-  /* Luck can make tougher enemies easier; the verdict on the level as it is decides. */
-  if (!margin_only && !search.found.best->won)
-    search.found.margin = MIN (search.found.margin, 1 / RUNG);
+  /* Luck can turn a close game; the verdict on the level as it is decides. */
+  search.found.margin =
+      search.found.best->won ? MAX (search.found.margin, 1) : MIN (search.found.margin, 1 / RUNG);
+  search.found.lessons = dk_lessons_new (arena, search.found.best, search.found.proof);
   dk_trial_free (search.climber);
   dk_job_report (job, 1);
   return search.found;
@@ -331,6 +384,7 @@ dk_findings_clear (DkFindings *findings)
 {
   g_clear_pointer (&findings->best, dk_trial_free);
   g_clear_pointer (&findings->proof, dk_trial_free);
+  g_clear_pointer (&findings->lessons, dk_lessons_unref);
 }
 
 int
@@ -358,51 +412,30 @@ dk_findings_to_solution (const DkFindings *findings, const DkArena *arena)
       .margin = findings->margin,
       .difficulty = dk_findings_difficulty (findings),
       .cut_short = findings->cut_short,
+      .lessons = dk_lessons_ref (findings->lessons),
   };
   return solution;
 }
 
-typedef struct {
-  const DkArena *arena;
-  const DkTrial *trial;
-  const DkJob *job;
-  double *limits;
-  int stride;
-} Probing;
-
-static void
-bisect_wave (int index, gpointer data)
+gboolean
+dk_measurement_take (DkMeasurement *measurement, const DkLevel *level, DkSolveOptions options,
+                     gboolean margin_only, const DkJob *job, GError **error)
 {
-  const Probing *probing = data;
-  int wave = index * probing->stride;
-  double low = probing->trial->toughness / 4, high = probing->trial->toughness * 16;
+  g_autoptr (DkBoard) board = dk_board_new (level, error);
 
-  for (int i = 0; i < 7 && !dk_job_is_over (probing->job); i++) {
-    double middle = sqrt (low * high);
-    g_autoptr (DkTrial) probe = dk_trial_probe (probing->trial, wave, middle);
+  if (board == NULL)
+    return FALSE;
 
-    dk_trial_play (probing->arena, probe, probing->job);
-    *(probe->won ? &low : &high) = middle;
-  }
-  probing->limits[wave] = sqrt (low * high);
+  DkMeasurement fresh = {dk_arena_make (board, options.dragon)};
+  fresh.findings = dk_search (&fresh.arena, options, margin_only, job);
+  dk_measurement_clear (measurement);
+  *measurement = fresh;
+  return !g_cancellable_set_error_if_cancelled (job->cancellable, error);
 }
 
-double *
-dk_findings_wave_limits (const DkFindings *findings, const DkArena *arena, const DkJob *job)
+void
+dk_measurement_clear (DkMeasurement *measurement)
 {
-  const DkTrial *base = findings->proof != NULL ? findings->proof : findings->best;
-  g_autoptr (DkTrial) calm = dk_trial_branch (base, 0);
-  int count = arena->survey->board->n_waves;
-  Probing probing = {arena, calm, job, g_new (double, count), 1 + count / MAX_PROBED_WAVES};
-
-  /* With health to spare, so that a probe is not lost to the leaks of other waves. */
-  calm->player = DK_PLAYER_EXPERT;
-  calm->toughness *= 0.7;
-  dk_trial_play (arena, calm, job);
-  if (!calm->won)
-    probing.trial = base;
-  dk_job_for_each (job, (count + probing.stride - 1) / probing.stride, bisect_wave, &probing);
-  for (int wave = 0; wave < count; wave++)
-    probing.limits[wave] = probing.limits[wave - wave % probing.stride];
-  return probing.limits;
+  dk_findings_clear (&measurement->findings);
+  dk_arena_clear (&measurement->arena);
 }

@@ -32,6 +32,7 @@ dk_solution_free (DkSolution *solution)
   if (solution == NULL)
     return;
   dk_plan_free (solution->plan);
+  dk_lessons_unref (solution->lessons);
   g_free (solution);
 }
 

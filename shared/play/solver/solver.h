@@ -4,18 +4,23 @@
 #pragma once
 
 #include "base/job.h"
+#include "play/trials/lessons.h"
 #include "sim/sim.h"
 
 /* Budgets in games, for a level of ordinary size; larger levels get fewer. */
-#define DK_SOLVE_DEFAULT 0  /* about five seconds of work */
-#define DK_SOLVE_QUICK (-1) /* a first verdict, well within a second */
+#define DK_SOLVE_DEFAULT 0    /* about a second and a half of work */
+#define DK_SOLVE_QUICK (-1)   /* a first verdict, in a fifth of a second */
+#define DK_SOLVE_RECHECK (-2) /* only the plans of the lessons, mended: a few milliseconds */
 
 typedef struct {
   int games;      /* a count, DK_SOLVE_DEFAULT or DK_SOLVE_QUICK */
   double seconds; /* 0 for no limit */
-  guint32 seed;
-  gboolean dragon;    /* its pilot flies it, where the level has one */
-  gboolean first_win; /* stops at any win, so that stars and difficulty mean little */
+  guint32
+      seed; /* the luck of the game that is to be won. The difficulty is measured without luck */
+  gboolean dragon;          /* its pilot flies it, where the level has one */
+  gboolean first_win;       /* stops at any win, so that stars and difficulty mean little */
+  const DkLessons *lessons; /* to start from; may be NULL */
+  guint32 stream; /* of the search's own choices. Only for measuring how much they matter */
 } DkSolveOptions;
 
 #define DK_SOLVE_OPTIONS_DEFAULT ((DkSolveOptions){.seed = 1, .dragon = TRUE})
@@ -36,6 +41,7 @@ typedef struct {
   int difficulty;
   /* The user's budget was too small to measure the level: `difficulty` is only an upper bound. */
   gboolean cut_short;
+  DkLessons *lessons;
 } DkSolution;
 
 DkSolution *dk_solve (const DkBoard *board, DkSolveOptions options, const DkJob *job,

@@ -251,6 +251,24 @@ test_copy (void)
   dk_driver_close ();
 }
 
+static void
+test_curve (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  g_autoptr (DkLevel) before = fixture_open_level (folder, "two");
+
+  dk_driver_open (folder);
+  fixture_card_menu ("Three", "Remove from Campaign");
+  click ("Tune to This Curve");
+  DK_TEST_WAIT_UNTIL (gtk_widget_is_sensitive (dk_driver_peek ("Apply")));
+  dk_driver_screenshot ("curve");
+  click ("Apply");
+
+  g_autoptr (DkLevel) tuned = fixture_open_level (folder, "two");
+  g_assert_false (dk_waves_equal (tuned->waves, before->waves));
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -265,5 +283,6 @@ main (int argc, char **argv)
   fixture_add_test ("/campaign/copy", test_copy);
   fixture_add_test ("/campaign/pack", test_pack_trash_and_install);
   fixture_add_test ("/campaign/rules", test_shared_rules_reach_levels);
+  fixture_add_test ("/campaign-page/curve", test_curve);
   return g_test_run ();
 }

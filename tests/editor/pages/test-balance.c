@@ -197,6 +197,30 @@ test_advisor (void)
   dk_driver_close ();
 }
 
+static void
+test_apply_a_fix (void)
+{
+  open_level ();
+
+  DkWaves *waves = dk_waves_copy (dk_document_get_level (document)->waves);
+  for (int i = 0; i < 20; i++)
+    dk_wave_add_spawn (dk_waves_get (waves, 1), 0.5, 1, "slim");
+  dk_waves_get (waves, 1)->hp_scale = 12;
+
+  g_autoptr (DkWaves) before = dk_waves_copy (waves);
+  dk_document_set_waves (document, waves);
+  dk_document_add_playtest (document, &(DkStatus){DK_OUTCOME_LOST, .waves_started = 2});
+  dk_driver_press ("Balance");
+  dk_driver_find ("Your play-tests: 0 of 1 won; the last loss was in wave 2.");
+  dk_driver_screenshot ("remarks");
+  g_assert_true (verdict_is ("No win"));
+  dk_driver_press ("Apply Fix");
+  DK_TEST_WAIT_UNTIL (verdict_is ("Winnable"));
+  dk_document_undo (document);
+  g_assert_true (dk_waves_equal (dk_document_get_level (document)->waves, before));
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +231,6 @@ main (int argc, char **argv)
   g_test_add_func ("/balance/watch", test_watch);
   g_test_add_func ("/balance/tune", test_tune);
   g_test_add_func ("/balance/advisor", test_advisor);
+  g_test_add_func ("/balance/apply-a-fix", test_apply_a_fix);
   return g_test_run ();
 }

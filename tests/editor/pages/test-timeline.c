@@ -265,6 +265,22 @@ test_garden_in_small_window (void)
   dk_driver_close ();
 }
 
+static void
+test_locks (void)
+{
+  open_level (dk_fixture_level ());
+  click_block (1, 1);
+  dk_driver_press ("Lock the Group Against Tuning");
+  g_assert_true (dk_wave_spawn (dk_waves_get (waves (), 0), 4)->locked);
+  g_assert_false (dk_wave_spawn (dk_waves_get (waves (), 0), 0)->locked);
+  dk_driver_press ("Lock the Wave Against Tuning");
+  g_assert_true (dk_waves_get (waves (), 0)->locked);
+  dk_driver_screenshot ("locks");
+  dk_driver_send ("key ctrl+z");
+  g_assert_false (dk_waves_get (waves (), 0)->locked);
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -277,5 +293,6 @@ main (int argc, char **argv)
   g_test_add_func ("/timeline/waves", test_waves);
   g_test_add_func ("/timeline/playhead", test_playhead);
   g_test_add_func ("/timeline/garden-in-small-window", test_garden_in_small_window);
+  g_test_add_func ("/timeline/locks", test_locks);
   return g_test_run ();
 }

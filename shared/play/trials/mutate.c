@@ -1,4 +1,4 @@
-#include "play/solver/mutate.h"
+#include "play/trials/mutate.h"
 
 typedef struct {
   const DkSurvey *survey;
@@ -7,8 +7,8 @@ typedef struct {
   DkRandom *random;
 } Edit;
 
-static void
-shake (DkStyle *style, double boldness, DkRandom *random)
+void
+dk_mutate_shake (DkStyle *style, double boldness, DkRandom *random)
 {
   for (int trait = 0; trait < DK_N_TRAITS; trait++) {
     double factor = 1 + boldness * dk_random_unit (random);
@@ -21,12 +21,22 @@ shake (DkStyle *style, double boldness, DkRandom *random)
 }
 
 DkTrial *
-dk_mutate_style (const DkTrial *trial, double boldness, DkRandom *random)
+dk_mutate_style (const DkTrial *trial, guint same, double boldness, DkRandom *random)
 {
-  DkTrial *variant = dk_trial_branch (trial, 0);
+  DkTrial *variant = dk_trial_challenge (trial, same);
 
-  g_array_set_size (variant->steps, 0);
-  shake (&variant->style, boldness, random);
+  g_array_set_size (variant->steps, same);
+  dk_mutate_shake (&variant->style, boldness, random);
+  return variant;
+}
+
+DkTrial *
+dk_mutate_call (const DkTrial *trial, DkRandom *random)
+{
+  const int wave = dk_random_below (random, CLAMP (trial->status.waves_started, 1, 64));
+  DkTrial *variant = dk_trial_challenge (trial, dk_trial_count_steps_before (trial, wave));
+
+  variant->style.calls ^= (guint64) 1 << wave;
   return variant;
 }
 
@@ -91,6 +101,14 @@ insert (const Edit *edit, DkStep step)
   g_array_insert_val (edit->steps, edit->at, step);
 }
 
+gboolean
+dk_mutate_site (const DkSurvey *survey, DkStep *step, DkRandom *random)
+{
+  const Edit edit = {survey, .random = random};
+
+  return builds (step) && site_near (&edit, surveyed (&edit, step->kind), 2, &step->cell);
+}
+
 static gboolean
 move_tower (const Edit *edit)
 {
@@ -99,7 +117,7 @@ move_tower (const Edit *edit)
   if (!builds (step))
     return FALSE;
   if (dk_random_below (edit->random, 2) == 0)
-    return site_near (edit, surveyed (edit, step->kind), 2, &step->cell);
+    return dk_mutate_site (edit->survey, step, edit->random);
   step->cell = any_site (edit, surveyed (edit, step->kind));
   return TRUE;
 }
@@ -205,25 +223,37 @@ promote_tower (const Edit *edit)
   return promotions.count > 0;
 }
 
+/* Mostly shortly before something went wrong, where a change helps most and costs least to try. */
+static guint
+choose_place (const DkTrial *trial, guint least, DkRandom *random)
+{
+  guint end = trial->steps->len;
+
+  if (trial->hurts->len > 0 && (trial->won || dk_random_below (random, 2) == 0))
+    end = g_array_index (trial->hurts, guint, dk_random_below (random, trial->hurts->len)) + 1;
+  end = CLAMP (end, least + 1, trial->steps->len);
+
+  const double back = dk_random_unit (random);
+  return end - 1 - (guint) (back * back * (end - least));
+}
+
 DkTrial *
-dk_mutate (const DkArena *arena, const DkTrial *trial, DkRandom *random)
+dk_mutate (const DkArena *arena, const DkTrial *trial, guint same, DkRandom *random)
 {
   static gboolean (*const edits[]) (const Edit *) = {move_tower,   move_tower,    change_kind,
                                                      drop_step,    hasten_step,   delay_step,
                                                      add_purchase, revisit_tower, promote_tower};
   gboolean fickle = dk_guardian_is_fickle (arena->survey);
 
-  if (trial->steps->len == 0 || dk_random_below (random, 12) == 0)
-    return dk_mutate_style (trial, 0.8, random);
+  if (trial->steps->len <= same)
+    return dk_mutate_style (trial, same, 0.8, random);
 
-  guint at = dk_random_below (random, trial->steps->len);
-  DkTrial *variant = dk_trial_branch (trial, at);
+  const guint at = choose_place (trial, same, random);
+  if (dk_random_below (random, 10) < (fickle ? 5 : 2))
+    return dk_mutate_style (trial, at, 1.5, random);
+
+  DkTrial *variant = dk_trial_challenge (trial, at);
   Edit edit = {arena->survey, variant->steps, at, random};
-  if (dk_random_below (random, 10) < (fickle ? 5 : 3)) {
-    g_array_set_size (variant->steps, at);
-    shake (&variant->style, 1.5, random);
-    return variant;
-  }
   while (!edits[dk_random_below (random, G_N_ELEMENTS (edits))](&edit))
     continue;
   if (dk_random_below (random, fickle ? 2 : 6) == 0)

@@ -18,6 +18,7 @@ typedef struct {
   gboolean selected;
   int source; /* its first spawn in the wave that was read, or -1 */
   int branch; /* see DkSpawn */
+  gboolean locked;
 } DkBlock;
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "ui/waves/blocks.h"
+#include "model/blocks.h"
 
 #include "base/bounds.h"
 
@@ -43,7 +43,7 @@ run_equal (gconstpointer key_a, gconstpointer key_b)
   const DkSpawn *a = ((const Run *) key_a)->like, *b = ((const Run *) key_b)->like;
 
   return a->enemy == b->enemy && a->point == b->point && a->group == b->group &&
-         a->branch == b->branch;
+         a->branch == b->branch && a->locked == b->locked;
 }
 
 static gboolean
@@ -76,8 +76,14 @@ gather (DkBlocks *self)
       g_array_index (self->next, int, run->last) = i;
       run->last = i;
     } else {
-      DkBlock block = {spawn->point, spawn->enemy,           time, DK_SECOND, 1,
-                       .source = i,  .branch = spawn->branch};
+      DkBlock block = {spawn->point,
+                       spawn->enemy,
+                       time,
+                       DK_SECOND,
+                       1,
+                       .source = i,
+                       .branch = spawn->branch,
+                       .locked = spawn->locked};
 
       g_array_append_val (self->blocks, block);
       g_hash_table_add (runs, g_memdup2 (&fresh, sizeof fresh));
@@ -136,6 +142,7 @@ unroll (const DkBlocks *self, guint index, GArray *timed)
     entry.spawn.point = block->point;
     entry.spawn.enemy = block->enemy;
     entry.spawn.branch = block->branch;
+    entry.spawn.locked = block->locked;
     entry.spawn.group = (int) index + 1;
     g_array_append_val (timed, entry);
   }

@@ -1,0 +1,246 @@
+#include "play/solver/demand.h"
+
+#include "base/bounds.h"
+#include "model/blocks.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define A_THIRD (4.0 / 3)
+/* Classic rules have no health scale, so kinds, numbers, pace and rewards have to do it all. */
+#define CLASSIC_BOUND 3
+#define GROWN_BOUND 200
+#define MOST_HASTE 8.0
+#define MOST_THRIFT 5.0
+/* A smaller change goes into health alone. */
+#define WORTH_A_RECOUNT 1.2
+#define GRAIN (DK_SECOND / 100)
+
+/* The groups of one kind from one spawn point. */
+typedef struct {
+  int total, wanted, seen, given;
+} Tally;
+
+double
+dk_demand_count_bound (const DkLevel *level, gboolean grow)
+{
+  return grow ? GROWN_BOUND : dk_rules_are_classic (level->rules) ? CLASSIC_BOUND : A_THIRD;
+}
+
+static guint
+count_locked (const DkWave *wave)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < wave->spawns->len; i++)
+    count += wave->locked || dk_wave_spawn (wave, i)->locked;
+  return count;
+}
+
+gboolean
+dk_demand_can_weaken (const DkLevel *level, const DkWave *wave)
+{
+  return count_locked (wave) == 0 && !dk_rules_are_classic (level->rules);
+}
+
+static Tally *
+tally_of (GHashTable *tallies, const DkLevel *level, const DkBlock *block)
+{
+  const int kind = dk_rules_find_enemy (level->rules, block->enemy);
+
+  if (block->locked || kind < 0 || level->rules->enemies[kind].boss)
+    return NULL;
+
+  g_autofree char *key = g_strdup_printf ("%d %d", kind, block->point);
+  if (!g_hash_table_contains (tallies, key))
+    g_hash_table_insert (tallies, g_strdup (key), g_new0 (Tally, 1));
+  return g_hash_table_lookup (tallies, key);
+}
+
+static gint64
+to_grain (double time)
+{
+  return GRAIN * llround (time / GRAIN);
+}
+
+/* Gives each group @factor times the enemies in 1 / @haste of its time. */
+static void
+recount (const DkLevel *level, DkWave *wave, double factor, double bound, double haste)
+{
+  g_autoptr (GHashTable) tallies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (DkBlocks) blocks = dk_blocks_new (wave);
+  gboolean changed = haste != 1;
+
+  for (guint i = 0; i < blocks->blocks->len; i++) {
+    Tally *tally = tally_of (tallies, level, dk_blocks_get (blocks, i));
+
+    if (tally == NULL)
+      continue;
+    tally->total += dk_blocks_get (blocks, i)->count;
+
+    const double least = ceil (tally->total * MAX (2 - bound, 1.0 / CLASSIC_BOUND) - 1e-6);
+    tally->wanted =
+        (int) fmax (least, fmin (round (tally->total * factor), tally->total * bound + 1e-6));
+  }
+  for (guint i = 0; i < blocks->blocks->len; i++) {
+    DkBlock *block = dk_blocks_get (blocks, i);
+    Tally *tally = tally_of (tallies, level, block);
+    const int count = block->count;
+
+    if (tally != NULL) {
+      tally->seen += count;
+      block->count =
+          (int) ceil ((double) tally->seen * tally->wanted / tally->total) - tally->given;
+      tally->given += block->count;
+    }
+    if (block->count == count && haste == 1)
+      continue;
+    changed = TRUE;
+    if (haste != 1)
+      block->start = to_grain ((double) block->start / haste);
+    block->gap = to_grain ((double) block->gap * count / MAX (1, block->count) / haste);
+  }
+  if (changed && dk_waves_count_enemies (level->waves) - wave->spawns->len +
+                         dk_blocks_count_enemies (blocks) <=
+                     DK_MAX_ENEMIES)
+    dk_blocks_write (blocks, wave);
+}
+
+static int
+find_kind_near (const DkRules *rules, int own, double health)
+{
+  int best = own;
+
+  for (int kind = 0; kind < rules->n_enemies; kind++) {
+    const DkEnemyKind *enemy = &rules->enemies[kind];
+
+    if (!enemy->kind.absent && !enemy->boss && enemy->damage > 0 &&
+        fabs (enemy->hp - health) < fabs (rules->enemies[best].hp - health))
+      best = kind;
+  }
+  return best;
+}
+
+/* Gives groups other kinds, so that the wave has about @factor times the health. */
+static void
+recast (const DkRules *rules, DkWave *wave, double factor)
+{
+  g_autoptr (DkBlocks) blocks = dk_blocks_new (wave);
+  gboolean changed = FALSE;
+  double owed = 0;
+
+  for (guint i = 0; i < blocks->blocks->len; i++) {
+    DkBlock *block = dk_blocks_get (blocks, i);
+    const int own = dk_rules_find_enemy (rules, block->enemy);
+
+    if (own < 0 || rules->enemies[own].boss)
+      continue;
+    owed += factor * block->count * rules->enemies[own].hp;
+
+    const int kind = find_kind_near (rules, own, owed / block->count);
+    /* A harder wave has no weaker group, nor an easier one a tougher. */
+    if ((rules->enemies[kind].hp - rules->enemies[own].hp) * (factor - 1) > 0) {
+      block->enemy = rules->enemies[kind].kind.key;
+      changed = TRUE;
+    }
+    owed -= block->count * rules->enemies[dk_rules_find_enemy (rules, block->enemy)].hp;
+  }
+  if (changed)
+    dk_blocks_write (blocks, wave);
+}
+
+static void
+scale_reward_before (DkLevel *level, guint w, double factor)
+{
+  DkWave *before = w > 0 ? dk_waves_get (level->waves, w - 1) : NULL;
+
+  if (before != NULL && !before->locked && fabs (before->rewards * (factor - 1)) >= 1)
+    before->rewards = round (before->rewards * factor);
+}
+
+void
+dk_demand_change (DkLevel *level, guint w, DkDemand demand)
+{
+  DkWave *wave = dk_waves_get (level->waves, w);
+  const double bound = dk_demand_count_bound (level, demand.grow), factor = demand.factor;
+  const double health = dk_level_wave_health (level, wave), crowd = MAX (1, demand.crowd);
+
+  if (count_locked (wave) == wave->spawns->len || health <= 0)
+    return;
+  /* Health and pace are the whole wave's, so a locked group holds them too. */
+  if (count_locked (wave) > 0) {
+    recount (level, wave, factor * crowd, bound, 1);
+  } else if (dk_rules_are_classic (level->rules)) {
+    const double thrift = sqrt (factor), haste = round (50 * pow (factor, 0.2)) / 50;
+
+    recast (level->rules, wave, pow (factor, 0.6));
+    recount (level, wave, crowd * pow (factor, 0.9) * health / dk_level_wave_health (level, wave),
+             bound, CLAMP (haste, 1 / MOST_HASTE, MOST_HASTE));
+    scale_reward_before (level, w, 1 / CLAMP (thrift, 1 / MOST_THRIFT, MOST_THRIFT));
+  } else {
+    const double scale = wave->hp_scale * factor;
+    /* So that its enemies do not become unrecognisably frail or tough. */
+    const gboolean large =
+        MIN (factor, scale) > WORTH_A_RECOUNT || MAX (factor, scale) < 1 / WORTH_A_RECOUNT;
+
+    recount (level, wave, crowd * (large ? fmin (sqrt (factor), A_THIRD) : 1), bound, 1);
+
+    const double exact = scale * health / dk_level_wave_health (level, wave);
+    wave->hp_scale =
+        factor == 1 && crowd == 1 ? scale : round (100 * CLAMP (exact, 0.01, 1000)) / 100;
+  }
+}
+
+static void G_GNUC_PRINTF (2, 3) add_part (GString *text, const char *format, ...)
+{
+  va_list args;
+
+  if (text->len > 0)
+    /* Translators: between the items of a list. */
+    g_string_append (text, C_ ("list", ", "));
+  va_start (args, format);
+  g_string_append_vprintf (text, format, args);
+  va_end (args);
+}
+
+static int
+count_kind (const DkRules *rules, const DkWave *wave, int kind)
+{
+  int count = 0;
+
+  for (guint i = 0; i < wave->spawns->len; i++)
+    count += dk_rules_find_enemy (rules, dk_wave_spawn (wave, i)->enemy) == kind;
+  return count;
+}
+
+static double
+seconds_of (const DkWave *wave)
+{
+  double seconds = 0;
+
+  for (guint i = 0; i < wave->spawns->len; i++)
+    seconds += dk_wave_spawn (wave, i)->interval;
+  return round (seconds);
+}
+
+char *
+dk_demand_describe (const DkLevel *before, const DkLevel *after, guint w)
+{
+  const DkWave *old = dk_waves_get (before->waves, w), *wave = dk_waves_get (after->waves, w);
+  const DkRules *rules = before->rules;
+  GString *text = g_string_new (NULL);
+
+  for (int kind = 0; kind < rules->n_enemies; kind++)
+    if (count_kind (rules, old, kind) != count_kind (rules, wave, kind))
+      add_part (text, "%s %d → %d", dk_kind_label (&rules->enemies[kind].kind),
+                count_kind (rules, old, kind), count_kind (rules, wave, kind));
+  if (old->hp_scale != wave->hp_scale)
+    add_part (text, _ ("health ×%g → ×%g"), old->hp_scale, wave->hp_scale);
+  if (dk_rules_are_classic (rules) && seconds_of (old) != seconds_of (wave))
+    add_part (text, _ ("length %g s → %g s"), seconds_of (old), seconds_of (wave));
+  if (w > 0 &&
+      dk_waves_get (before->waves, w - 1)->rewards != dk_waves_get (after->waves, w - 1)->rewards)
+    add_part (text, _ ("reward before it %g → %g"), dk_waves_get (before->waves, w - 1)->rewards,
+              dk_waves_get (after->waves, w - 1)->rewards);
+  return g_string_free (text, text->len == 0);
+}
