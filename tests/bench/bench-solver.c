@@ -5,18 +5,25 @@
 
 #include "format/level/level-store.h"
 #include "make/generator.h"
+#include "play/match/match.h"
 #include "play/players/advisor.h"
 #include "play/solver/solver.h"
 #include "play/trials/trial.h"
 
+#include <math.h>
 #include <stdio.h>
 
-#define LEVELS 20
+#define LEVELS 12
+#define SEEDS 5
 #define FIRST_SEED 9001
 
 enum {
   GENERATE,
   VERDICT,
+  RECHECK,
+  WARM,
+  SPREAD,
+  LOOKAHEAD,
   SOLVE,
   RATE,
   ADVISOR,
@@ -51,11 +58,56 @@ plain_margin (const DkBoard *board, DkPlayer player)
   return margin;
 }
 
+/* After an edit that makes the last wave a little tougher. */
+static void
+measure_verdicts (DkLevel *level, const DkLessons *lessons, double row[N_COLUMNS])
+{
+  DkSolveOptions options = {DK_SOLVE_RECHECK, .seed = 1, .dragon = TRUE, .lessons = lessons};
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  dk_waves_get (level->waves, level->waves->len - 1)->hp_scale *= 1.03;
+
+  g_autoptr (DkBoard) board = dk_board_new (level, NULL);
+  g_autoptr (DkSolution) mended = dk_solve (board, options, &(DkJob){1}, NULL);
+  row[RECHECK] = mended->won ? 1000 * lap (timer) : NAN;
+  options.games = DK_SOLVE_QUICK;
+  dk_solution_free (dk_solve (board, options, &(DkJob){1}, NULL));
+  row[WARM] = lap (timer);
+}
+
+static double
+spread_over_seeds (const DkBoard *board)
+{
+  int least = G_MAXINT, most = 0;
+
+  for (guint32 seed = 1; seed <= SEEDS; seed++) {
+    g_autoptr (DkSolution) solution =
+        dk_solve (board, (DkSolveOptions){.seed = seed, .dragon = TRUE}, &(DkJob){0}, NULL);
+
+    least = MIN (least, solution->difficulty);
+    most = MAX (most, solution->difficulty);
+  }
+  return most - least;
+}
+
+static gboolean
+guardian_wins (const DkBoard *board)
+{
+  g_autoptr (DkPlan) plan = dk_plan_new ();
+
+  dk_plan_add (plan, (DkCommand){.action = DK_ACTION_DRAGON, .value = DK_DRAGON_AUTO});
+
+  g_autoptr (DkMatch) match = dk_match_new (board, plan);
+  dk_match_set_auto_guardian (match, TRUE);
+  dk_match_finish (match);
+  return dk_sim_status (dk_match_get_sim (match))->outcome == DK_OUTCOME_WON;
+}
+
 static void
 measure_level (int index, double row[N_COLUMNS])
 {
-  DkGenerateOptions options = {FIRST_SEED + index, 28,        15,
-                               1 + index % 3,      index % 4, DK_DIFFICULTY_HARD};
+  DkGenerateOptions options = {
+      FIRST_SEED + index, 28, 15, 1 + index % 3, index % 4, DK_DIFFICULTY_HARD, .roads = index / 2};
   DkSolveOptions quick = DK_SOLVE_OPTIONS_DEFAULT;
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (DkLevel) level = dk_generate (options, &(DkJob){0}, NULL);
@@ -75,6 +127,9 @@ measure_level (int index, double row[N_COLUMNS])
   row[GUARDIAN] = plain_margin (board, DK_PLAYER_EXPERT);
   row[SOLVER] = solution->margin;
   row[OVER_ADVISOR] = row[SOLVER] / row[ADVISOR];
+  row[SPREAD] = spread_over_seeds (board);
+  row[LOOKAHEAD] = guardian_wins (board);
+  measure_verdicts (level, solution->lessons, row);
 }
 
 static void
@@ -91,8 +146,9 @@ measure_solver (void)
 {
   double rows[LEVELS][N_COLUMNS], least[N_COLUMNS], mean[N_COLUMNS] = {0}, most[N_COLUMNS] = {0};
 
-  printf ("%-7s %10s %10s %10s %10s %10s %10s %10s %10s\n", "seed", "generate s", "verdict s",
-          "solve s", "games/s", "advisor", "Guardian", "solver", "/ advisor");
+  printf ("%-7s %10s %10s %10s %10s %10s %10s %10s %10s %10s %10s %10s %10s\n", "seed",
+          "generate s", "verdict s", "recheck ms", "warm s", "spread", "lookahead", "solve s",
+          "games/s", "advisor", "Guardian", "solver", "/ advisor");
   for (int i = 0; i < LEVELS; i++) {
     g_autofree char *label = g_strdup_printf ("%d", FIRST_SEED + i);
 

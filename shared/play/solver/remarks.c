@@ -217,7 +217,7 @@ on_towers (Critic *critic)
   }
 
   const DkFlaw alone = {dk_flaw_tower_wins_alone, dk_fix_price, chief, 1.6};
-  if (critic->balance->solution->won && holds (critic, alone))
+  if (holds (critic, alone))
     /* Translators: %s is a kind of tower. */
     remark_on (critic, alone, _ ("%s alone wins, so the other towers are never needed."),
                dk_kind_label (&rules->towers[chief].kind));
@@ -243,7 +243,7 @@ on_dullness (Critic *critic)
                share);
   if (holds (critic, coins))
     remark_on (critic, coins, _ ("Most coins are never spent: there is too little to buy."));
-  if (critic->balance->solution->won && holds (critic, clump))
+  if (holds (critic, clump))
     remark_on (
         critic, clump,
         _ ("One clump of sites does all the work: %d%% of the enemies die around cell %d,%d."),
@@ -269,7 +269,10 @@ dk_remarks_make (const DkBalance *balance, const DkFindings *findings, const DkA
 
   on_verdict (&critic);
   on_waves (&critic);
-  on_towers (&critic);
-  on_dullness (&critic);
+  /* A lost game says little of what is dull. */
+  if (balance->solution->won) {
+    on_towers (&critic);
+    on_dullness (&critic);
+  }
   return critic.remarks;
 }
