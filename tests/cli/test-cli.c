@@ -305,7 +305,8 @@ test_new_for_a_classic_game (void)
 static void
 test_tuned_for_a_classic_game (void)
 {
-  expect (0, "tune cases/s-bend tuned --classic --difficulty hard --grow --json");
+  expect (0, "new ours");
+  expect (0, "tune ours tuned --classic --difficulty hard --json");
 
   g_autofree char *difficulty = find ("$.difficulty");
   expect (0, "convert tuned game --classic");

@@ -14,6 +14,10 @@
 #define MOST_THRIFT 5.0
 /* A smaller change goes into health alone. */
 #define WORTH_A_RECOUNT 1.2
+/* Enemies that are closer than this all die of one blast. */
+#define LEAST_GAP (DK_SECOND / 10)
+/* A group of healers is so much tougher than its health says. */
+#define HEALERS_WORTH 6
 #define GRAIN (DK_SECOND / 100)
 
 /* The groups of one kind from one spawn point. */
@@ -98,7 +102,8 @@ recount (const DkLevel *level, DkWave *wave, double factor, double bound, double
     changed = TRUE;
     if (haste != 1)
       block->start = to_grain ((double) block->start / haste);
-    block->gap = to_grain ((double) block->gap * count / MAX (1, block->count) / haste);
+    block->gap = to_grain (fmax ((double) block->gap * count / MAX (1, block->count) / haste,
+                                 (double) MIN (block->gap, LEAST_GAP)));
   }
   if (changed && dk_waves_count_enemies (level->waves) - wave->spawns->len +
                          dk_blocks_count_enemies (blocks) <=
@@ -106,8 +111,14 @@ recount (const DkLevel *level, DkWave *wave, double factor, double bound, double
     dk_blocks_write (blocks, wave);
 }
 
+static double
+strength_of (const DkEnemyKind *enemy)
+{
+  return enemy->hp * (dk_enemy_kind_heals (enemy) ? HEALERS_WORTH : 1);
+}
+
 static int
-find_kind_near (const DkRules *rules, int own, double health)
+find_kind_near (const DkRules *rules, int own, double strength)
 {
   int best = own;
 
@@ -115,19 +126,20 @@ find_kind_near (const DkRules *rules, int own, double health)
     const DkEnemyKind *enemy = &rules->enemies[kind];
 
     if (!enemy->kind.absent && !enemy->boss && enemy->damage > 0 &&
-        fabs (enemy->hp - health) < fabs (rules->enemies[best].hp - health))
+        fabs (strength_of (enemy) - strength) <
+            fabs (strength_of (&rules->enemies[best]) - strength))
       best = kind;
   }
   return best;
 }
 
-/* Gives groups other kinds, so that the wave has about @factor times the health. */
-static void
+/* Gives groups other kinds, so that the wave is about @factor times as strong. Returns by how much
+ * it really is. */
+static double
 recast (const DkRules *rules, DkWave *wave, double factor)
 {
   g_autoptr (DkBlocks) blocks = dk_blocks_new (wave);
-  gboolean changed = FALSE;
-  double owed = 0;
+  double before = 0, after = 0;
 
   for (guint i = 0; i < blocks->blocks->len; i++) {
     DkBlock *block = dk_blocks_get (blocks, i);
@@ -135,18 +147,23 @@ recast (const DkRules *rules, DkWave *wave, double factor)
 
     if (own < 0 || rules->enemies[own].boss)
       continue;
-    owed += factor * block->count * rules->enemies[own].hp;
 
-    const int kind = find_kind_near (rules, own, owed / block->count);
+    const DkEnemyKind *old = &rules->enemies[own];
+    before += block->count * strength_of (old);
+
+    const DkEnemyKind *kind =
+        &rules->enemies[find_kind_near (rules, own, (factor * before - after) / block->count)];
     /* A harder wave has no weaker group, nor an easier one a tougher. */
-    if ((rules->enemies[kind].hp - rules->enemies[own].hp) * (factor - 1) > 0) {
-      block->enemy = rules->enemies[kind].kind.key;
-      changed = TRUE;
-    }
-    owed -= block->count * rules->enemies[dk_rules_find_enemy (rules, block->enemy)].hp;
+    if ((strength_of (kind) - strength_of (old)) * (factor - 1) > 0)
+      block->enemy = kind->kind.key;
+    else
+      kind = old;
+    after += block->count * strength_of (kind);
   }
-  if (changed)
-    dk_blocks_write (blocks, wave);
+  if (after == before)
+    return 1;
+  dk_blocks_write (blocks, wave);
+  return after / before;
 }
 
 static void
@@ -173,9 +190,11 @@ dk_demand_change (DkLevel *level, guint w, DkDemand demand)
   } else if (dk_rules_are_classic (level->rules)) {
     const double thrift = sqrt (factor), haste = round (50 * pow (factor, 0.2)) / 50;
 
-    recast (level->rules, wave, pow (factor, 0.6));
-    recount (level, wave, crowd * pow (factor, 0.9) * health / dk_level_wave_health (level, wave),
-             bound, CLAMP (haste, 1 / MOST_HASTE, MOST_HASTE));
+    const double cast =
+        recast (level->rules, wave, pow (demand.casting > 0 ? demand.casting : factor, 0.6));
+
+    recount (level, wave, crowd * pow (factor, 0.9) / cast, bound,
+             CLAMP (haste, 1 / MOST_HASTE, MOST_HASTE));
     scale_reward_before (level, w, 1 / CLAMP (thrift, 1 / MOST_THRIFT, MOST_THRIFT));
   } else {
     const double scale = wave->hp_scale * factor;

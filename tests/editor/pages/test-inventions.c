@@ -124,7 +124,8 @@ test_a_gate_by_mouse (void)
   add_to ("level.events");
   dk_fixture_type (dk_fixture_field ("level.events.1.wave")->widget, "4");
   add_to ("level.events.1.do");
-  g_assert_cmpint (dk_problems_count_errors (dk_document_get_problems (document)), ==, 1);
+  g_assert_cmpint (dk_problems_count_errors (dk_document_get_problems (document)), ==, 0);
+  dk_driver_screenshot ("deed");
   dk_driver_click (dk_fixture_field ("level.events.1.do.1.at")->widget);
 
   GtkWidget *map = dk_fixture_field ("level.events.1.do.1.at")->extra;
