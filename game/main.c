@@ -7,6 +7,7 @@
 #include "logic/played-levels.h"
 #include "platform/language.h"
 #include "scenes/flow.h"
+#include "scenes/rehearsal.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +20,7 @@ enum {
 
 static struct {
   char **paths;
-  char *plan, *record, *waves, *config;
+  char *plan, *record, *waves, *config, *link;
   int wave, speed;
   gint64 seed;
   gboolean exit_when_over, resume, version;
@@ -41,6 +42,7 @@ static const GOptionEntry entries[] = {
      N_ ("The level's waves, under another name"), N_ ("FILE")},
     {"config", 0, 0, G_OPTION_ARG_FILENAME, &given.config,
      N_ ("The level's rules, under another name"), N_ ("FILE")},
+    {"link", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &given.link},
     {"version", 0, 0, G_OPTION_ARG_NONE, &given.version, N_ ("Show the version")},
     {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.paths, NULL, N_ ("[PATH]")},
     {NULL},
@@ -112,8 +114,10 @@ open_session (GError **error)
     plan->engine = stage->level->rules->level.engine;
   dk_played_level_restore (&stage, plan);
 
-  DkSession *session =
-      given.plan != NULL ? dk_session_new_replay (stage, plan) : dk_session_new (stage, plan, 0);
+  DkSession *session = given.plan != NULL ? dk_session_new_replay (stage, plan)
+                       : given.link != NULL
+                           ? dk_rehearsal_open (given.link, stage, setup.first_wave)
+                           : dk_session_new (stage, plan, 0);
   session->speed = given.speed;
   if (dk_match_get_departure (session->match) != NULL) {
     dk_file_error (error, DK_ERROR_CHANGED, given.plan, "%s",
@@ -142,7 +146,9 @@ show_first_scene (DkApp *app, GError **error)
 static gboolean
 play (GError **error)
 {
-  DkAppOptions options = {.record = given.record, .exit_when_over = given.exit_when_over};
+  DkAppOptions options = {.record = given.record,
+                          .exit_when_over = given.exit_when_over,
+                          .link = given.record != NULL ? given.link : NULL};
   g_autoptr (DkSession) session = NULL;
 
   if (names_level ()) {

@@ -28,6 +28,7 @@ struct _DkDocument {
   int selected_wave;
   gboolean playtesting, hidden;
   GArray *playtests;
+  DkPlan *plans[DK_N_PLANS];
   DkOverlays overlays;
 };
 

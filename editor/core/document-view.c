@@ -91,6 +91,19 @@ dk_document_add_playtest (DkDocument *self, const DkStatus *status)
   announce (self, DK_CHANGE_OVERLAY);
 }
 
+const DkPlan *
+dk_document_get_plan (DkDocument *self, DkPlanSource source)
+{
+  return self->plans[source];
+}
+
+void
+dk_document_set_plan (DkDocument *self, DkPlanSource source, const DkPlan *plan)
+{
+  g_clear_pointer (&self->plans[source], dk_plan_free);
+  self->plans[source] = dk_plan_copy (plan);
+}
+
 gboolean
 dk_document_is_hidden (DkDocument *self)
 {

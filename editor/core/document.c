@@ -30,6 +30,8 @@ dk_document_finalize (GObject *object)
   forget (self, DK_CHANGE_LEVEL);
   dk_document_prune_view (self, DK_CHANGE_LEVEL);
   g_array_unref (self->playtests);
+  for (int source = 0; source < DK_N_PLANS; source++)
+    g_clear_pointer (&self->plans[source], dk_plan_free);
   dk_history_free (self->history);
   dk_level_free (self->level);
   g_clear_pointer (&self->origin, dk_level_store_unref);

@@ -120,6 +120,17 @@ void dk_document_set_playtesting (DkDocument *self, gboolean playtesting);
 const GArray *dk_document_get_playtests (DkDocument *self);
 void dk_document_add_playtest (DkDocument *self, const DkStatus *status);
 
+/* Games to take a defence from. Either may be of the level as it was before some edits. */
+typedef enum {
+  DK_PLAN_LAST_RUN,
+  DK_PLAN_SOLVER,
+  DK_N_PLANS,
+} DkPlanSource;
+
+/* NULL until there is one. */
+const DkPlan *dk_document_get_plan (DkDocument *self, DkPlanSource source);
+void dk_document_set_plan (DkDocument *self, DkPlanSource source, const DkPlan *plan);
+
 /* Whether its tab is behind another. */
 gboolean dk_document_is_hidden (DkDocument *self);
 void dk_document_set_hidden (DkDocument *self, gboolean hidden);

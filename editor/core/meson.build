@@ -17,6 +17,7 @@ editor_core_dep = declare_dependency(
       'drafts.c',
       'history.c',
       'library.c',
+      'live.c',
       'mend.c',
       'opening.c',
       'painter.c',

@@ -6,6 +6,7 @@
 #include "format/io/disk.h"
 #include "format/io/text.h"
 #include "format/level/game-folder.h"
+#include "format/level/link.h"
 #include "format/level/plan-csv.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +20,7 @@
 typedef struct {
   DkLevel *level;
   DkLevelStore *origin;
-  DkPlan *plan;
+  DkPlan *plan, *defence, *played;
   int wave;
   guint routes_serial;
   char *name; /* of the snapshot's folder, by which the game calls a level that has no title */
@@ -38,6 +39,8 @@ run_free (gpointer data)
   dk_level_free (run->level);
   g_clear_pointer (&run->origin, dk_level_store_unref);
   g_clear_pointer (&run->plan, dk_plan_free);
+  g_clear_pointer (&run->defence, dk_plan_free);
+  g_clear_pointer (&run->played, dk_plan_free);
   g_free (run->name);
   g_free (run->command);
   g_free (run->game);
@@ -59,7 +62,10 @@ prepare_our_game (const Run *run, GError **error)
 
   if (store == NULL || (run->plan != NULL && !dk_plan_save (run->plan, plan, NULL, error)))
     return NULL;
-  g_strv_builder_add_many (argv, game, run->snapshot, "--record", run->recording, NULL);
+  g_strv_builder_add_many (argv, game, run->snapshot, "--record", run->recording, "--link",
+                           run->scratch, NULL);
+  if (run->defence != NULL)
+    dk_link_write_plan (run->scratch, DK_LINK_DEFENCE, run->defence);
   if (run->wave > 0)
     g_strv_builder_add_many (argv, "--wave", wave, NULL);
   if (run->plan != NULL)
@@ -230,17 +236,23 @@ play (const Run *run, GCancellable *cancellable, GError **error)
 
 /* The game's recording and its count of ticks give the same game again. */
 static DkAnalysis *
-replay (const Run *run, GBytes *output)
+replay (Run *run, GBytes *output)
 {
   g_autofree char *text = output_text (output);
   g_autoptr (JsonNode) summary = *text == '{' ? json_from_string (text, NULL) : NULL;
-  g_autoptr (DkPlan) plan = dk_plan_load (run->recording, NULL);
-  g_autoptr (DkBoard) board = dk_board_new (run->level, NULL);
+  /* The edition that it ended on. */
+  g_autoptr (DkLevel) level =
+      summary != NULL ? dk_level_open (json_object_get_string_member_with_default (
+                                           json_node_get_object (summary), "level", run->snapshot),
+                                       NULL, NULL, NULL, NULL)
+                      : NULL;
+  g_autoptr (DkBoard) board = level != NULL ? dk_board_new (level, NULL) : NULL;
 
-  if (summary == NULL || plan == NULL || board == NULL)
+  run->played = dk_plan_load (run->recording, NULL);
+  if (run->played == NULL || board == NULL)
     return NULL;
   return dk_analysis_new (
-      board, plan,
+      board, run->played,
       json_object_get_int_member_with_default (json_node_get_object (summary), "ticks", 0),
       &(DkJob){.cancellable = leaving});
 }
@@ -252,7 +264,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   GError *error = NULL;
   DkAnalysis *analysis = NULL;
 
-  run->scratch = g_dir_make_tmp ("dragonkeep-XXXXXX", &error);
+  if (run->scratch == NULL)
+    run->scratch = g_dir_make_tmp ("dragonkeep-XXXXXX", &error);
   if (run->scratch != NULL) {
     run->snapshot = g_build_filename (run->scratch, "snapshot", run->name, NULL);
     run->recording = g_build_filename (run->scratch, "recording.csv", NULL);
@@ -275,14 +288,19 @@ on_completed (void)
   n_running--;
 }
 
-void
+char *
 dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *cancellable,
                  GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (document, cancellable, callback, user_data);
   const DkLevel *level = dk_document_get_level (document);
   DkLevelStore *origin = dk_document_get_origin (document);
+  const DkPlan *last = dk_document_get_plan (document, DK_PLAN_LAST_RUN);
+  const DkPlan *defence = last != NULL ? last : dk_document_get_plan (document, DK_PLAN_SOLVER);
   Run run = {
+      .defence = defence != NULL ? dk_plan_copy (defence) : NULL,
+      /* If this fails the thread tries again, and says why. */
+      .scratch = g_dir_make_tmp ("dragonkeep-XXXXXX", NULL),
       .level = dk_level_copy (level),
       .origin = origin != NULL ? dk_level_store_ref (origin) : NULL,
       .plan = options.plan != NULL ? dk_plan_copy (options.plan) : NULL,
@@ -303,7 +321,9 @@ dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *
   n_running++;
   g_signal_connect (task, "notify::completed", on_completed, NULL);
   g_task_set_task_data (task, g_memdup2 (&run, sizeof run), run_free);
+  char *link = run.command == NULL ? g_strdup (run.scratch) : NULL;
   g_task_run_in_thread (task, run_in_thread);
+  return link;
 }
 
 gboolean
@@ -314,6 +334,9 @@ dk_playtest_finish (GAsyncResult *result, DkAnalysis **analysis, GError **error)
   const Run *run = g_task_get_task_data (G_TASK (result));
 
   *analysis = g_task_propagate_pointer (G_TASK (result), error);
+  if (*analysis != NULL && run->plan == NULL && (*analysis)->status.towers_built > 0)
+    dk_document_set_plan (g_task_get_source_object (G_TASK (result)), DK_PLAN_LAST_RUN,
+                          run->played);
   if (*analysis != NULL && run->routes_serial != dk_document_get_routes_serial (
                                                      g_task_get_source_object (G_TASK (result))))
     g_array_set_size ((*analysis)->cells, 0);

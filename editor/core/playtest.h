@@ -17,13 +17,16 @@ typedef struct {
   const char *folder;
 } DkPlaytestOptions;
 
-/* Cancelling asks the game to end, and ends it if it does not. */
-void dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *cancellable,
-                      GAsyncReadyCallback callback, gpointer user_data);
+/* Cancelling asks the game to end, and ends it if it does not. Returns the folder of its link, for
+ * live.h, or NULL if the game is not ours. A later wave starts with the towers of the document's
+ * last run, or else the solver's. */
+char *dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer user_data);
 
 /* Fails if the game could not start, or crashed. @analysis gets what happened in the game, also in
  * a cancelled one, or NULL where that is not known, as with the user's own command. Its cells are
- * left out if the routes have been edited since. */
+ * left out if the routes have been edited since. A game in which the
+ * designer built something becomes the document's last run. */
 gboolean dk_playtest_finish (GAsyncResult *result, DkAnalysis **analysis, GError **error);
 
 /* Returns once no play-test is left, so that a program that has cancelled its own can end without

@@ -35,6 +35,20 @@ dk_session_new (DkStage *stage, const DkPlan *past, int ticks)
   /* The computer may have been gathering the sun. */
   if (past->commands->len > 0)
     dk_match_send (session->match, (DkCommand){.action = DK_ACTION_GATHER, .value = FALSE});
+
+  g_autoptr (DkPlan) so_far = dk_match_dup_recording (session->match);
+  session->script = dk_plan_copy (past);
+  dk_plan_loosen (session->script);
+  session->scripted = so_far->commands->len;
+  session->scripted_until = ticks;
+  /* The hand-over above is part of what follows. */
+  for (int tail = 0; tail < 2 && session->scripted > 0 &&
+                     (g_array_index (so_far->commands, DkCommand, session->scripted - 1).action ==
+                          DK_ACTION_DRAGON ||
+                      g_array_index (so_far->commands, DkCommand, session->scripted - 1).action ==
+                          DK_ACTION_GATHER);
+       tail++)
+    session->scripted--;
   return session;
 }
 
@@ -62,6 +76,7 @@ dk_session_free (DkSession *session)
   dk_match_free (session->match);
   g_array_unref (session->events);
   g_clear_pointer (&session->replay, dk_plan_free);
+  g_clear_pointer (&session->script, dk_plan_free);
   dk_stage_unref (session->stage);
   g_free (session);
 }

@@ -20,6 +20,14 @@ typedef struct {
   GArray *events; /* of DkEvent; whoever shows them empties it */
   DkPlan *replay; /* the plan that alone drives this game; NULL when people play */
   gboolean computer_plays[DK_N_ROLES];
+  /* All that the players meant, up to `scripted_until`, whether or not this level allowed it. The
+   * match's recording has the rest, after its first `scripted` commands. */
+  DkPlan *script;
+  guint scripted;
+  int scripted_until;
+  int length;        /* of a replay, in ticks; 0 until it is asked for */
+  gboolean rewound;  /* the replay is of the players' own game, which they get back at its end */
+  gboolean practice; /* it was taken over from a replay, and earns nothing */
   gboolean paused;
   int speed;
   double ahead; /* how far the picture is into the next tick */

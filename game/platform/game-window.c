@@ -190,3 +190,9 @@ dk_game_window_pace (DkGameWindow *window)
     g_usleep (window->next_frame - now);
   window->next_frame = MAX (window->next_frame, now) + period;
 }
+
+void
+dk_game_window_raise (DkGameWindow *window)
+{
+  SDL_RaiseWindow (window->window);
+}

@@ -26,3 +26,5 @@ void dk_game_window_note_effort (DkGameWindow *window, double seconds);
 
 /* Sleeps until the next frame is due. */
 void dk_game_window_pace (DkGameWindow *window);
+
+void dk_game_window_raise (DkGameWindow *window);

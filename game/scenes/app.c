@@ -3,6 +3,7 @@
 #include "art/tileset.h"
 
 #include "platform/language.h"
+#include "scenes/rehearsal.h"
 #include "scenes/scenes.h"
 
 #include <SDL.h>
@@ -10,6 +11,8 @@
 
 /* After a longer hitch the game slows down, rather than jump. */
 #define LONGEST_FRAME 0.1
+/* A resting play-test looks for the editor's orders this often. */
+#define LINK_MS 30
 
 DkScene *
 dk_scene_alloc (gsize size, const DkSceneKind *kind)
@@ -191,6 +194,8 @@ dk_app_step (DkApp *app, double seconds)
     dk_app_save_settings (app);
   }
 
+  dk_rehearsal_step (app);
+
   if (app->scenes->len > 0) {
     /* A game that runs unattended must not wait for an answer. */
     if (app->notices->len > 0 && !app->options.exit_when_over) {
@@ -212,6 +217,20 @@ dk_app_step (DkApp *app, double seconds)
   return app->scenes->len > 0;
 }
 
+static void
+wait_for_news (DkApp *app)
+{
+  if (app->options.link == NULL) {
+    SDL_WaitEvent (NULL);
+    return;
+  }
+  app->told_at = 0;
+  dk_rehearsal_tell (app);
+  for (DkLinkOrder order = app->order;
+       memcmp (&order, &app->order, sizeof order) == 0 && !SDL_WaitEventTimeout (NULL, LINK_MS);)
+    order = dk_link_read_order (app->options.link);
+}
+
 void
 dk_app_run (DkApp *app)
 {
@@ -222,7 +241,7 @@ dk_app_run (DkApp *app)
     if (app->ui.busy || app->input.busy) {
       dk_game_window_pace (app->window);
     } else {
-      SDL_WaitEvent (NULL);
+      wait_for_news (app);
       last = g_get_monotonic_time ();
     }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "format/campaign/progress.h"
+#include "format/level/link.h"
 #include "logic/session.h"
 #include "view/ui.h"
 
@@ -28,6 +29,7 @@ typedef struct {
   int width, height;  /* of the window; 0 for the usual */
   const char *record; /* where the game's plan is written; it makes this a play-test */
   gboolean exit_when_over;
+  const char *link; /* to the editor, for a play-test; see link.h */
 } DkAppOptions;
 
 struct DkApp {
@@ -46,6 +48,9 @@ struct DkApp {
   GString *notices; /* about the user's files, until they are shown */
 
   gboolean computer_plays[DK_N_ROLES]; /* as in the latest game; the next starts the same way */
+
+  DkLinkOrder order; /* the last that was obeyed */
+  gint64 told_at;    /* when the editor last heard of the game */
 
   /* Of the game played last, once it has been left. */
   JsonObject *summary;

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "logic/saves.h"
 #include "scenes/flow.h"
+#include "scenes/rehearsal.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
 #include "view/effects.h"
@@ -19,7 +20,7 @@
 static gboolean
 is_kept (const DkPlayScene *self, const DkApp *app)
 {
-  return self->session->replay == NULL && app->options.record == NULL &&
+  return self->session->replay == NULL && !self->session->practice && app->options.record == NULL &&
          !app->options.exit_when_over;
 }
 
@@ -237,7 +238,12 @@ frame (DkScene *scene, DkApp *app)
   DkPlayScene *self = (DkPlayScene *) scene;
   DkSession *session = self->session;
   DkField *field = &self->field;
-  DkRect room = dk_hud_get_room (app->canvas), packets = {0}, spells = {0};
+  DkRect room = dk_hud_get_room (app->canvas), packets = {0}, spells = {0}, scrub = {0};
+
+  if (dk_scrub_bar_is_needed (self, app)) {
+    room.h -= DK_SCRUB_BAR_HEIGHT;
+    scrub = (DkRect){room.x, room.y + room.h, room.w, DK_SCRUB_BAR_HEIGHT};
+  }
 
   if (dk_session_is_garden (session))
     packets = dk_cut_left (&room, DK_PACKETS_WIDTH, 0);
@@ -268,6 +274,8 @@ frame (DkScene *scene, DkApp *app)
   if (spells.w > 0)
     dk_spell_bar_run (field, spells, packets.w == 0);
   obey (self, app, dk_hud_run (field, dk_prompts_get (&self->prompts, session)));
+  if (scrub.w > 0)
+    dk_scrub_bar_run (self, app, scrub);
 }
 
 static void
@@ -288,6 +296,8 @@ clear (DkScene *scene, DkApp *app)
     g_clear_pointer (&app->recording, dk_plan_free);
     app->summary = json_object_new ();
     dk_match_summarise (session->match, app->summary);
+    if (app->options.link != NULL)
+      json_object_set_string_member (app->summary, "level", session->stage->path);
     app->recording = dk_match_dup_recording (session->match);
   }
   dk_game_window_set_title (app->window, NULL, _ ("Dragonkeep"));

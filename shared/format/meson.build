@@ -25,6 +25,7 @@ format_sources = files(
   'level/level-reload.c',
   'level/level-save.c',
   'level/level-store.c',
+  'level/link.c',
   'level/map-csv.c',
   'level/map-keys.c',
   'level/output.c',

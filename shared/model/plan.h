@@ -95,6 +95,23 @@ dk_plan_is_recording (const DkPlan *plan)
   return plan->checks->len > 0;
 }
 
+/* The tick at which @plan's recording ends; 0 for any other plan. */
+static inline int
+dk_plan_recorded_ticks (const DkPlan *plan)
+{
+  return dk_plan_is_recording (plan)
+             ? g_array_index (plan->checks, DkCheck, plan->checks->len - 1).tick
+             : 0;
+}
+
+/* Whether @action buys or arranges something that stays. */
+static inline gboolean
+dk_action_is_lasting (DkAction action)
+{
+  return action <= DK_ACTION_TARGET || action == DK_ACTION_UPGRADE_DRAGON ||
+         action == DK_ACTION_PROMOTE || action == DK_ACTION_RALLY;
+}
+
 /* Makes a recording a plan like a hand-written one: without its checks, and without what the
  * computer's hands did. */
 void dk_plan_loosen (DkPlan *plan);

@@ -17,17 +17,19 @@ find_game (void)
   return g_ascii_strtoll (out, NULL, 10);
 }
 
-static char *
-game_arguments (int game)
+/* The running game, as the map shows it. */
+static const DkSim *
+mirrored (DkDocument *document)
 {
-  g_autofree char *path = g_strdup_printf ("/proc/%d/cmdline", game);
-  char *text = NULL;
-  gsize length = 0;
+  return dk_document_get_overlays (document)->preview;
+}
 
-  g_assert_true (g_file_get_contents (path, &text, &length, NULL));
-  for (gsize i = 0; i < length; i++)
-    text[i] = text[i] == '\0' ? ' ' : text[i];
-  return text;
+static gboolean
+game_has_waves (DkDocument *document)
+{
+  return mirrored (document) != NULL &&
+         dk_waves_equal (dk_board_get_level (dk_sim_get_board (mirrored (document)))->waves,
+                         dk_document_get_level (document)->waves);
 }
 
 static gboolean
@@ -103,26 +105,40 @@ test_paint_and_play (void)
 }
 
 static void
-test_replace_and_crash (void)
+test_edit_restart_and_crash (void)
 {
   window = dk_driver_open_level (dk_template_make ("starter", 0, 0, NULL));
 
   DkDocument *document = dk_driver_document (window);
+  DK_TEST_WAIT_UNTIL (dk_document_get_plan (document, DK_PLAN_SOLVER) != NULL);
   dk_driver_send ("key F5");
-  DK_TEST_WAIT_UNTIL (game_has_window ());
+  DK_TEST_WAIT_UNTIL (game_has_window () && mirrored (document) != NULL);
 
   int first = find_game ();
   dk_document_select_wave (document, 2);
   return_to_editor ();
   dk_driver_send ("key shift+F5");
-  DK_TEST_WAIT_UNTIL (kill (first, 0) != 0 && game_has_window ());
+  DK_TEST_WAIT_UNTIL (dk_sim_status (mirrored (document))->waves_started == 2);
+  g_assert_cmpint (dk_sim_status (mirrored (document))->towers, >, 0);
+  g_assert_cmpint (dk_sim_status (mirrored (document))->tick, ==, 0);
+  for (int edit = 1; edit <= 5; edit++) {
+    DkWaves *waves = dk_waves_copy (dk_document_get_level (document)->waves);
+    const gint64 started = g_get_monotonic_time ();
 
-  g_autofree char *arguments = game_arguments (find_game ());
-  g_assert_nonnull (strstr (arguments, " --wave 3 "));
-  g_assert_true (dk_document_is_playtesting (document));
-  kill (find_game (), SIGKILL);
+    dk_waves_get (waves, 2)->hp_scale = 1 + edit;
+    dk_document_set_waves (document, waves);
+    DK_TEST_WAIT_UNTIL (game_has_waves (document));
+    g_test_message ("there and back in %.0f ms",
+                    (double) (g_get_monotonic_time () - started) / 1000);
+  }
+  dk_driver_screenshot ("live-game");
+  return_to_editor ();
+  dk_driver_screenshot ("live-editor");
+  g_assert_cmpint (find_game (), ==, first);
+  kill (first, SIGKILL);
   dk_driver_find ("The Play-Test Failed");
   g_assert_false (dk_document_is_playtesting (document));
+  g_assert_null (mirrored (document));
   dk_driver_close ();
 }
 
@@ -194,7 +210,7 @@ main (int argc, char **argv)
 {
   dk_driver_init (&argc, &argv);
   g_test_add_func ("/playing/paint-and-play", test_paint_and_play);
-  g_test_add_func ("/playing/replace-and-crash", test_replace_and_crash);
+  g_test_add_func ("/playing/edit-restart-and-crash", test_edit_restart_and_crash);
   g_test_add_func ("/playing/own-game", test_own_game);
   g_test_add_func ("/playing/counts-after-stop", test_counts_after_stop);
   return g_test_run ();

@@ -5,7 +5,7 @@ game_test_dep = declare_dependency(
 )
 game_data = [sprite_sheets, sound_files, video_files, video_modules]
 
-foreach name : ['logic', 'moles', 'play', 'screens', 'monkey'] + (has_video ? ['clip', 'media'] : [])
+foreach name : ['logic', 'moles', 'play', 'rehearsal', 'screens', 'monkey'] + (has_video ? ['clip', 'media'] : [])
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep),
     suite: 'game', env: test_env, depends: game_data, timeout: 600,
   )

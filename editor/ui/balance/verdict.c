@@ -62,6 +62,8 @@ show_solution (DkVerdictButton *self, const DkSolution *solution)
 {
   g_autofree char *text = dk_solution_describe (solution);
 
+  dk_document_set_plan (self->document, DK_PLAN_SOLVER, solution->plan);
+
   if (!dk_task_is_busy (self->task))
     show (self, solution->won ? "emblem-ok-symbolic" : "dialog-warning-symbolic",
           solution->won ? "success" : "warning", text, _ ("Click for the balance report"));

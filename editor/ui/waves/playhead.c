@@ -1,5 +1,7 @@
 #include "ui/waves/playhead.h"
 
+#include "play/match/match.h"
+
 #include <math.h>
 
 /* A copy of the game is kept this often, so that going back replays little. */
@@ -12,12 +14,13 @@ struct DkPlayhead {
   double slower_after;    /* see dk_playhead_get_pace () */
 };
 
-/* The level up to that wave, which starts at once, with a crystal that outlasts it. The earlier
- * waves are empty: they are there for their events. */
+/* The level up to that wave, which starts at once, with a crystal that outlasts it and coins for
+ * any defence. The earlier waves are empty: they are there for their events. */
 static DkBoard *
 bake_wave (const DkLevel *level, int wave, GError **error)
 {
   const DkProperty *home_hp = dk_property_find (DK_SECTION_LEVEL, "home_hp");
+  const DkProperty *coins = dk_property_find (DK_SECTION_LEVEL, "coins");
   g_autoptr (DkWaves) waves = dk_waves_new ();
   g_autoptr (DkConfig) config = dk_config_copy (level->config);
   g_autoptr (DkRules) rules = NULL;
@@ -27,6 +30,7 @@ bake_wave (const DkLevel *level, int wave, GError **error)
     dk_waves_insert (waves, -1, NULL);
   dk_waves_insert (waves, -1, dk_waves_get (level->waves, wave))->interval = 0;
   dk_config_set (config, home_hp, NULL, g_variant_new_double (home_hp->max));
+  dk_config_set (config, coins, NULL, g_variant_new_double (coins->max));
   dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, "endless"), NULL,
                  g_variant_new_boolean (FALSE));
   rules = dk_rules_new (level->inherited, config);
@@ -36,8 +40,18 @@ bake_wave (const DkLevel *level, int wave, GError **error)
   return dk_board_new (&alone, error);
 }
 
+static void
+build (DkSim *sim, const DkLevel *level, const DkPlan *plan, int wave)
+{
+  g_autoptr (DkBoard) whole = plan != NULL ? dk_board_new (level, NULL) : NULL;
+  g_autoptr (DkPlan) defence = whole != NULL ? dk_match_defence_before (whole, plan, wave) : NULL;
+
+  for (guint i = 0; defence != NULL && i < defence->commands->len; i++)
+    dk_sim_command (sim, &g_array_index (defence->commands, DkCommand, i));
+}
+
 DkPlayhead *
-dk_playhead_new (const DkLevel *level, int wave, GError **error)
+dk_playhead_new (const DkLevel *level, int wave, const DkPlan *defence, GError **error)
 {
   DkBoard *board = bake_wave (level, wave, error);
   DkPlayhead *self;
@@ -53,6 +67,7 @@ dk_playhead_new (const DkLevel *level, int wave, GError **error)
   self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) dk_sim_free);
   g_ptr_array_add (self->checkpoints,
                    dk_sim_new (board, (DkSetup){1, DK_DIFFICULTY_NORMAL, wave}, 1));
+  build (self->checkpoints->pdata[0], level, defence, wave);
   return self;
 }
 

@@ -1,12 +1,13 @@
-/* One wave played by the real simulation with nothing built, to be looked at in any order. */
+/* One wave played by the real simulation, to be looked at in any order. */
 #pragma once
 
 #include "sim/sim.h"
 
 typedef struct DkPlayhead DkPlayhead;
 
-/* Fails like dk_board_new (). Errors in other waves do not matter. */
-DkPlayhead *dk_playhead_new (const DkLevel *level, int wave, GError **error);
+/* Fails like dk_board_new (). Errors in other waves do not matter. It has the towers that @defence,
+ * which may be NULL, has by then. */
+DkPlayhead *dk_playhead_new (const DkLevel *level, int wave, const DkPlan *defence, GError **error);
 void dk_playhead_free (DkPlayhead *playhead);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkPlayhead, dk_playhead_free)
 

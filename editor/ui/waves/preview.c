@@ -12,6 +12,7 @@ struct _DkPreview {
   DkDocument *document;
   DkPlayhead *playhead; /* NULL until it is needed, and for a level that cannot be played */
   gboolean baked;
+  int defence;
   double time;
   gint64 played_at;
   guint play_source, rebake_source;
@@ -35,7 +36,9 @@ show (DkPreview *self, GError **error)
   int wave = dk_document_get_selected_wave (self->document);
 
   if (self->time >= 0 && wave >= 0 && !self->baked) {
-    self->playhead = dk_playhead_new (dk_document_get_level (self->document), wave, error);
+    self->playhead = dk_playhead_new (
+        dk_document_get_level (self->document), wave,
+        self->defence >= 0 ? dk_document_get_plan (self->document, self->defence) : NULL, error);
     self->baked = TRUE;
   }
   if (self->time < 0 || self->playhead == NULL) {
@@ -123,6 +126,14 @@ dk_preview_set_playing (DkPreview *self, gboolean playing)
   g_signal_emit (self, moved_signal, 0);
 }
 
+void
+dk_preview_set_defence (DkPreview *self, int source)
+{
+  self->defence = source;
+  forget_bake (self);
+  show (self, NULL);
+}
+
 static void
 on_rebake_due (gpointer user_data)
 {
@@ -136,8 +147,8 @@ static void
 on_document_changed (DkPreview *self, DkChange what)
 {
   /* With nothing built, ground and scenery make no difference. */
-  if (!(what & (DK_CHANGE_ROUTES | DK_CHANGE_SIZE | DK_CHANGE_WAVES | DK_CHANGE_RULES |
-                DK_CHANGE_SELECTED_WAVE)))
+  if (!(what & ((self->defence >= 0 ? DK_CHANGE_CELLS : 0) | DK_CHANGE_ROUTES | DK_CHANGE_SIZE |
+                DK_CHANGE_WAVES | DK_CHANGE_RULES | DK_CHANGE_SELECTED_WAVE)))
     return;
   forget_bake (self);
   if (self->time < 0)
@@ -172,6 +183,7 @@ static void
 dk_preview_init (DkPreview *self)
 {
   self->time = DK_PREVIEW_HIDDEN;
+  self->defence = -1;
 }
 
 DkPreview *

@@ -20,3 +20,6 @@ void dk_preview_set_time (DkPreview *self, double seconds);
 /* Playing stops by itself when the last enemy is gone. */
 gboolean dk_preview_is_playing (DkPreview *self);
 void dk_preview_set_playing (DkPreview *self, gboolean playing);
+
+/* Whose towers it plays against: a DkPlanSource, or -1 for none. */
+void dk_preview_set_defence (DkPreview *self, int source);

@@ -307,6 +307,13 @@ on_chart_picked (DkTimeline *self, int wave)
 }
 
 static void
+on_defence_selected (DkTimeline *self, GParamSpec *unused, GtkDropDown *choice)
+{
+  if (self->preview != NULL)
+    dk_preview_set_defence (self->preview, (int) gtk_drop_down_get_selected (choice) - 1);
+}
+
+static void
 on_snap_toggled (DkTimeline *self, GtkToggleButton *button)
 {
   dk_tracks_set_snap (self->tracks, gtk_toggle_button_get_active (button));
@@ -502,6 +509,7 @@ dk_timeline_class_init (DkTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, branch);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, wave_lock);
   gtk_widget_class_bind_template_child (widget_class, DkTimeline, group_lock);
+  gtk_widget_class_bind_template_callback (widget_class, on_defence_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_lock_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_branch_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_selected);

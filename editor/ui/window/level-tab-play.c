@@ -11,6 +11,7 @@
 void
 dk_level_tab_stop_game (DkLevelTab *self)
 {
+  g_clear_pointer (&self->live, dk_live_free);
   g_cancellable_cancel (self->playtest);
   g_clear_object (&self->playtest);
   dk_document_set_playtesting (self->document, FALSE);
@@ -66,10 +67,18 @@ start (DkLevelTab *self, DkPlaytestOptions options)
                  errors);
     return;
   }
+  if (self->live != NULL && options.plan == NULL && !self->watching &&
+      (options.command == NULL || *options.command == '\0')) {
+    dk_live_restart (self->live, options.wave);
+    return;
+  }
   dk_level_tab_stop_game (self);
   self->playtest = g_cancellable_new ();
   self->watching = options.plan != NULL;
-  dk_playtest_run (self->document, options, self->playtest, on_played, g_object_ref (self));
+
+  g_autofree char *link =
+      dk_playtest_run (self->document, options, self->playtest, on_played, g_object_ref (self));
+  self->live = link != NULL ? dk_live_new (self->document, link) : NULL;
   dk_document_set_playtesting (self->document, TRUE);
   dk_document_set_analysis (self->document, NULL);
 }

@@ -1,6 +1,7 @@
 /* What the files that make up DkLevelTab share. */
 #pragma once
 
+#include "core/live.h"
 #include "core/task.h"
 #include "core/watcher.h"
 #include "ui/widgets/dialogs.h"
@@ -22,6 +23,7 @@ struct _DkLevelTab {
   DkWorkspace *workspace; /* NULL until it is first shown */
   gboolean watching;      /* the game under way follows a plan */
   GCancellable *playtest; /* of the game that is running */
+  DkLive *live;           /* its link, if it is ours */
   DkTask *judge;          /* of the last classic export; NULL before the first */
   char *differences;      /* that this export has, in sentences */
   gboolean closing;       /* the save under way answers "Save Changes?" */

@@ -470,8 +470,9 @@ dk_campaign_copy (const char *folder, const char *destination, GError **error)
     return FALSE;
 
   g_autofree char *zip = g_build_filename (scratch, "campaign.zip", NULL);
-  const gboolean copied =
-      dk_campaign_pack (folder, zip, error) && unpack (zip, "UTF-8", "/", destination, error);
+  g_autofree char *top =
+      dk_campaign_pack (folder, zip, error) ? survey (zip, "UTF-8", error) : NULL;
+  const gboolean copied = top != NULL && unpack (zip, "UTF-8", top, destination, error);
   dk_folder_remove (scratch);
   return copied;
 }

@@ -21,6 +21,7 @@ struct DkMatch {
   int refused;
   DkCommand first_refused;
   DkRefusal first_refusal;
+  GArray *misfits;
   DkPlanner *planner; /* while the computer is the Guardian */
   DkSurvey *survey;   /* made when it is first needed */
   gint64 microseconds;
@@ -33,12 +34,13 @@ dk_match_new (const DkBoard *board, const DkPlan *plan)
 
   match->sim = dk_sim_new (board, plan->setup, 1);
   match->plan = dk_plan_copy (plan);
+  match->misfits = g_array_new (FALSE, FALSE, sizeof (DkMisfit));
   match->recording = dk_plan_new ();
   match->recording->setup = plan->setup;
   match->recording->engine = board->rules->level.engine;
   if (!dk_plan_is_recording (plan))
     return match;
-  match->recorded_until = g_array_index (plan->checks, DkCheck, plan->checks->len - 1).tick;
+  match->recorded_until = dk_plan_recorded_ticks (plan);
   if (plan->level != 0 && plan->level != dk_board_digest (board))
     match->departure =
         g_strdup (_ ("This game was recorded on another level, or before this one was changed."));
@@ -53,6 +55,7 @@ dk_match_free (DkMatch *match)
   dk_sim_free (match->sim);
   dk_plan_free (match->plan);
   dk_plan_free (match->recording);
+  g_array_unref (match->misfits);
   dk_planner_free (match->planner);
   dk_survey_free (match->survey);
   g_free (match->departure);
@@ -132,6 +135,8 @@ follow_commands (DkMatch *match)
       match->first_refused = *command;
       match->first_refusal = refusal;
     }
+    if (refusal != DK_ACCEPTED && dk_action_is_lasting (command->action))
+      g_array_append_vals (match->misfits, &(DkMisfit){*command, refusal}, 1);
     if (refusal != DK_ACCEPTED && match->next_check < match->plan->checks->len)
       depart (match, dk_refusal_message (refusal));
   }
@@ -297,6 +302,40 @@ dk_match_get_first_refusal (const DkMatch *match, DkCommand *command)
 {
   *command = match->first_refused;
   return match->first_refusal;
+}
+
+const GArray *
+dk_match_get_misfits (const DkMatch *match)
+{
+  return match->misfits;
+}
+
+DkPlan *
+dk_match_defence_before (const DkBoard *board, const DkPlan *plan, int wave)
+{
+  g_autoptr (DkPlan) loose = dk_plan_copy (plan);
+  DkPlan *defence = dk_plan_new ();
+  const GArray *commands = loose->commands;
+
+  dk_plan_loosen (loose);
+
+  const int last =
+      commands->len > 0 ? g_array_index (commands, DkCommand, commands->len - 1).tick : 0;
+  g_autoptr (DkMatch) match = dk_match_new (board, loose);
+  while (!dk_match_is_over (match) && dk_now (match->sim) <= last &&
+         dk_status (match->sim)->waves_started <= wave)
+    dk_match_advance (match, DK_TICKS_PER_SECOND);
+  defence->setup.first_wave = wave;
+  defence->engine = board->rules->level.engine;
+  for (guint i = 0; i < commands->len; i++) {
+    DkCommand command = g_array_index (commands, DkCommand, i);
+    const gboolean is_due = command.tick <= dk_now (match->sim);
+
+    command.tick = 0;
+    if (is_due && dk_action_is_lasting (command.action))
+      dk_plan_add (defence, command);
+  }
+  return defence;
 }
 
 const char **

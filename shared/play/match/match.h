@@ -51,6 +51,17 @@ int dk_match_count_refused (const DkMatch *match);
 /* The first of those, and why; DK_ACCEPTED if there is none. */
 DkRefusal dk_match_get_first_refusal (const DkMatch *match, DkCommand *command);
 
+typedef struct {
+  DkCommand command;
+  DkRefusal refusal;
+} DkMisfit;
+
+/* Of DkMisfit: those of them that dk_action_is_lasting (). */
+const GArray *dk_match_get_misfits (const DkMatch *match);
+
+/* A plan that starts at @wave, and at once buys what @plan has by then on @board. */
+DkPlan *dk_match_defence_before (const DkBoard *board, const DkPlan *plan, int wave);
+
 /* The kinds that the plan names and the level does not let anyone build. Free the array only. */
 const char **dk_match_list_unknown_towers (const DkMatch *match);
 

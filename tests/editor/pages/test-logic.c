@@ -2,6 +2,7 @@
 #include "editor/pages/fixtures.h"
 
 #include "core/task.h"
+#include "sim/inspect.h"
 #include "ui/waves/lanes.h"
 #include "ui/waves/playhead.h"
 #include "ui/waves/wave-edits.h"
@@ -95,7 +96,7 @@ static void
 test_playhead_goes_back (void)
 {
   g_autoptr (DkLevel) level = dk_fixture_level ();
-  DkPlayhead *playhead = dk_playhead_new (level, 0, NULL);
+  DkPlayhead *playhead = dk_playhead_new (level, 0, NULL, NULL);
   g_autoptr (DkSim) early = dk_playhead_seek (playhead, 0), late = dk_playhead_seek (playhead, 100);
   g_autoptr (DkSim) again = dk_playhead_seek (playhead, 12);
 
@@ -145,6 +146,20 @@ test_task (void)
   dk_task_free (task);
 }
 
+static void
+test_playhead_against_a_defence (void)
+{
+  g_autoptr (DkLevel) level = dk_fixture_level ();
+  g_autoptr (DkPlan) plan = dk_plan_new ();
+
+  dk_plan_add (plan, (DkCommand){1, DK_ACTION_BUILD, g_intern_string ("archer"), 2, 0});
+  dk_plan_add (plan, (DkCommand){100000, DK_ACTION_BUILD, g_intern_string ("archer"), 3, 0});
+
+  g_autoptr (DkPlayhead) playhead = dk_playhead_new (level, 1, plan, NULL);
+  g_autoptr (DkSim) sim = dk_playhead_seek (playhead, 2);
+  g_assert_cmpint (dk_sim_status (sim)->towers, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +170,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/enemy-limit", test_enemy_limit);
   g_test_add_func ("/pages/playhead-goes-back", test_playhead_goes_back);
   g_test_add_func ("/pages/task", test_task);
+  g_test_add_func ("/logic/playhead-against-a-defence", test_playhead_against_a_defence);
   return g_test_run ();
 }
