@@ -50,7 +50,7 @@ typedef struct {
 
 extern const DkCliCommand dk_new_command, dk_check_command, dk_convert_command, dk_render_command,
     dk_route_command, dk_simulate_command, dk_advise_command, dk_solve_command, dk_balance_command,
-    dk_tune_command, dk_generate_command;
+    dk_tune_command, dk_generate_command, dk_table_command;
 
 gboolean dk_call_open (DkCall *call, GError **error);
 /* Also gives it the rules that --classic asks for, and refuses a level with errors. */

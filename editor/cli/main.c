@@ -14,7 +14,7 @@
 static const DkCliCommand *const commands[] = {
     &dk_new_command,     &dk_check_command,    &dk_convert_command,  &dk_render_command,
     &dk_route_command,   &dk_simulate_command, &dk_advise_command,   &dk_solve_command,
-    &dk_balance_command, &dk_tune_command,     &dk_generate_command,
+    &dk_balance_command, &dk_tune_command,     &dk_generate_command, &dk_table_command,
 };
 
 static void

@@ -1,4 +1,4 @@
-/* The commands that read a level and write it out again: convert, route, tune and render. */
+/* The commands that read a level and write it out again: convert, route, tune, render and table. */
 #include "campaign.h"
 #include "options.h"
 
@@ -10,11 +10,12 @@
 #include "format/io/image.h"
 #include "format/io/text.h"
 #include "format/level/output.h"
+#include "format/level/wave-table.h"
 #include "format/tiled/tiled.h"
 #include "play/solver/tuner.h"
 
 static gboolean classic, draw_routes, grow;
-static char *encoding, *curve, *difficulty, *tile_size;
+static char *encoding, *table, *curve, *difficulty, *tile_size;
 
 /* For a level of ours that such a game can play and show. */
 static void
@@ -74,6 +75,13 @@ run_convert (DkCall *call, GError **error)
   if (!dk_option_choice ("--encoding", encoding, dk_tiled_encodings, &layers, error) ||
       !dk_call_open (call, error))
     return DK_EXIT_FAILED;
+  if (table != NULL) {
+    DkWaves *waves = dk_wave_table_load (table, call->level->waves, error);
+
+    if (waves == NULL)
+      return DK_EXIT_FAILED;
+    dk_level_set_waves (call->level, waves);
+  }
   if (!to_tiled)
     return classic ? export_classic (call, error) : dk_call_save (call, call->level, error);
 
@@ -90,6 +98,7 @@ const DkCliCommand dk_convert_command = {
     DK_READS_LEVEL | DK_WRITES_LEVEL,
     (const GOptionEntry[]){
         DK_SWITCH ("classic", classic, N_ ("Write files that a classic game reads")),
+        DK_OPTION ("table", table, N_ ("Take the waves from this spreadsheet table"), "FILE"),
         DK_OPTION ("encoding", encoding, N_ ("Of Tiled layers: csv, base64, zlib, gzip or zstd"),
                    "NAME"),
         {NULL}},
@@ -192,3 +201,17 @@ const DkCliCommand dk_render_command = {
         DK_SWITCH ("routes", draw_routes, N_ ("Draw the routes too")),
         {NULL}},
     run_render};
+
+static int
+run_table (DkCall *call, GError **error)
+{
+  return dk_call_open (call, error) &&
+                 dk_wave_table_save (call->level->waves, dk_call_destination (call), call->store,
+                                     error)
+             ? dk_call_wrote (call)
+             : DK_EXIT_FAILED;
+}
+
+const DkCliCommand dk_table_command = {
+    "table", "LEVEL OUT.csv", N_ ("Write the waves as a spreadsheet table"), DK_READS_LEVEL,
+    NULL,    run_table};

@@ -30,6 +30,7 @@ format_sources = files(
   'level/map-keys.c',
   'level/output.c',
   'level/plan-csv.c',
+  'level/wave-table.c',
   'level/waves-read.c',
   'level/waves-write.c',
   'tiled/tiled-bake.c',

@@ -349,6 +349,30 @@ test_campaign_curve (void)
   expect (2, "tune saga tuned --curve 40-85 --grow");
 }
 
+static void
+test_wave_table (void)
+{
+  expect (0, "new a");
+  expect (0, "table a waves.csv");
+  expect (0, "convert a same --table waves.csv");
+  assert_same_file ("same/level.json", "a/level.json");
+  expect (2, "table a a/map.csv");
+
+  g_free (dk_test_write ("typed.csv", "Enemy;Wave;note;Count;Every;Health;tune\r\nGoblin;2;x;3;0,5;"
+                                      "1,5;Locked\r\n\r\n\"Slim\";;;2\r\nSlim;1\r\n"));
+  expect (0, "convert a typed --table typed.csv");
+  expect (0, "table typed waves.csv");
+
+  g_autofree char *text = dk_test_read ("waves.csv");
+  g_assert_cmpstr (strchr (text, '\n') + 1, ==,
+                   "1,0,cleared,0,1,,Slim,1,1,1,1,,\n"
+                   "2,0,cleared,0,1.5,,Goblin,1,3,1,0.5,,locked\n"
+                   "2,,,,,,Slim,1,2,3,1,,\n");
+  g_free (dk_test_write ("bad.csv", "wave,enemy,count\n1,Slim,many\n"));
+  expect (2, "convert a bad --table bad.csv");
+  ASSERT_HAS (err, "Line 2: “count” takes a whole number");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -372,5 +396,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/tuned-for-a-classic-game", test_tuned_for_a_classic_game);
   g_test_add_func ("/cli/a-fix-is-applied", test_a_fix_is_applied);
   g_test_add_func ("/cli/campaign-curve", test_campaign_curve);
+  g_test_add_func ("/cli/wave-table", test_wave_table);
   return g_test_run ();
 }

@@ -36,6 +36,7 @@ is_toolkit_noise (const char *message)
   static const char *const starts[] = {
       /* A tooltip's timer outlives the menu that it was started in. */
       "gdk_surface_get_device_position: assertion",
+      "_gtk_widget_find_at_coords: assertion 'GDK_IS_SURFACE",
       /* The pointer is dragged into a menu that the press opened, as any GtkTextView shows. */
       "Broken accounting of active state",
       /* Something is dropped on a bare X desktop. */

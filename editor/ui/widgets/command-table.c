@@ -15,6 +15,8 @@ const DkUiCommand dk_ui_commands[] = {
     {"win.export-tiled", N_ ("Export as Tiled Map…"), "<Control>e"},
     {"win.export-classic", N_ ("Export for a Classic Game…"), "<Control><Shift>e"},
     {"win.export-picture", N_ ("Export as Picture…")},
+    {"win.export-table", N_ ("Export Waves as a Table…")},
+    {"win.import-table", N_ ("Import Waves from a Table…")},
     {NULL, N_ ("Tabs")},
     {"win.new-tab", N_ ("New Tab"), "<Alt>Home", "tab-new-symbolic"},
     {"win.close-tab", N_ ("Close Tab"), "<Control>w", "go-previous-symbolic"},

@@ -59,6 +59,8 @@ void dk_level_tab_tell_of_export (DkLevelTab *self, const char *path);
 void dk_level_tab_export_tiled (DkLevelTab *self);
 void dk_level_tab_export_classic (DkLevelTab *self);
 void dk_level_tab_export_picture (DkLevelTab *self);
+void dk_level_tab_export_table (DkLevelTab *self);
+void dk_level_tab_import_table (DkLevelTab *self);
 
 /* level-tab-classic.c */
 /* A DkLevelWriter. It goes on to say how the level plays there. */

@@ -10,6 +10,7 @@
 #include "format/io/disk.h"
 #include "format/io/image.h"
 #include "format/level/output.h"
+#include "format/level/wave-table.h"
 
 #include <glib/gi18n.h>
 
@@ -274,4 +275,60 @@ dk_level_tab_export_picture (DkLevelTab *self)
                      (DkFileRequest){_ ("Export as Picture"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
                                      _ ("PNG Images"), "png"},
                      on_picture_chosen, NULL);
+}
+
+static void
+on_table_named (GtkWidget *widget, const char *path, gpointer unused)
+{
+  DkLevelTab *self = DK_LEVEL_TAB (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (self->document == NULL)
+    return;
+  if (dk_wave_table_save (dk_document_get_level (self->document)->waves, path,
+                          dk_document_get_origin (self->document), &error))
+    dk_level_tab_tell_of_export (self, path);
+  else
+    dk_level_tab_tell (self, _ ("Could Not Save the Waves"), error->message);
+}
+
+void
+dk_level_tab_export_table (DkLevelTab *self)
+{
+  g_autofree char *name = suggest_name (self, "-waves.csv");
+
+  dk_ui_choose_file (GTK_WIDGET (self),
+                     (DkFileRequest){_ ("Export Waves"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
+                                     _ ("CSV Tables"), "csv"},
+                     on_table_named, NULL);
+}
+
+static void
+on_table_chosen (GtkWidget *widget, const char *path, gpointer unused)
+{
+  DkLevelTab *self = DK_LEVEL_TAB (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (self->document == NULL)
+    return;
+
+  DkWaves *waves = dk_wave_table_load (path, dk_document_get_level (self->document)->waves, &error);
+  if (waves == NULL) {
+    dk_level_tab_tell (self, _ ("Could Not Import the Waves"), error->message);
+  } else if (dk_waves_equal (waves, dk_document_get_level (self->document)->waves)) {
+    g_array_unref (waves);
+    dk_ui_toast (dk_level_tab_inside (self), "%s", _ ("The table has the same waves"));
+  } else {
+    dk_document_set_waves (self->document, waves);
+    dk_ui_toast_undoable (dk_level_tab_inside (self), _ ("Waves imported"));
+  }
+}
+
+void
+dk_level_tab_import_table (DkLevelTab *self)
+{
+  dk_ui_choose_file (GTK_WIDGET (self),
+                     (DkFileRequest){_ ("Import Waves"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+                                     _ ("CSV Tables"), "csv"},
+                     on_table_chosen, NULL);
 }

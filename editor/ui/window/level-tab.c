@@ -264,6 +264,8 @@ const DkLevelAction dk_level_actions[] = {
     {"export-tiled", dk_level_tab_export_tiled},
     {"export-classic", dk_level_tab_export_classic},
     {"export-picture", dk_level_tab_export_picture},
+    {"export-table", dk_level_tab_export_table, has_waves},
+    {"import-table", dk_level_tab_import_table},
     {"play", dk_level_tab_play},
     {"play-wave", dk_level_tab_play_wave, has_waves},
     {"stop", dk_level_tab_stop_game, dk_document_is_playtesting},

@@ -281,6 +281,21 @@ test_locks (void)
   dk_driver_close ();
 }
 
+static void
+test_import_a_table (void)
+{
+  g_autofree char *path = dk_test_write ("waves.csv", "wave,enemy,count\n1,goblin,4\n");
+
+  open_level (dk_fixture_level ());
+  gtk_widget_activate_action (window, "win.import-table", NULL);
+  dk_driver_choose_file (path);
+  DK_TEST_WAIT_UNTIL (waves ()->len == 1);
+  g_assert_cmpint (dk_waves_count_enemies (waves ()), ==, 4);
+  dk_fixture_undo_only_step (document);
+  g_assert_cmpuint (waves ()->len, ==, 2);
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,5 +309,6 @@ main (int argc, char **argv)
   g_test_add_func ("/timeline/playhead", test_playhead);
   g_test_add_func ("/timeline/garden-in-small-window", test_garden_in_small_window);
   g_test_add_func ("/timeline/locks", test_locks);
+  g_test_add_func ("/timeline/import-a-table", test_import_a_table);
   return g_test_run ();
 }
