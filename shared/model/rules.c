@@ -293,9 +293,9 @@ is_absent (const DkConfig *user, DkSection section, const DkKind *kind)
   if (section != DK_SECTION_ENEMY || kind->built_in)
     return TRUE;
   DK_FOR_SETTINGS (setting, user)
-  if (setting->kind_id == kind->id && setting->section == section && dk_setting_is_ours (setting) &&
-      !(setting->property->flags & DK_PROPERTY_VARIES))
-    return TRUE;
+    if (setting->kind_id == kind->id && setting->section == section &&
+        dk_setting_is_ours (setting) && !(setting->property->flags & DK_PROPERTY_VARIES))
+      return TRUE;
   return FALSE;
 }
 

@@ -18,7 +18,7 @@
 #define LEAST_GAP (DK_SECOND / 10)
 /* A group of healers is so much tougher than its health says. */
 #define HEALERS_WORTH 6
-#define GRAIN (DK_SECOND / 100)
+#define GRAIN 10000 /* microseconds */
 
 /* The groups of one kind from one spawn point. */
 typedef struct {

@@ -15,11 +15,11 @@ void dk_planner_free (DkPlanner *planner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkPlanner, dk_planner_free)
 
 /* One slice of thought: about two milliseconds. */
-void dk_planner_think (DkPlanner *planner, const DkSim *sim);
+void dk_planner_think (DkPlanner *self, const DkSim *sim);
 
 /* The step to take now, which the caller must then take. FALSE if there is none. Ask until then at
  * each multiple of DK_LOOK_TICKS. */
-gboolean dk_planner_take (DkPlanner *planner, const DkSim *sim, DkStep *step);
+gboolean dk_planner_take (DkPlanner *self, const DkSim *sim, DkStep *step);
 
 /* The next purchase that it means to make, affordable yet or not. FALSE if it has no idea. */
-gboolean dk_planner_peek (const DkPlanner *planner, const DkSim *sim, DkStep *step);
+gboolean dk_planner_peek (const DkPlanner *self, const DkSim *sim, DkStep *step);
