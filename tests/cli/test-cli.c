@@ -358,8 +358,10 @@ test_wave_table (void)
   assert_same_file ("same/level.json", "a/level.json");
   expect (2, "table a a/map.csv");
 
-  g_free (dk_test_write ("typed.csv", "Enemy;Wave;note;Count;Every;Health;tune\r\nGoblin;2;x;3;0,5;"
-                                      "1,5;Locked\r\n\r\n\"Slim\";;;2\r\nSlim;1\r\n"));
+  g_free (dk_test_write (
+      "typed.csv",
+      "sep=;\r\nMy waves\r\nEnemy;Wave;note;Count;Every;Health;tune\r\nGoblin;2;x;3;0,5;"
+      "1,5;Locked\r\n\r\n\"Slim\";;;2\r\nSlim;1\r\n"));
   expect (0, "convert a typed --table typed.csv");
   expect (0, "table typed waves.csv");
 

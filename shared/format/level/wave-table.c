@@ -14,6 +14,7 @@
 #define BOM "\xef\xbb\xbf"
 #define HEADER "wave,delay,start,reward,health,tune_wave,enemy,point,count,at,every,branch,tune"
 #define MAX_COLUMNS 64
+#define MAX_TITLE_LINES 8
 #define A_DAY 86400
 
 enum {
@@ -97,14 +98,11 @@ reader_clear (Reader *reader)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
 static gboolean
-read_header (Reader *reader)
+read_header (Reader *reader, DkText line)
 {
-  DkText line = {0}, field;
+  DkText field;
   guint seen = 0;
 
-  reader->names = g_strsplit (HEADER, ",", -1);
-  if (!dk_csv_next_line (&reader->lines, &line))
-    return FALSE;
   reader->separator = dk_csv_separator (line);
   for (int i = 0; i < MAX_COLUMNS; i++) {
     g_autofree char *name =
@@ -121,11 +119,23 @@ read_header (Reader *reader)
 }
 
 static gboolean
+find_header (Reader *reader)
+{
+  DkText line;
+
+  reader->names = g_strsplit (HEADER, ",", -1);
+  for (int n = 0; n < MAX_TITLE_LINES && dk_csv_next_line (&reader->lines, &line); n++)
+    if (read_header (reader, line))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 is_table (GBytes *bytes)
 {
   g_auto (Reader) reader = {.lines = dk_csv_lines (dk_text_of_bytes (bytes))};
 
-  return read_header (&reader);
+  return find_header (&reader);
 }
 
 gboolean
@@ -271,9 +281,10 @@ dk_wave_table_load (const char *path, const DkWaves *present, GError **error)
   g_auto (Reader) reader = {path, dk_csv_lines (dk_text_of_bytes (bytes))};
   if (!dk_text_check_utf8 (reader.lines.rest, path, error))
     return NULL;
-  if (!read_header (&reader)) {
-    dk_file_error (error, DK_ERROR_INVALID, path,
-                   _ ("The first line must name the columns, with “wave” and “enemy” among them."));
+  if (!find_header (&reader)) {
+    dk_file_error (
+        error, DK_ERROR_INVALID, path,
+        _ ("A line at the top must name the columns, with “wave” and “enemy” among them."));
     return NULL;
   }
   for (DkText line; dk_csv_next_line (&reader.lines, &line);) {
