@@ -264,7 +264,7 @@ const DkLevelAction dk_level_actions[] = {
     {"export-tiled", dk_level_tab_export_tiled},
     {"export-classic", dk_level_tab_export_classic},
     {"export-picture", dk_level_tab_export_picture},
-    {"export-table", dk_level_tab_export_table, has_waves},
+    {"export-table", dk_level_tab_export_table},
     {"import-table", dk_level_tab_import_table},
     {"play", dk_level_tab_play},
     {"play-wave", dk_level_tab_play_wave, has_waves},
