@@ -91,8 +91,6 @@ mirror_game (DkLevel *none, gconstpointer choice, const DkJob *job, GError **err
   g_autoptr (DkMatch) match = dk_match_new (board, game);
   dk_match_watch (match, dk_job_is_over, job);
   dk_match_advance (match, dk_plan_recorded_ticks (game));
-  /* This brings in what was done on the last tick, as in a paused game. */
-  dk_match_send (match, (DkCommand){.action = DK_ACTION_GATHER});
   dk_match_watch (match, NULL, NULL);
   return dk_match_get_departure (match) == NULL ? dk_sim_copy (dk_match_get_sim (match)) : NULL;
 }

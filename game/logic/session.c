@@ -27,28 +27,19 @@ DkSession *
 dk_session_new (DkStage *stage, const DkPlan *past, int ticks)
 {
   DkSession *session = session_new (stage, past, ticks);
+  g_autoptr (DkPlan) so_far = dk_match_dup_recording (session->match);
   DkDragonInfo dragon;
 
+  session->script = dk_plan_copy (past);
+  dk_plan_loosen (session->script);
+  session->scripted = so_far->commands->len;
+  session->scripted_until = ticks;
   dk_session_hand_over (session, DK_ROLE_DRAGON,
                         dk_sim_get_dragon (session->sim, 0, &dragon) &&
                             dragon.mode == DK_DRAGON_AUTO);
   /* The computer may have been gathering the sun. */
   if (past->commands->len > 0)
     dk_match_send (session->match, (DkCommand){.action = DK_ACTION_GATHER, .value = FALSE});
-
-  g_autoptr (DkPlan) so_far = dk_match_dup_recording (session->match);
-  session->script = dk_plan_copy (past);
-  dk_plan_loosen (session->script);
-  session->scripted = so_far->commands->len;
-  session->scripted_until = ticks;
-  /* The hand-over above is part of what follows. */
-  for (int tail = 0; tail < 2 && session->scripted > 0 &&
-                     (g_array_index (so_far->commands, DkCommand, session->scripted - 1).action ==
-                          DK_ACTION_DRAGON ||
-                      g_array_index (so_far->commands, DkCommand, session->scripted - 1).action ==
-                          DK_ACTION_GATHER);
-       tail++)
-    session->scripted--;
   return session;
 }
 

@@ -9,18 +9,18 @@
 
 #define FURTHER 1.15
 
-/* A measured factor, and then a little further the same way. */
+/* A measured factor, and then so many @steps further the same way. */
 static double
-push (const DkFlaw *flaw, int strength)
+push (const DkFlaw *flaw, int steps)
 {
-  return flaw->factor * pow (flaw->factor < 1 ? 1 / FURTHER : FURTHER, strength * strength - 1);
+  return flaw->factor * pow (flaw->factor < 1 ? 1 / FURTHER : FURTHER, steps);
 }
 
 char *
 dk_fix_all_waves (DkLevel *level, const DkFlaw *flaw, int strength)
 {
   g_autoptr (DkWaves) before = dk_waves_copy (level->waves);
-  const double factor = flaw->factor * pow (flaw->factor < 1 ? 1 / FURTHER : FURTHER, strength - 1);
+  const double factor = push (flaw, strength - 1);
 
   for (guint w = 0; w < level->waves->len; w++)
     dk_demand_change (level, w, (DkDemand){factor});
@@ -35,7 +35,7 @@ dk_fix_wave (DkLevel *level, const DkFlaw *flaw, int strength)
 {
   g_autoptr (DkLevel) before = dk_level_copy (level);
 
-  dk_demand_change (level, flaw->subject, (DkDemand){push (flaw, strength)});
+  dk_demand_change (level, flaw->subject, (DkDemand){push (flaw, strength * strength - 1)});
 
   g_autofree char *change = dk_demand_describe (before, level, flaw->subject);
   /* Translators: %s is a list of changes, such as "Goblin 8 → 6". */
@@ -105,11 +105,9 @@ dk_fix_clump (DkLevel *level, const DkFlaw *flaw, int strength)
   /* Classic games know no closed cells. */
   if (dk_rules_are_classic (level->rules))
     return NULL;
-  for (int y = MAX (0, flaw->cell.y - reach);
-       y <= MIN (level->map->height - 1, flaw->cell.y + reach); y++)
-    for (int x = MAX (0, flaw->cell.x - reach);
-         x <= MIN (level->map->width - 1, flaw->cell.x + reach); x++)
-      dk_map_set (level->map, DK_LAYER_NO_BUILD, (DkCell){x, y}, DK_BUILD_NEVER);
+  const DkRegion around = dk_region_grow (dk_region_between (flaw->cell, flaw->cell), reach);
+  DK_REGION_FOREACH (cell, dk_region_intersect (around, dk_region_of_map (level->map)))
+    dk_map_set (level->map, DK_LAYER_NO_BUILD, cell, DK_BUILD_NEVER);
   return g_strdup_printf (_ ("Close the %d×%d cells around it to building"), 2 * reach + 1,
                           2 * reach + 1);
 }

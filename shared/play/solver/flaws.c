@@ -3,7 +3,6 @@
 
 #include "check/legs.h"
 
-#define MOSTLY 0.75
 #define NEAR_AIM 1.3
 #define SOLO_GAMES 24
 #define LEAST_DRAGON 0.12
@@ -23,7 +22,7 @@ gboolean
 dk_flaw_is_thoughtless (const DkReading *reading, const DkFlaw *flaw)
 {
   return dk_win_rate (reading->arena, reading->findings, DK_PLAYER_CARELESS, reading->job) >=
-         MOSTLY;
+         DK_MOSTLY;
 }
 
 gboolean
@@ -35,7 +34,8 @@ dk_flaw_advisor_wins (const DkReading *reading, const DkFlaw *flaw)
 gboolean
 dk_flaw_needs_luck (const DkReading *reading, const DkFlaw *flaw)
 {
-  return dk_win_rate (reading->arena, reading->findings, DK_PLAYER_EXPERT, reading->job) < MOSTLY;
+  return dk_win_rate (reading->arena, reading->findings, DK_PLAYER_EXPERT, reading->job) <
+         DK_MOSTLY;
 }
 
 static gboolean

@@ -5,6 +5,8 @@
 #include "play/solver/balance.h"
 
 #define DK_FIX_TRIES 3
+/* A player who wins this share of its games mostly wins. */
+#define DK_MOSTLY 0.75
 
 typedef struct {
   const DkArena *arena;

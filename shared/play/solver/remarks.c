@@ -107,6 +107,8 @@ on_verdict (Critic *critic)
 {
   const DkSolution *solution = critic->balance->solution, *alone = critic->balance->without_dragon;
   const double fair = solution->margin * FAIR / 100, harder = MAX (1.1, 0.7 * solution->margin);
+  const double *rates = critic->balance->win_rates;
+  const gboolean measured = !dk_job_is_over (critic->whole);
   const DkFlaw thoughtless = {dk_flaw_is_thoughtless, dk_fix_all_waves, .factor = harder};
   const DkFlaw lucky = {dk_flaw_needs_luck, dk_fix_all_waves, .factor = MIN (0.92, fair)};
 
@@ -117,13 +119,13 @@ on_verdict (Critic *critic)
                  (int) (100 * solution->margin));
     return;
   }
-  if (holds (critic, thoughtless))
+  if (measured && rates[DK_PLAYER_CARELESS] >= DK_MOSTLY)
     remark_on (critic, thoughtless,
                _ ("Building at random mostly wins, so choices matter little."));
   else if (solution->greedy_won)
     remark_on (critic, (DkFlaw){dk_flaw_advisor_wins, dk_fix_all_waves, .factor = harder},
                _ ("The advisor alone wins, without a single upgrade."));
-  if (holds (critic, lucky))
+  if (measured && rates[DK_PLAYER_EXPERT] < DK_MOSTLY)
     remark_on (critic, lucky, _ ("Even the best plan needs luck."));
   if (alone != NULL && !alone->won)
     remark_on (
