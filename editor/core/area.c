@@ -57,9 +57,9 @@ dk_pen_region (DkCell cell, int size)
 }
 
 DkArea *
-dk_area_line (DkCell from, DkCell to, int pen_size)
+dk_area_line (DkCell from, DkCell to, int pen_size, gboolean sideways)
 {
-  g_autoptr (GArray) cells = dk_line_cells (from, to, FALSE);
+  g_autoptr (GArray) cells = dk_line_cells (from, to, sideways);
   DkArea *area = dk_area_new (
       dk_region_union (dk_pen_region (from, pen_size), dk_pen_region (to, pen_size)), FALSE);
 

@@ -32,7 +32,7 @@ GArray *dk_line_cells (DkCell from, DkCell to, gboolean sideways);
 /* A square pen of @size cells, centred on @cell. */
 DkRegion dk_pen_region (DkCell cell, int size);
 
-DkArea *dk_area_line (DkCell from, DkCell to, int pen_size);
+DkArea *dk_area_line (DkCell from, DkCell to, int pen_size, gboolean sideways);
 
 /* A rectangle or an ellipse that fills @bounds. A @border of 0 makes it solid. */
 DkArea *dk_area_shape (DkRegion bounds, gboolean round, int border);

@@ -476,3 +476,17 @@ static void
 dk_campaign_document_init (DkCampaignDocument *self)
 {
 }
+
+char *
+dk_campaign_dup_credit (const DkCampaign *campaign)
+{
+  GString *credit = g_string_new (NULL);
+
+  if (*campaign->author != '\0')
+    g_string_printf (credit, _ ("by %s"), campaign->author);
+  if (*campaign->version != '\0') {
+    g_string_append (credit, credit->len > 0 ? " · " : "");
+    g_string_append_printf (credit, _ ("version %s"), campaign->version);
+  }
+  return g_string_free (credit, FALSE);
+}

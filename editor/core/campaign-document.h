@@ -66,5 +66,8 @@ char *dk_campaign_document_import_file (DkCampaignDocument *self, const char *pa
 
 /* The translated title of @campaign, or else the name of its @folder. */
 char *dk_campaign_dup_title (const DkCampaign *campaign, const char *folder);
+/* Its author and version, as far as it has them. May be empty. */
+char *dk_campaign_dup_credit (const DkCampaign *campaign);
+
 /* @title as a plain file name. */
 char *dk_title_to_file_name (const char *title);

@@ -174,3 +174,33 @@ dk_document_follow_disk (DkDocument *self, GError **error)
   }
   return change;
 }
+
+static gboolean
+check_sort (const DkAsset *asset, const DkProperty *property, GError **error)
+{
+  gboolean wants_image = !g_str_equal (property->key, "music");
+
+  if ((asset->width > 0) == wants_image)
+    return TRUE;
+  g_set_error (error, DK_ERROR, DK_ERROR_INVALID,
+               wants_image ? _ ("“%s” is not an image.") : _ ("“%s” is not music."), asset->name);
+  return FALSE;
+}
+
+gboolean
+dk_document_use_file (DkDocument *self, const DkProperty *property, const char *kind,
+                      const char *path, GError **error)
+{
+  dk_document_begin (self);
+
+  g_autofree char *name = dk_document_import_asset (self, path, error);
+  gboolean usable =
+      name != NULL &&
+      check_sort (dk_level_find_asset (dk_document_get_level (self), name), property, error);
+  if (usable)
+    dk_document_set_rule (self, property, kind, g_variant_new_string (name));
+  else
+    dk_document_rewind (self);
+  dk_document_end (self);
+  return usable;
+}

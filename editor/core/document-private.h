@@ -23,6 +23,7 @@ struct _DkDocument {
 
   int depth; /* of nested gestures */
   gconstpointer next_key, last_key;
+  const char *next_name; /* interned */
   gint64 last_time;
 
   int selected_wave;

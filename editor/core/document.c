@@ -1,5 +1,7 @@
 #include "core/document-private.h"
 
+#include "model/record.h"
+
 #include "base/paths.h"
 #include "format/campaign/campaign-store.h"
 
@@ -206,7 +208,7 @@ dk_document_end (DkDocument *self)
   gint64 now = g_get_monotonic_time ();
   gconstpointer key = g_steal_pointer (&self->next_key);
   gboolean merge = key != NULL && key == self->last_key && now - self->last_time < MERGE_TIME;
-  gboolean made = dk_history_commit (self->history, merge);
+  gboolean made = dk_history_commit (self->history, merge, g_steal_pointer (&self->next_name));
 
   if (made) {
     self->last_key = key;
@@ -289,6 +291,34 @@ dk_document_set_rule (DkDocument *self, const DkProperty *property, const char *
   dk_document_set_config (self, config);
 }
 
+GVariant *
+dk_document_get_list (DkDocument *self, const char *list)
+{
+  return dk_rules_get (self->level->rules, dk_property_find (DK_SECTION_LEVEL, list), NULL);
+}
+
+void
+dk_document_splice (DkDocument *self, const char *list, gsize index, GVariant *item)
+{
+  const DkProperty *property = dk_property_find (DK_SECTION_LEVEL, list);
+  g_autoptr (GVariant) old = dk_document_get_list (self, list);
+  g_autoptr (GVariant) changed = g_variant_ref_sink (dk_variant_splice (old, index, item));
+  const gboolean says_nothing = g_variant_n_children (changed) == 0 &&
+                                dk_config_get (self->level->inherited, property, NULL) == NULL;
+
+  dk_document_set_rule (self, property, NULL, says_nothing ? NULL : changed);
+}
+
+void
+dk_document_set_member (DkDocument *self, const char *list, gsize index, const char *key,
+                        GVariant *value)
+{
+  g_autoptr (GVariant) old = dk_document_get_list (self, list);
+  g_autoptr (GVariant) record = g_variant_get_child_value (old, index);
+
+  dk_document_splice (self, list, index, dk_record_with (record, key, value));
+}
+
 char *
 dk_document_import_asset (DkDocument *self, const char *path, GError **error)
 {
@@ -315,24 +345,56 @@ dk_document_can_redo (DkDocument *self)
   return dk_history_can_redo (self->history);
 }
 
-static void
-travel (DkDocument *self, gboolean possible, void (*move) (DkHistory *history))
+int
+dk_document_count_steps (DkDocument *self, int *done)
 {
-  if (!possible || self->depth > 0)
+  return dk_history_count (self->history, done);
+}
+
+const DkStepName *
+dk_document_get_step (DkDocument *self, int index)
+{
+  return dk_history_get_name (self->history, index);
+}
+
+void
+dk_document_name_next (DkDocument *self, const char *name)
+{
+  self->next_name = g_intern_string (name);
+}
+
+static void
+travel_by (DkDocument *self, int steps)
+{
+  int done = 0;
+  const int count = dk_history_count (self->history, &done);
+
+  steps = CLAMP (steps, -done, count - done);
+  if (steps == 0 || self->depth > 0)
     return;
-  move (self->history);
+  for (int i = 0; i < ABS (steps); i++)
+    (steps < 0 ? dk_history_undo : dk_history_redo) (self->history);
   self->last_key = NULL;
   dk_document_announce (self, DK_CHANGE_STATE);
 }
 
 void
+dk_document_travel (DkDocument *self, int done)
+{
+  int now = 0;
+
+  dk_history_count (self->history, &now);
+  travel_by (self, done - now);
+}
+
+void
 dk_document_undo (DkDocument *self)
 {
-  travel (self, dk_document_can_undo (self), dk_history_undo);
+  travel_by (self, -1);
 }
 
 void
 dk_document_redo (DkDocument *self)
 {
-  travel (self, dk_document_can_redo (self), dk_history_redo);
+  travel_by (self, 1);
 }

@@ -11,6 +11,7 @@
 
 #include "check/routes.h"
 #include "core/change.h"
+#include "core/step-name.h"
 #include "format/level/level-store.h"
 #include "play/match/analysis.h"
 
@@ -54,6 +55,17 @@ void dk_document_reframe (DkDocument *self, DkMap *map, DkCell shift);
 /* Sets one key of the level's own config; see dk_config_set (). */
 void dk_document_set_rule (DkDocument *self, const DkProperty *property, const char *kind,
                            GVariant *value);
+/* For the level's key that holds a @list. Getting it gives a reference to the one in force. Setting
+ * goes as dk_variant_splice () and dk_record_with () do. */
+GVariant *dk_document_get_list (DkDocument *self, const char *list);
+void dk_document_splice (DkDocument *self, const char *list, gsize index, GVariant *item);
+void dk_document_set_member (DkDocument *self, const char *list, gsize index, const char *key,
+                             GVariant *value);
+
+/* Imports the file at @path and has @property name it. Fails if it is of the wrong sort. */
+gboolean dk_document_use_file (DkDocument *self, const DkProperty *property, const char *kind,
+                               const char *path, GError **error);
+
 /* See dk_level_import_asset (). Put it in one gesture with the rule that names the asset. */
 char *dk_document_import_asset (DkDocument *self, const char *path, GError **error);
 
@@ -78,6 +90,16 @@ gboolean dk_document_can_undo (DkDocument *self);
 gboolean dk_document_can_redo (DkDocument *self);
 void dk_document_undo (DkDocument *self);
 void dk_document_redo (DkDocument *self);
+
+/* The history's steps, oldest first. The first @done of them are in force. */
+int dk_document_count_steps (DkDocument *self, int *done);
+const DkStepName *dk_document_get_step (DkDocument *self, int index);
+
+/* Undoes or redoes until @done steps are in force. */
+void dk_document_travel (DkDocument *self, int done);
+
+/* Steps are named after what they change. This gives the next one the translated @name instead. */
+void dk_document_name_next (DkDocument *self, const char *name);
 
 /* Saving. */
 

@@ -1,5 +1,7 @@
 #include "core/history.h"
 
+#include <glib/gi18n.h>
+
 /* Neighbours in one row of one layer that all went from `before` to `after`. */
 typedef struct {
   gint32 index;
@@ -16,6 +18,7 @@ typedef struct {
   DkConfig *config;
   GPtrArray *assets;
   DkLevelStore *spellings;
+  DkStepName name;
 } Step;
 
 struct DkHistory {
@@ -42,6 +45,7 @@ step_clear (gpointer data)
 {
   Step *step = data;
 
+  g_clear_pointer (&step->name.text, g_free);
   g_clear_pointer (&step->runs, g_array_unref);
   g_clear_pointer (&step->map, dk_map_free);
   g_clear_pointer (&step->waves, g_array_unref);
@@ -265,8 +269,27 @@ step_is_idle (const Step *step, const DkLevel *level)
          (step->config == NULL || dk_config_equal (step->config, level->config));
 }
 
+/* Of the last step that is done. */
+static DkStepName
+make_name (const Step *step, const DkLevel *level)
+{
+  int changed[DK_N_LAYERS] = {0};
+
+  if (step->spellings != NULL)
+    return (DkStepName){g_strdup (_ ("Reload from disk")), "map", -1};
+  if (step->map != NULL)
+    return (DkStepName){g_strdup (_ ("Resize the map")), "map", -1};
+  if (step->runs == NULL)
+    return step->waves != NULL
+               ? dk_step_name_of_waves (step->waves, level)
+               : dk_step_name_of_rules (step->config != NULL ? step->config : level->config, level);
+  for (guint i = 0; i < step->runs->len; i++)
+    changed[g_array_index (step->runs, Run, i).layer] += g_array_index (step->runs, Run, i).count;
+  return dk_step_name_of_cells (changed);
+}
+
 gboolean
-dk_history_commit (DkHistory *history, gboolean merge)
+dk_history_commit (DkHistory *history, gboolean merge, const char *name)
 {
   GArray *steps = history->steps;
 
@@ -281,8 +304,28 @@ dk_history_commit (DkHistory *history, gboolean merge)
     g_array_append_val (steps, (Step){0});
     history->position++;
   }
-  step_absorb (&g_array_index (steps, Step, steps->len - 1), &history->open);
+  Step *step = &g_array_index (steps, Step, steps->len - 1);
+  step_absorb (step, &history->open);
+  g_free (step->name.text);
+  step->name = make_name (step, history->level);
+  if (name != NULL) {
+    g_free (step->name.text);
+    step->name.text = g_strdup (name);
+  }
   return TRUE;
+}
+
+int
+dk_history_count (const DkHistory *history, int *done)
+{
+  *done = history->position;
+  return (int) history->steps->len;
+}
+
+const DkStepName *
+dk_history_get_name (const DkHistory *history, int index)
+{
+  return &g_array_index (history->steps, Step, index).name;
 }
 
 static void

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/change.h"
+#include "core/step-name.h"
 #include "format/level/level-store.h"
 
 /* What some edits changed. */
@@ -29,8 +30,12 @@ void dk_history_set_assets (DkHistory *history, GPtrArray *assets);
  * @before. Waves point into their store's spellings, so undo has to bring back both. */
 void dk_history_set_read_waves (DkHistory *history, DkWaves *waves, DkLevelStore *before);
 
-/* Closes the open step, joining it to the last one if @merge. FALSE if it changed nothing. */
-gboolean dk_history_commit (DkHistory *history, gboolean merge);
+/* Closes the open step, joining it to the last one if @merge. FALSE if it changed nothing. With a
+ * NULL @name it is named after what it changed. */
+gboolean dk_history_commit (DkHistory *history, gboolean merge, const char *name);
+
+int dk_history_count (const DkHistory *history, int *done);
+const DkStepName *dk_history_get_name (const DkHistory *history, int index);
 /* Takes back the open step. */
 void dk_history_rewind (DkHistory *history);
 

@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 
 #define FIRST_WAVE_ENEMIES 6
+/* At one click. */
+#define MOST_MENDS 500
 
 static gboolean
 has_route (DkDocument *document)
@@ -171,11 +173,15 @@ share_enemies (DkDocument *document, DkProblem problem)
   DkWaves *waves = copy_waves (document);
   guint n_routes = dk_document_get_routes (document)->routes->len;
   int point = dk_map_get (dk_document_get_level (document)->map, DK_LAYER_FLAG, problem.cell);
+  guint own = 0;
 
+  while (own + 1 < n_routes &&
+         dk_routes_get (dk_document_get_routes (document), own)->spawn != point)
+    own++;
   for (guint w = 0; w < waves->len; w++) {
     const DkWave *wave = dk_waves_get (waves, w);
 
-    for (guint i = n_routes - 1; i < wave->spawns->len; i += n_routes)
+    for (guint i = own; i < wave->spawns->len; i += n_routes)
       dk_wave_spawn (wave, i)->point = point;
   }
   dk_document_set_waves (document, waves);
@@ -228,14 +234,42 @@ dk_mend_label (DkDocument *document, const DkProblem *problem)
   return _ (mends[problem->code].label);
 }
 
+/* The first problem of @code that has not been @tried. */
+static const DkProblem *
+find_like (DkDocument *document, DkProblemCode code, GHashTable *tried)
+{
+  const GPtrArray *problems = dk_document_get_problems (document);
+
+  for (guint i = 0; i < problems->len; i++) {
+    const DkProblem *problem = problems->pdata[i];
+
+    if (problem->code != code || dk_mend_label (document, problem) == NULL)
+      continue;
+
+    g_autofree char *line = dk_problem_to_line (problem, "");
+    /* Once a wave is removed, the next one has its number. */
+    if (g_hash_table_add (
+            tried, g_strdup_printf ("%u %s", dk_document_get_level (document)->waves->len, line)))
+      return problem;
+  }
+  return NULL;
+}
+
 gboolean
 dk_mend (DkDocument *document, const DkProblem *problem)
 {
-  if (dk_mend_label (document, problem) == NULL)
-    return FALSE;
+  g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const DkProblemCode code = problem->code;
+  gboolean mended = FALSE;
+
+  dk_document_name_next (document, dk_mend_label (document, problem));
   dk_document_begin (document);
-  /* By value, because the first edit frees the document's problems. */
-  gboolean mended = mends[problem->code].mend (document, *problem);
+  while (g_hash_table_size (tried) < MOST_MENDS &&
+         (problem = find_like (document, code, tried)) != NULL) {
+    /* By value, because the first edit frees the document's problems. */
+    mended |= mends[code].mend (document, *problem);
+    dk_document_flush (document);
+  }
   dk_document_end (document);
   return mended;
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 extern const DkToolClass dk_tool_brush, dk_tool_eraser, dk_tool_fill, dk_tool_line,
     dk_tool_rectangle, dk_tool_ellipse, dk_tool_no_build, dk_tool_pad;
-extern const DkToolClass dk_tool_picker, dk_tool_select, dk_tool_same;
+extern const DkToolClass dk_tool_picker, dk_tool_select, dk_tool_same, dk_tool_note;
 extern const DkToolClass dk_tool_route, dk_tool_spawn, dk_tool_home, dk_tool_tunnel, dk_tool_open;
 
 struct _DkPainter {

@@ -15,6 +15,7 @@ static const DkToolClass *const tools[DK_N_TOOLS] = {
     [DK_TOOL_SPAWN] = &dk_tool_spawn,         [DK_TOOL_HOME] = &dk_tool_home,
     [DK_TOOL_NO_BUILD] = &dk_tool_no_build,   [DK_TOOL_TUNNEL] = &dk_tool_tunnel,
     [DK_TOOL_OPEN] = &dk_tool_open,           [DK_TOOL_PAD] = &dk_tool_pad,
+    [DK_TOOL_NOTE] = &dk_tool_note,
 };
 
 static void
@@ -48,8 +49,9 @@ dk_painter_class_init (DkPainterClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dk_painter_finalize;
   changed_signal = g_signal_new ("changed", DK_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-  g_signal_new ("way-clicked", DK_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  g_signal_new ("painted", DK_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("cell-clicked", DK_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   moved_signal = g_signal_new ("moved", DK_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }
@@ -289,17 +291,23 @@ dk_painter_release (DkPainter *self)
   if (self->pressed == NULL)
     return;
   const gboolean on_ways = self->pressed == &dk_tool_route || self->pressed == &dk_tool_tunnel;
+  const gboolean on_note = self->pressed == &dk_tool_note;
+  const gboolean paints =
+      uses_stamp (self->options.tool) && self->pressed == tools[self->options.tool];
+
   run_step (self, self->pressed->release);
   self->held &= ~DK_HELD_CAPTURE;
   end_gesture (self);
   announce (self, moved_signal);
-  if (!on_ways || !dk_cell_equal (self->start, self->cell) ||
+  if (paints)
+    g_signal_emit_by_name (self, "painted");
+  if (!dk_cell_equal (self->start, self->cell) ||
       !dk_map_contains (dk_painter_map (self), self->cell))
     return;
 
   const gint32 code = dk_map_get_code (dk_painter_map (self), self->cell);
-  if (code == DK_WAY_TUNNEL || dk_way_is_fork (code))
-    g_signal_emit_by_name (self, "way-clicked");
+  if (on_note || (on_ways && (code == DK_WAY_TUNNEL || dk_way_is_fork (code))))
+    g_signal_emit_by_name (self, "cell-clicked");
 }
 
 void

@@ -1,7 +1,8 @@
 /* The painter: the tool in hand and everything that it needs to edit one document's map.
  * A view feeds it presses, moves and releases in cells, from the pointer or the keyboard, and
  * draws its preview. It emits "changed" when its options or selection do, and "moved" when only
- * the preview does. "way-clicked" says that the fork or tunnel under the pointer was clicked. */
+ * the preview does. "cell-clicked" says that the fork, tunnel or note under the pointer is to be
+ * edited, and "painted" that the stamp has been put to use. */
 #pragma once
 
 #include "core/patch.h"
@@ -19,6 +20,7 @@ typedef enum {
   DK_TOOL_ROUTE,
   DK_TOOL_SPAWN,
   DK_TOOL_HOME,
+  DK_TOOL_NOTE,
   DK_TOOL_NO_BUILD,
   DK_TOOL_TUNNEL,
   DK_TOOL_OPEN,

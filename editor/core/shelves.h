@@ -11,11 +11,14 @@ typedef struct {
   const char *heading; /* untranslated; NULL in a row that continues a shelf */
   int first;           /* its shelf's first row */
   int block;           /* the side, in tiles, of the things on it */
+  int columns;         /* that it uses */
+  gboolean zooms;      /* it holds the tileset's tiles */
 } DkShelfRow;
 
 typedef struct {
   gint32 value; /* or DK_NO_SWATCH */
   DkLayer layer;
+  DkTerrainPen pen;
 } DkSwatch;
 
 typedef struct {
@@ -25,8 +28,18 @@ typedef struct {
   gboolean sorted;  /* otherwise the tiles do not know their layer */
 } DkShelves;
 
-DkShelves *dk_shelves_new_sorted (void);
-DkShelves *dk_shelves_new_sheet (int columns, int count);
+typedef struct {
+  const DkLevelRules *rules;
+  gboolean built_in, sorted;
+  int columns, count; /* of the tileset */
+  const char *query;  /* a tile's number, or part of what it is called; empty for all */
+} DkShelfPlan;
+
+/* They have no rows if nothing matches. */
+DkShelves *dk_shelves_new (DkShelfPlan plan);
+
+/* One row, of the first of @count @swatches. */
+DkShelves *dk_shelves_new_recent (const DkSwatch *swatches, int count);
 void dk_shelves_free (DkShelves *shelves);
 
 static inline DkSwatch

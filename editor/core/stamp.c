@@ -5,12 +5,19 @@
 
 #include <math.h>
 
-/* The start of a stamp's bytes. The shape and each of the map's layers follow, and then a DkWay for
- * each cell with a packed one, since packed numbers mean nothing to another process. */
-typedef struct {
-  gint32 width, height;
-  guint64 layers, tileset;
-} Header;
+/* Width, height, layers and tileset; the shape; each layer's numbers; and for each cell with a
+ * packed way, since those mean nothing to another process: its code, shares, leap and seconds.
+ * Saved stamps hold this, little-endian. */
+#define STORED_TYPE "(iiutayaaia(i(dddd)(ii)d))"
+#define WAY_TYPE "(i(dddd)(ii)d)"
+
+static GVariant *
+swap_if_needed (GVariant *stored)
+{
+  g_autoptr (GVariant) held = g_variant_ref_sink (stored);
+
+  return G_BYTE_ORDER == G_BIG_ENDIAN ? g_variant_byteswap (held) : g_steal_pointer (&held);
+}
 
 DkStamp *
 dk_stamp_new (int width, int height, DkLayers layers)
@@ -117,20 +124,28 @@ dk_stamp_is_foreign (const DkStamp *stamp, const DkLevel *level)
 GBytes *
 dk_stamp_to_bytes (const DkStamp *stamp)
 {
-  Header header = {stamp->map->width, stamp->map->height, stamp->layers, stamp->tileset};
-  guint count = header.width * header.height;
-  GByteArray *bytes = g_byte_array_new ();
+  const DkMap *map = stamp->map;
+  const gsize count = (gsize) map->width * map->height;
+  GVariantBuilder layers = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aai"));
+  GVariantBuilder ways = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" WAY_TYPE));
 
-  g_byte_array_append (bytes, (guint8 *) &header, sizeof header);
-  g_byte_array_append (bytes, stamp->shape->cells, count);
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    g_byte_array_append (bytes, (guint8 *) stamp->map->layers[layer], count * sizeof (gint32));
-  for (guint i = 0; i < count; i++)
-    if (stamp->map->layers[DK_LAYER_DIRECTION][i] >= DK_WAY_PACKED)
-      g_byte_array_append (
-          bytes, (guint8 *) (DkWay[]){dk_way_unpack (stamp->map->layers[DK_LAYER_DIRECTION][i])},
-          sizeof (DkWay));
-  return g_byte_array_free_to_bytes (bytes);
+    g_variant_builder_add_value (&layers, g_variant_new_fixed_array (G_VARIANT_TYPE_INT32,
+                                                                     map->layers[layer], count,
+                                                                     sizeof (gint32)));
+  for (gsize i = 0; i < count; i++) {
+    if (map->layers[DK_LAYER_DIRECTION][i] < DK_WAY_PACKED)
+      continue;
+
+    const DkWay way = dk_way_unpack (map->layers[DK_LAYER_DIRECTION][i]);
+    g_variant_builder_add (&ways, WAY_TYPE, way.code, way.shares[1], way.shares[2], way.shares[3],
+                           way.shares[4], way.leap.x, way.leap.y, way.seconds);
+  }
+  g_autoptr (GVariant) stored = swap_if_needed (g_variant_new (
+      "(iiut@ayaaia" WAY_TYPE ")", map->width, map->height, stamp->layers, stamp->tileset,
+      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, stamp->shape->cells, count, 1), &layers,
+      &ways));
+  return g_variant_get_data_as_bytes (stored);
 }
 
 static gboolean
@@ -143,51 +158,63 @@ is_sound (DkWay way)
          way.leap.x / (G_MAXINT / 2) == 0 && way.leap.y / (G_MAXINT / 2) == 0;
 }
 
-/* FALSE unless the @size bytes at @data are just the ways that @map needs. */
 static gboolean
-read_ways (DkMap *map, const guint8 *data, gsize size)
+read_ways (DkMap *map, GVariantIter *ways)
 {
   gint32 *values = dk_map_edit (map, DK_LAYER_DIRECTION);
-  DkWay way;
 
   for (int i = 0; i < map->width * map->height; i++) {
+    DkWay way = {0};
+
     if (values[i] < DK_WAY_PACKED)
       continue;
-    if (size < sizeof way || !is_sound (*(DkWay *) memcpy (&way, data, sizeof way)))
+    if (!g_variant_iter_next (ways, WAY_TYPE, &way.code, &way.shares[1], &way.shares[2],
+                              &way.shares[3], &way.shares[4], &way.leap.x, &way.leap.y,
+                              &way.seconds) ||
+        !is_sound (way))
       return FALSE;
     values[i] = dk_way_pack (way);
-    data += sizeof way;
-    size -= sizeof way;
   }
-  return size == 0;
+  return !g_variant_iter_next (ways, "*", NULL);
+}
+
+static gboolean
+read_cells (GVariant *list, gpointer cells, gsize count, gsize size)
+{
+  gsize found = 0;
+  gconstpointer data = g_variant_get_fixed_array (list, &found, size);
+
+  return found == count && memcpy (cells, data, count * size) != NULL;
 }
 
 DkStamp *
 dk_stamp_from_bytes (GBytes *bytes)
 {
-  gsize size = 0;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  Header header;
+  g_autoptr (GVariant) stored =
+      swap_if_needed (g_variant_new_from_bytes (G_VARIANT_TYPE (STORED_TYPE), bytes, FALSE));
+  g_autoptr (GVariant) shape = NULL, cells = NULL;
+  g_autoptr (GVariantIter) ways = NULL;
+  int width = 0, height = 0;
+  DkLayers layers = 0;
+  guint64 tileset = 0;
 
-  if (size < sizeof header)
-    return NULL;
-  memcpy (&header, data, sizeof header);
-  if (MIN (header.width, header.height) < 1 || MAX (header.width, header.height) > DK_MAX_MAP_SIDE)
-    return NULL;
-  gsize count = (gsize) header.width * header.height, layer_size = count * sizeof (gint32);
-  const gsize fixed = sizeof header + count + DK_N_LAYERS * layer_size;
-  if (size < fixed)
+  g_variant_get (stored, "(iiut@ay@aaia" WAY_TYPE ")", &width, &height, &layers, &tileset, &shape,
+                 &cells, &ways);
+  if (MIN (width, height) < 1 || MAX (width, height) > DK_MAX_MAP_SIDE ||
+      g_variant_n_children (cells) != DK_N_LAYERS)
     return NULL;
 
-  DkStamp *stamp = dk_stamp_new (header.width, header.height, header.layers & DK_ALL_LAYERS);
-  stamp->tileset = header.tileset;
-  memcpy (stamp->shape->cells, data + sizeof header, count);
-  for (int layer = 0; layer < DK_N_LAYERS; layer++)
-    memcpy (dk_map_edit (stamp->map, layer), data + sizeof header + count + layer * layer_size,
-            layer_size);
-  if (!read_ways (stamp->map, data + fixed, size - fixed))
-    g_clear_pointer (&stamp, dk_stamp_free);
-  return stamp;
+  const gsize count = (gsize) width * height;
+  g_autoptr (DkStamp) stamp = dk_stamp_new (width, height, layers & DK_ALL_LAYERS);
+  gboolean whole = read_cells (shape, stamp->shape->cells, count, 1);
+
+  stamp->tileset = tileset;
+  for (int layer = 0; whole && layer < DK_N_LAYERS; layer++) {
+    g_autoptr (GVariant) numbers = g_variant_get_child_value (cells, layer);
+
+    whole = read_cells (numbers, dk_map_edit (stamp->map, layer), count, sizeof (gint32));
+  }
+  return whole && read_ways (stamp->map, ways) ? g_steal_pointer (&stamp) : NULL;
 }
 
 DkCell

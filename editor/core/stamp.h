@@ -12,11 +12,17 @@ typedef guint DkLayers;
 #define DK_ALL_LAYERS (DK_LAYER_BIT (DK_N_LAYERS) - 1)
 #define DK_TILE_LAYERS (DK_LAYER_BIT (DK_LAYER_TERRAIN) | DK_LAYER_BIT (DK_LAYER_DECORATION))
 
+/* One of the terrains, from 1, of one of the level's terrain sets. */
+typedef struct {
+  int set, terrain;
+} DkTerrainPen;
+
 typedef struct {
   DkMap *map;
-  DkArea *shape;   /* the cells of `map` that count; its bounds are the map's */
-  DkLayers layers; /* the layers that count */
-  guint64 tileset; /* of a copy: the dk_level_tileset_id () of its level */
+  DkArea *shape;    /* the cells of `map` that count; its bounds are the map's */
+  DkLayers layers;  /* the layers that count */
+  guint64 tileset;  /* of a copy: the dk_level_tileset_id () of its level */
+  DkTerrainPen pen; /* with a terrain, its one tile only stands for that */
 } DkStamp;
 
 typedef enum {
@@ -41,7 +47,7 @@ void dk_stamp_transform (DkStamp *stamp, DkTransform transform);
 /* Whether @stamp has tiles, and is a copy from a level whose tileset is not @level's. */
 gboolean dk_stamp_is_foreign (const DkStamp *stamp, const DkLevel *level);
 
-/* For the clipboard. Reading gives NULL for anything but a whole stamp. */
+/* For the clipboard and for saved stamps. Reading gives NULL for anything but a whole stamp. */
 GBytes *dk_stamp_to_bytes (const DkStamp *stamp);
 DkStamp *dk_stamp_from_bytes (GBytes *bytes);
 

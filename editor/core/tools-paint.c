@@ -1,6 +1,7 @@
 /* The tools that put a stamp on the map: brushes, fill and shapes. */
 #include "core/painter-private.h"
 #include "core/route-edit.h"
+#include "core/terrain-brush.h"
 
 static DkLayers
 stamp_layers (DkPainter *self)
@@ -11,6 +12,10 @@ stamp_layers (DkPainter *self)
 static void
 apply_preview (DkPainter *self)
 {
+  if (self->preview.stamp->pen.terrain != 0) {
+    dk_terrain_paint (&self->preview, (self->held & DK_HELD_CONTROL) != 0, self->document);
+    return;
+  }
   dk_patch_apply (&self->preview, self->document);
   if (self->preview.area != NULL && self->preview.layers == DK_LAYER_BIT (DK_LAYER_TERRAIN) &&
       dk_painter_editable (self, DK_LAYER_BIT (DK_LAYER_DECORATION)))
@@ -33,7 +38,9 @@ shape_stroke (DkPainter *self, DkCell from)
 
   patch->origin = corner_under (patch->stamp, self->pressed != NULL ? self->start : from);
   if (patch->scatter || width * height == 1) {
-    patch->area = dk_area_line (from, self->cell, self->options.pen_size);
+    /* Edges join only neighbours that share one. */
+    patch->area =
+        dk_area_line (from, self->cell, self->options.pen_size, patch->stamp->pen.terrain != 0);
     return;
   }
 

@@ -80,8 +80,8 @@ tunnel_shape (DkPainter *self)
   if (self->pressed == NULL)
     return;
   g_free (self->preview.area);
-  self->preview.area =
-      dk_area_line (nearest_on_map (self, self->start), nearest_on_map (self, self->cell), 1);
+  self->preview.area = dk_area_line (nearest_on_map (self, self->start),
+                                     nearest_on_map (self, self->cell), 1, FALSE);
 }
 
 /* A tunnel from a home carries that home along. The road that it replaces goes. */

@@ -1,4 +1,5 @@
-/* The tools that take from the map: the picker and the two selections. */
+/* The tools that take from the map: the picker, the two selections, and the note. */
+#include "core/notes.h"
 #include "core/painter-private.h"
 
 static DkRegion
@@ -109,6 +110,19 @@ same_shape (DkPainter *self)
     self->preview.area = dk_area_same (dk_painter_map (self), self->options.layer, self->cell);
 }
 
+static void
+note_shape (DkPainter *self)
+{
+  self->preview.area = dk_area_new (dk_pen_region (self->cell, 1), TRUE);
+}
+
+static void
+note_release (DkPainter *self)
+{
+  dk_notes_move (self->document, self->start, self->cell);
+}
+
+const DkToolClass dk_tool_note = {.shape = note_shape, .release = note_release};
 const DkToolClass dk_tool_picker = {.shape = span_shape, .release = picker_release};
 const DkToolClass dk_tool_select = {NULL, select_shape, select_press, .release = select_release};
 const DkToolClass dk_tool_same = {.shape = same_shape, .release = select_preview};

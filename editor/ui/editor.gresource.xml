@@ -18,9 +18,14 @@
     <file>launcher/new-level.ui</file>
     <file>map/live-list.ui</file>
     <file>map/map-page.ui</file>
+    <file>map/note-list.ui</file>
+    <file>map/note-popover.ui</file>
     <file>map/problem-list.ui</file>
     <file>map/resize-dialog.ui</file>
     <file>map/route-list.ui</file>
+    <file>map/stamp-button.ui</file>
+    <file>map/tile-panel.ui</file>
+    <file>map/tileset-dialog.ui</file>
     <file>map/way-popover.ui</file>
     <file>other-themes.css</file>
     <file>rules/events-page.ui</file>
@@ -32,6 +37,7 @@
     <file>widgets/pages.css</file>
     <file>window/command-palette.ui</file>
     <file>window/file-picker.ui</file>
+    <file>window/history-button.ui</file>
     <file>window/preferences.ui</file>
     <file>window/window.ui</file>
     <file>window/workspace.ui</file>

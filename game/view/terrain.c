@@ -17,8 +17,23 @@ struct DkTerrain {
   GArray *tunnels; /* placed like `map` */
   DkTileset *tileset;
   guint64 key;
-  GHashTable *moving; /* the keys of the chunks that have water */
+  DkRules *rules;
+  GHashTable *motions; /* of the chunks that have been drawn */
 };
+
+/* What moves in a chunk. */
+typedef struct {
+  guint64 key;
+  gboolean has_water;
+  GPtrArray *animations;
+} Motion;
+
+static void
+free_motion (gpointer motion)
+{
+  g_ptr_array_unref (((Motion *) motion)->animations);
+  g_free (motion);
+}
 
 static DkMap *
 add_border (const DkMap *map, int border)
@@ -46,7 +61,8 @@ dk_terrain_new (const DkLevel *level, const GArray *tunnels)
                        g_array_copy ((GArray *) tunnels),
                        dk_tileset_new (level),
                        dk_key_unique (),
-                       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL)};
+                       dk_rules_ref (level->rules),
+                       g_hash_table_new_full (g_int64_hash, g_int64_equal, free_motion, NULL)};
 
   for (guint i = 0; i < tunnels->len; i++) {
     g_array_index (terrain.tunnels, DkTunnel, i).far.x += border;
@@ -62,7 +78,8 @@ dk_terrain_free (DkTerrain *terrain)
   dk_map_free (terrain->map);
   g_array_unref (terrain->tunnels);
   dk_tileset_free (terrain->tileset);
-  g_hash_table_unref (terrain->moving);
+  g_hash_table_unref (terrain->motions);
+  dk_rules_unref (terrain->rules);
   g_free (terrain);
 }
 
@@ -79,11 +96,10 @@ region_moves (DkTerrain *terrain, DkRegion region)
 
 /* Opaque, so that showing it is a plain copy. */
 static cairo_surface_t *
-make_chunk (DkTerrain *terrain, DkRegion region, int tile, int phase)
+make_chunk (DkTerrain *terrain, DkRegion region, DkMapStyle style)
 {
-  g_autoptr (DkImage) cells =
-      dk_map_draw (terrain->map, terrain->tileset, region,
-                   (DkMapStyle){.tile_size = tile, .phase = phase, .tunnels = terrain->tunnels});
+  const int tile = style.tile_size;
+  g_autoptr (DkImage) cells = dk_map_draw (terrain->map, terrain->tileset, region, style);
   cairo_surface_t *chunk =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, region.width * tile, region.height * tile);
   cairo_t *cr = cairo_create (chunk);
@@ -106,27 +122,38 @@ make_chunk (DkTerrain *terrain, DkRegion region, int tile, int phase)
 }
 
 static const DkPicture *
-get_chunk (DkTerrain *terrain, DkCanvas *canvas, DkRegion region, int tile, int phase)
+get_chunk (DkTerrain *terrain, DkCanvas *canvas, DkRegion region, int tile, double time)
 {
+  const DkRecords animations = terrain->rules->level.tile_animations;
   guint64 key = dk_key (dk_key (dk_key (terrain->key, tile), region.x), region.y);
+  Motion *motion = g_hash_table_lookup (terrain->motions, &key);
 
-  if (!g_hash_table_contains (terrain->moving, &key))
-    phase = 0;
+  if (motion == NULL) {
+    motion = g_new (Motion, 1);
+    *motion =
+        (Motion){key, region_moves (terrain, region),
+                 dk_map_find_animations (terrain->map, dk_region_grow (region, 1), animations)};
+    g_hash_table_add (terrain->motions, motion);
+  }
+  const DkMapStyle style = {
+      .tile_size = tile,
+      .phase = motion->has_water ? (int) (time * PHASES_A_SECOND) % DK_WATER_PHASES : 0,
+      .tunnels = terrain->tunnels,
+      .animations = animations,
+      .seconds = time,
+  };
+  key = dk_key (key, style.phase) ^ dk_animations_digest (motion->animations, time);
 
-  const DkPicture *picture = dk_canvas_find (canvas, dk_key (key, phase));
-  if (picture != NULL)
-    return picture;
-  if (phase == 0 && region_moves (terrain, region))
-    g_hash_table_add (terrain->moving, g_memdup2 (&key, sizeof key));
-  return dk_canvas_keep (canvas, dk_key (key, phase), make_chunk (terrain, region, tile, phase), 0,
-                         0);
+  const DkPicture *picture = dk_canvas_find (canvas, key);
+  return picture != NULL ? picture
+                         : dk_canvas_keep (canvas, key, make_chunk (terrain, region, style), 0, 0);
 }
 
 void
 dk_terrain_draw (DkTerrain *terrain, DkCanvas *canvas, const DkCamera *camera, double time)
 {
   int tile = (int) round (camera->tile * canvas->scale), side = MAX (CHUNK_PIXELS / tile, 1);
-  int phase = (int) (time * PHASES_A_SECOND) % DK_WATER_PHASES, border = terrain->border;
+  int border = terrain->border;
   DkPoint from = dk_camera_to_map (camera, camera->view.x, camera->view.y);
   DkPoint to =
       dk_camera_to_map (camera, camera->view.x + camera->view.w, camera->view.y + camera->view.h);
@@ -136,7 +163,7 @@ dk_terrain_draw (DkTerrain *terrain, DkCanvas *canvas, const DkCamera *camera, d
       DkPoint at = dk_camera_to_view (camera, x - border, y - border);
 
       dk_canvas_stamp (canvas,
-                       get_chunk (terrain, canvas, (DkRegion){x, y, side, side}, tile, phase), at.x,
+                       get_chunk (terrain, canvas, (DkRegion){x, y, side, side}, tile, time), at.x,
                        at.y, 1);
     }
 }

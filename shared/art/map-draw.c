@@ -186,6 +186,14 @@ draw_bridge (const Drawing *drawing, DkCell cell, int tile, DkHabit habit)
   }
 }
 
+static int
+frame_of (const Drawing *drawing, int tile)
+{
+  const DkAnimation *animation = dk_animations_find (drawing->style.animations, tile);
+
+  return animation != NULL ? dk_animation_frame (animation, drawing->style.seconds) : tile;
+}
+
 static void
 draw_tile (const Drawing *drawing, DkCell cell, int tile)
 {
@@ -199,6 +207,8 @@ static void
 draw_object (const Drawing *drawing, DkCell cell, int tile)
 {
   DkHabit habit = dk_tile_traits (tile).habit;
+
+  tile = frame_of (drawing, tile);
 
   if (habit == DK_HABIT_STREWN || habit == DK_HABIT_TREE)
     draw_wild (drawing, cell, tile, habit == DK_HABIT_TREE);
@@ -243,7 +253,9 @@ square_at (const Drawing *drawing, Square *last, int tile, DkCell cell)
   int size = drawing->style.tile_size;
 
   if (tile != last->tile)
-    *last = (Square){tile, dk_pixels_of (dk_tileset_get_tile (drawing->tileset, tile, size), 0, 0)};
+    *last = (Square){
+        tile, dk_pixels_of (dk_tileset_get_tile (drawing->tileset, frame_of (drawing, tile), size),
+                            0, 0)};
   return (DkPixels){
       last->pixels.pixels, last->pixels.stride, {cell.x * size, cell.y * size, size, size}};
 }
@@ -363,4 +375,35 @@ dk_map_cell_moves (const DkMap *map, DkTileset *tileset, DkCell cell)
       return TRUE;
   }
   return FALSE;
+}
+
+GPtrArray *
+dk_map_find_animations (const DkMap *map, DkRegion region, DkRecords animations)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  region = dk_region_intersect (region, dk_region_of_map (map));
+  for (int layer = 0; animations.count > 0 && layer <= DK_LAYER_DECORATION; layer++) {
+    int last = -1;
+
+    DK_REGION_FOREACH (cell, region) {
+      const int tile = dk_map_get (map, layer, cell);
+      const DkAnimation *animation = tile != last ? dk_animations_find (animations, tile) : NULL;
+
+      if (animation != NULL && !g_ptr_array_find (found, animation, NULL))
+        g_ptr_array_add (found, (gpointer) animation);
+      last = tile;
+    }
+  }
+  return found;
+}
+
+guint64
+dk_animations_digest (const GPtrArray *animations, double seconds)
+{
+  guint64 digest = 0;
+
+  for (guint i = 0; i < animations->len; i++)
+    digest = dk_mix (digest + 1 + dk_animation_frame (animations->pdata[i], seconds));
+  return digest;
 }

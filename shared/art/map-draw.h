@@ -15,6 +15,8 @@ typedef struct {
   int phase;
   gboolean hide_ways, hide_pads;
   const GArray *tunnels; /* of DkTunnel, whose far ends it draws; may be NULL */
+  DkRecords animations;  /* of DkAnimation */
+  double seconds;        /* that they have run */
 } DkMapStyle;
 
 /* A new image surface with the cells of @region; transparent where that is off the map. */
@@ -23,6 +25,12 @@ cairo_surface_t *dk_map_draw (const DkMap *map, DkTileset *tileset, DkRegion reg
 
 /* Whether @cell looks different from phase to phase. */
 gboolean dk_map_cell_moves (const DkMap *map, DkTileset *tileset, DkCell cell);
+
+/* Those of @animations that show in @region, in an array that borrows them. */
+GPtrArray *dk_map_find_animations (const DkMap *map, DkRegion region, DkRecords animations);
+
+/* A number that changes when one of those does. */
+guint64 dk_animations_digest (const GPtrArray *animations, double seconds);
 
 /* The whole map with its crystals and portals, as large as fits @width by @height. */
 cairo_surface_t *dk_map_draw_thumbnail (const DkLevel *level, DkTileset *tileset, int width,

@@ -19,7 +19,7 @@ typedef struct {
 struct DkTileset {
   DkImage *sheet, *details;
   gboolean builtin;
-  int side, columns, count;
+  DkSheetGrid grid;
   GHashTable *colours;
   GQueue scales; /* the last used first */
 };
@@ -66,12 +66,9 @@ static gboolean
 open_own (DkTileset *tileset, const DkLevel *level)
 {
   g_autoptr (DkImage) sheet = dk_image_of_asset (dk_level_tileset (level));
-  int side = level->rules->level.tile_size;
-
-  if (sheet == NULL || side < 1 || side > cairo_image_surface_get_width (sheet) ||
-      side > cairo_image_surface_get_height (sheet))
+  tileset->grid = dk_level_sheet_grid (level);
+  if (sheet == NULL || level->rules->level.tile_size < 1 || tileset->grid.count == 0)
     return FALSE;
-  tileset->side = side;
   tileset->sheet = g_steal_pointer (&sheet);
   return TRUE;
 }
@@ -129,7 +126,9 @@ open_builtin (DkTileset *tileset)
 {
   read_builtin (NULL);
   tileset->builtin = TRUE;
-  tileset->side = BUILTIN_SIDE;
+  tileset->grid = (DkSheetGrid){.size = BUILTIN_SIDE,
+                                .columns = DK_TILESET_COLUMNS,
+                                .count = DK_TILESET_COLUMNS * DK_TILESET_ROWS};
   tileset->sheet = share_pixels (builtin_sheet);
   tileset->details = share_pixels (builtin_details);
 }
@@ -141,9 +140,6 @@ dk_tileset_new (const DkLevel *level)
 
   if (level == NULL || !open_own (tileset, level))
     open_builtin (tileset);
-  tileset->columns = cairo_image_surface_get_width (tileset->sheet) / tileset->side;
-  tileset->count =
-      tileset->columns * (cairo_image_surface_get_height (tileset->sheet) / tileset->side);
   tileset->colours = g_hash_table_new (NULL, NULL);
   return tileset;
 }
@@ -169,19 +165,19 @@ dk_tileset_is_builtin (const DkTileset *tileset)
 int
 dk_tileset_get_columns (const DkTileset *tileset)
 {
-  return tileset->columns;
+  return tileset->grid.columns;
 }
 
 int
 dk_tileset_get_count (const DkTileset *tileset)
 {
-  return tileset->count;
+  return tileset->grid.count;
 }
 
 static DkRegion
 tile_square (const DkTileset *tileset, int tile)
 {
-  return dk_sheet_square (tile, tileset->columns, tileset->side);
+  return dk_sheet_grid_square (tileset->grid, tile);
 }
 
 /* A crossed-out box, which no one takes for scenery. */
@@ -213,16 +209,17 @@ dk_tileset_get_grown (DkTileset *tileset, int tile, int size, int growth)
 {
   Scale *scale = find_scale (tileset, size);
 
-  tile = CLAMP (tile, 0, tileset->count);
+  tile = CLAMP (tile, 0, tileset->grid.count);
   gpointer key = GINT_TO_POINTER (tile * (DK_MAX_GROWTH + 1) + growth);
   DkImage *image = g_hash_table_lookup (scale->tiles, key);
 
   if (image == NULL) {
     int side = size + size * growth / 10;
 
-    image = tile == tileset->count ? draw_stand_in (side)
-                                   : dk_image_scale (tileset->sheet, tile_square (tileset, tile),
-                                                     side, side, !tileset->builtin);
+    image = tile == tileset->grid.count
+                ? draw_stand_in (side)
+                : dk_image_scale (tileset->sheet, tile_square (tileset, tile), side, side,
+                                  !tileset->builtin);
     g_hash_table_insert (scale->tiles, key, image);
   }
   return image;
@@ -287,9 +284,9 @@ dk_tileset_get_colour (DkTileset *tileset, int tile)
 {
   gpointer colour;
 
-  tile = CLAMP (tile, 0, tileset->count);
+  tile = CLAMP (tile, 0, tileset->grid.count);
   if (!g_hash_table_lookup_extended (tileset->colours, GINT_TO_POINTER (tile), NULL, &colour)) {
-    g_autoptr (DkImage) stand_in = tile == tileset->count ? draw_stand_in (16) : NULL;
+    g_autoptr (DkImage) stand_in = tile == tileset->grid.count ? draw_stand_in (16) : NULL;
 
     colour = GUINT_TO_POINTER (
         stand_in != NULL ? dk_image_average (stand_in, (DkRegion){0, 0, 16, 16})
@@ -302,7 +299,7 @@ dk_tileset_get_colour (DkTileset *tileset, int tile)
 gboolean
 dk_tileset_is_blank (DkTileset *tileset, int tile)
 {
-  if (tile < 0 || tile >= tileset->count)
+  if (tile < 0 || tile >= tileset->grid.count)
     return TRUE;
 
   DkPixels in = dk_pixels_clip (dk_pixels_of (tileset->sheet, 0, 0), tile_square (tileset, tile));

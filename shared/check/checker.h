@@ -3,7 +3,6 @@
 
 #include "check/check.h"
 
-#define DK_MAX_LISTED 50 /* of one code */
 #define DK_NOWHERE ((DkCell){-1, -1})
 
 typedef struct {

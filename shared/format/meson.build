@@ -38,6 +38,7 @@ format_sources = files(
   'tiled/tiled-export.c',
   'tiled/tiled-import.c',
   'tiled/tiled-inherited.c',
+  'tiled/tiled-looks.c',
   'tiled/tiled-losses.c',
   'tiled/tiled-marks.c',
   'tiled/tiled-parse.c',

@@ -7,6 +7,8 @@ dk_campaign_new (void)
 
   *campaign = (DkCampaign){
       .title = g_strdup (""),
+      .author = g_strdup (""),
+      .version = g_strdup (""),
       .story = g_strdup (""),
       .ending = g_strdup (""),
       .opening_video = g_strdup (""),
@@ -24,6 +26,8 @@ dk_campaign_free (DkCampaign *campaign)
   if (campaign == NULL)
     return;
   g_free (campaign->title);
+  g_free (campaign->author);
+  g_free (campaign->version);
   g_free (campaign->story);
   g_free (campaign->ending);
   g_free (campaign->opening_video);
@@ -106,6 +110,8 @@ dk_campaign_merge (DkCampaign *campaign, const DkCampaign *base, const DkCampaig
 {
   const GArray *const lists[] = {base->config->settings, edited->config->settings};
   gboolean ok = merge_text (&campaign->title, base->title, edited->title) &&
+                merge_text (&campaign->author, base->author, edited->author) &&
+                merge_text (&campaign->version, base->version, edited->version) &&
                 merge_text (&campaign->story, base->story, edited->story) &&
                 merge_text (&campaign->ending, base->ending, edited->ending) &&
                 merge_text (&campaign->opening_video, base->opening_video, edited->opening_video) &&

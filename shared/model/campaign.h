@@ -6,6 +6,7 @@
 
 typedef struct {
   char *title;
+  char *author, *version;
   char *story, *ending; /* told before the first level and after the last */
   char *opening_video, *story_video;
   GPtrArray *levels; /* of char * */

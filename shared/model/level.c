@@ -202,14 +202,22 @@ dk_level_tileset_id (const DkLevel *level)
              : 0;
 }
 
+DkSheetGrid
+dk_level_sheet_grid (const DkLevel *level)
+{
+  const DkAsset *tileset = dk_level_tileset (level);
+  const DkLevelRules *rules = &level->rules->level;
+
+  return dk_sheet_grid_fit (tileset != NULL ? tileset->width : 0,
+                            tileset != NULL ? tileset->height : 0, rules->tile_size,
+                            rules->tile_margin, rules->tile_spacing);
+}
+
 int
 dk_level_count_tiles (const DkLevel *level)
 {
-  const DkAsset *tileset = dk_level_tileset (level);
-  int size = MAX (1, level->rules->level.tile_size);
-
-  if (tileset != NULL)
-    return (tileset->width / size) * (tileset->height / size);
+  if (dk_level_tileset (level) != NULL)
+    return dk_level_sheet_grid (level).count;
   return *level->rules->level.tileset != '\0' ? 0 : DK_TILESET_COLUMNS * DK_TILESET_ROWS;
 }
 

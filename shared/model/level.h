@@ -66,6 +66,9 @@ const DkAsset *dk_level_tileset (const DkLevel *level);
 /* The same for levels whose tile ids show the same pictures; 0 for the built-in tileset. */
 guint64 dk_level_tileset_id (const DkLevel *level);
 
+/* Where the tiles lie in the level's own tileset. It has none if there is no such image. */
+DkSheetGrid dk_level_sheet_grid (const DkLevel *level);
+
 /* How many tiles the tileset in use has; 0 when the level's own is missing or broken. */
 int dk_level_count_tiles (const DkLevel *level);
 

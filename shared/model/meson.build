@@ -25,6 +25,7 @@ model_dep = declare_dependency(
     'record.c',
     'rules.c',
     'spelling.c',
+    'tile-looks.c',
     'waves.c',
     'way.c',
   )),

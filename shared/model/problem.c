@@ -98,7 +98,7 @@ dk_problem_place (const DkProblem *problem)
   if (problem->cell.x >= 0)
     return g_strdup_printf ("%d,%d", problem->cell.x, problem->cell.y);
   if (problem->spawn >= 0)
-    return g_strdup_printf (_ ("wave %d, spawn %d"), problem->wave + 1, problem->spawn + 1);
+    return g_strdup_printf (_ ("wave %d, enemy %d"), problem->wave + 1, problem->spawn + 1);
   if (problem->wave >= 0)
     return g_strdup_printf (_ ("wave %d"), problem->wave + 1);
   return g_strdup (problem->key != NULL ? problem->key : "");

@@ -36,6 +36,9 @@ typedef enum {
   DK_PROBLEM_NOT_CLASSIC,
 } DkProblemCode;
 
+#define DK_MAX_LISTED 50 /* of one code */
+#define DK_N_PROBLEM_CODES (DK_PROBLEM_NOT_CLASSIC + 1)
+
 typedef enum {
   DK_FILE_MAP,
   DK_FILE_WAVES,
@@ -70,7 +73,7 @@ dk_problem_is_error (const DkProblem *problem)
 /* The stable code, such as "dead-end". */
 const char *dk_problem_code_name (DkProblemCode code);
 
-/* "4,7", "wave 2, spawn 5" or a key's path; empty for a problem of the whole file. */
+/* "4,7", "wave 2, enemy 5" or a key's path; empty for a problem of the whole file. */
 char *dk_problem_place (const DkProblem *problem);
 
 /* "path:place: severity: message [code]" */

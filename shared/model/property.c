@@ -12,7 +12,8 @@
 #define VARIES DK_PROPERTY_VARIES
 #define VARIANT (DK_PROPERTY_VARIES | DK_PROPERTY_ONLY_CLASSIC | DK_PROPERTY_ADVANCED)
 #define NAMESAKE DK_PROPERTY_NAMESAKE
-#define ON_MAP (DK_PROPERTY_ON_MAP | DK_PROPERTY_OWN | DK_PROPERTY_ADVANCED)
+#define NO_FORM (DK_PROPERTY_NO_FORM | DK_PROPERTY_ADVANCED)
+#define ON_MAP (DK_PROPERTY_ON_MAP | DK_PROPERTY_OWN | NO_FORM)
 
 const DkChoice dk_directions[] = {
     {"any", N_ ("Any")},   {"up", N_ ("Up")},       {"down", N_ ("Down")},
@@ -68,6 +69,12 @@ static const DkProperty tunnel_fields[] = {
     {PART (from, CELL), NEEDED, .label = N_ ("Mouth")},
     {PART (to, CELL), NEEDED, .label = N_ ("Far cell")},
     {PART (seconds, NUMBER), 0, 0, MAX_SECONDS, DK_TUNNEL_SECONDS, N_ ("Seconds underground")},
+    {0},
+};
+
+static const DkProperty note_fields[] = {
+    {MEMBER (DkNote, at, CELL), NEEDED, .label = N_ ("Cell")},
+    {MEMBER (DkNote, text, TEXT), DK_PROPERTY_LONG_TEXT, .label = N_ ("Text")},
     {0},
 };
 
@@ -250,6 +257,16 @@ static const DkProperty level[] = {
     {LEVEL (tileset, TEXT), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Tileset")},
     {LEVEL (tile_size, INTEGER), LOOK, 1, 1024, 0, N_ ("Tile size"),
      N_ ("In pixels, in the tileset image")},
+    {LEVEL (tile_margin, INTEGER), ADVANCED | LOOK, 0, 1024, 0, N_ ("Margin"),
+     N_ ("Pixels around the tiles, in the tileset image")},
+    {LEVEL (tile_spacing, INTEGER), ADVANCED | LOOK, 0, 1024, 0, N_ ("Spacing"),
+     N_ ("Pixels between the tiles, in the tileset image")},
+    {LEVEL (terrains, RECORDS), NO_FORM | LOOK, .label = N_ ("Terrain sets"),
+     EACH (DkTerrainSet, dk_terrain_set_fields)},
+    {LEVEL (tile_animations, RECORDS), NO_FORM | LOOK, .label = N_ ("Animated tiles"),
+     EACH (DkAnimation, dk_animation_fields)},
+    {LEVEL (map_notes, RECORDS), NO_FORM | LOOK | DK_PROPERTY_OWN, .label = N_ ("Notes"),
+     EACH (DkNote, note_fields)},
     {LEVEL (prompts, PROMPTS), LOOK, 0, 0, 0, N_ ("Prompts"),
      N_ ("Short lessons shown one after another during play")},
     {LEVEL (endless, BOOLEAN), 0, 0, 0, 0, N_ ("Endless"),

@@ -49,6 +49,7 @@ typedef enum {
   DK_PROPERTY_ENDLESS = 1 << 6,       /* matters only with `level.endless` */
   DK_PROPERTY_LOOK = 1 << 7,          /* makes no difference to how a game goes */
   DK_PROPERTY_ON_MAP = 1 << 8,        /* edited on the map, which also holds it in memory */
+  DK_PROPERTY_NO_FORM = 1 << 16,      /* edited by other means than a form */
   DK_PROPERTY_NEEDED = 1 << 9,        /* a record cannot do without it */
   DK_PROPERTY_PART = 1 << 10,         /* one of a kind's abilities, which forms show together */
   DK_PROPERTY_ALLOWS = 1 << 11,       /* lists the kinds that players may use */

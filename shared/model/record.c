@@ -113,3 +113,22 @@ dk_value_change (const DkProperty *property, GVariant *value, DkValueChange chan
   }
   return g_variant_ref_sink (g_variant_builder_end (&list));
 }
+
+GVariant *
+dk_variant_splice (GVariant *list, gsize index, GVariant *child)
+{
+  gsize count = g_variant_n_children (list);
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, g_variant_get_type (list));
+  for (gsize i = 0; i <= count; i++) {
+    g_autoptr (GVariant) kept =
+        i < count && i != index ? g_variant_get_child_value (list, i) : NULL;
+
+    if (kept != NULL)
+      g_variant_builder_add_value (&builder, kept);
+    else if (child != NULL && i == MIN (index, count))
+      g_variant_builder_add_value (&builder, child);
+  }
+  return g_variant_builder_end (&builder);
+}

@@ -38,3 +38,7 @@ typedef GVariant *(*DkValueChange) (const DkProperty *property, GVariant *value,
 /* @value with @change made to it or, in a list of records, to every field that is set. Unref it. */
 GVariant *dk_value_change (const DkProperty *property, GVariant *value, DkValueChange change,
                            gconstpointer data);
+
+/* @list, an array, with the child at @index replaced by @child. A NULL @child removes it, and an
+ * @index past the end appends. Sinks @child; the result is floating. */
+GVariant *dk_variant_splice (GVariant *list, gsize index, GVariant *child);

@@ -5,6 +5,7 @@
 
 #include "model/engine.h"
 #include "model/events.h"
+#include "model/tile-looks.h"
 
 typedef enum {
   DK_MODE_DEFENCE,
@@ -97,11 +98,18 @@ typedef struct {
   DkRecords blasts;
 } DkSpellKind;
 
+/* A designer's note, pinned to the map. */
+typedef struct {
+  DkCell at;
+  const char *text;
+} DkNote;
+
 typedef struct {
   const char *title, *description, *music, *tileset;
   DkEngine engine;
   DkMode mode;
-  int coins, home_hp, tile_size;
+  int coins, home_hp, tile_size, tile_margin, tile_spacing;
+  DkRecords terrains, tile_animations, map_notes; /* of DkTerrainSet, DkAnimation and DkNote */
   gboolean dragon, endless, waves_wait, shots_rest;
   DkSlowing slowing;
   DkStarsBy stars_by;

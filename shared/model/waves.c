@@ -25,8 +25,8 @@ dk_waves_copy (const DkWaves *waves)
   return copy;
 }
 
-static gboolean
-wave_equal (const DkWave *a, const DkWave *b)
+gboolean
+dk_wave_equal (const DkWave *a, const DkWave *b)
 {
   if (a->interval != b->interval || a->rewards != b->rewards || a->hp_scale != b->hp_scale ||
       a->timed != b->timed || a->locked != b->locked || a->spawns->len != b->spawns->len)
@@ -48,7 +48,7 @@ dk_waves_equal (const DkWaves *a, const DkWaves *b)
   if (a->len != b->len)
     return FALSE;
   for (guint i = 0; i < a->len; i++)
-    if (!wave_equal (dk_waves_get (a, i), dk_waves_get (b, i)))
+    if (!dk_wave_equal (dk_waves_get (a, i), dk_waves_get (b, i)))
       return FALSE;
   return TRUE;
 }

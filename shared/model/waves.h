@@ -33,6 +33,7 @@ DkWaves *dk_waves_copy (const DkWaves *waves);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkWaves, g_array_unref)
 
 /* Compares everything but `origin`. */
+gboolean dk_wave_equal (const DkWave *a, const DkWave *b);
 gboolean dk_waves_equal (const DkWaves *a, const DkWaves *b);
 int dk_waves_count_enemies (const DkWaves *waves);
 

@@ -241,7 +241,7 @@ test_problems (void)
   dk_map_set (level->map, DK_LAYER_DECORATION, (DkCell){1, 0}, 230);
   dk_map_set (level->map, DK_LAYER_DECORATION, (DkCell){2, 0}, 32);
   dk_wave_spawn (dk_waves_get (level->waves, 0), 0)->branch = DK_DIRECTION_UP;
-  assert_problems (level, "obstacle 1,0;unused-way wave 1, spawn 1;");
+  assert_problems (level, "obstacle 1,0;unused-way wave 1, enemy 1;");
 }
 
 int

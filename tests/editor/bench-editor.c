@@ -1,6 +1,7 @@
 /* How fast the editor paints, fills, moves about and changes pages, and how much memory it needs.
  * Each is timed on the window's thread, up to the end of the frame that shows it, on GTK's software
  * renderer. */
+#include "core/tile-edits.h"
 #include "editor/map-driver.h"
 
 #include "support/measure.h"
@@ -83,10 +84,19 @@ time_brush (gconstpointer workload)
 
   /* With unsaved work, drafts are written meanwhile. */
   dk_document_mark_unsaved (dk_painter_get_document (painter));
+  dk_tiles_add_set (dk_painter_get_document (painter));
+  for (int i = 0; i < 16 * 4; i++)
+    dk_tiles_mark (dk_painter_get_document (painter), 0, TILE + i / 4, i % 4 * 2 + 1,
+                   i / 4 >> i % 4 & 1);
   g_print ("Brush step on %s\n", ((const DkWorkload *) workload)->name);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
     dk_painter_set_stamp (painter, dk_stamp_new_single (DK_LAYER_TERRAIN, TILE));
     time_stroke (painter, "tiles", sizes[i]);
+
+    DkStamp *terrain = dk_stamp_new_single (DK_LAYER_TERRAIN, TILE);
+    terrain->pen.terrain = 1;
+    dk_painter_set_stamp (painter, terrain);
+    time_stroke (painter, "terrain", sizes[i]);
     dk_painter_set_stamp (painter, dk_stamp_new_single (DK_LAYER_DIRECTION, DK_DIRECTION_UP));
     time_stroke (painter, "arrows", sizes[i]);
 

@@ -21,12 +21,12 @@ test('editor-chooser', with_display,
     executable('test-chooser', 'test-chooser.c', dependencies: [bare_driver_dep, editor_sketch_dep])],
   env: test_env, suite: 'editor', timeout: 600)
 
-foreach name : ['drafts', 'history', 'outside', 'tools']
+foreach name : ['drafts', 'history', 'outside', 'terrains', 'tools']
   test('editor-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: editor_sketch_dep),
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
-foreach name : ['files', 'monkey', 'painting', 'playing', 'tabs', 'ways']
+foreach name : ['files', 'habits', 'monkey', 'painting', 'playing', 'tabs', 'ways']
   test('editor-' + name, with_display,
     args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, editor_sketch_dep])],
     env: test_env, suite: 'editor', timeout: 600)

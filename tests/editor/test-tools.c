@@ -254,7 +254,9 @@ test_mends (void)
 static void
 test_shelves (void)
 {
-  DkShelves *shelves = dk_shelves_new_sorted ();
+  g_autoptr (DkRules) rules = dk_rules_new (NULL, NULL);
+  DkShelves *shelves = dk_shelves_new (
+      (DkShelfPlan){.rules = &rules->level, .built_in = TRUE, .sorted = TRUE, .query = ""});
   DkRegion all = {0, 0, shelves->columns, shelves->rows->len};
   int seen[DK_TILESET_COLUMNS * DK_TILESET_ROWS] = {0};
 

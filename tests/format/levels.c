@@ -138,15 +138,15 @@ assert_refused (const char *name, DkErrorCode code, const char *part)
 void
 assert_tile (const DkLevel *level, int id, guint32 rgb)
 {
-  const int size = level->rules->level.tile_size;
+  const DkRegion square = dk_sheet_grid_square (dk_level_sheet_grid (level), id);
+  const int size = square.width;
   g_autoptr (GdkPixbuf) image = dk_image_decode (dk_level_tileset (level)->bytes, "", NULL);
-  const int columns = gdk_pixbuf_get_width (image) / size;
 
   g_assert_cmpint (id, <, dk_level_count_tiles (level));
   for (int inset = 0; inset < size; inset += size - 1) {
     const guint8 *pixel = gdk_pixbuf_read_pixels (image) +
-                          (id / columns * size + inset) * gdk_pixbuf_get_rowstride (image) +
-                          (id % columns * size + inset) * gdk_pixbuf_get_n_channels (image);
+                          (square.y + inset) * gdk_pixbuf_get_rowstride (image) +
+                          (square.x + inset) * gdk_pixbuf_get_n_channels (image);
 
     g_assert_cmphex (pixel[0] << 16 | pixel[1] << 8 | pixel[2], ==, rgb);
   }

@@ -8,7 +8,7 @@ foreach call : ['fsync', 'mkdir', 'open64', 'rename', 'unlink', 'write']
   disk_faults += '-Wl,--wrap=' + call
 endforeach
 
-foreach name : ['campaign', 'classic', 'commit', 'games', 'guard', 'limits', 'plan', 'spellings', 'store', 'tiled', 'tiled-art', 'ways']
+foreach name : ['campaign', 'classic', 'commit', 'games', 'guard', 'limits', 'plan', 'spellings', 'store', 'tiled', 'tiled-art', 'tiled-looks', 'ways']
   test('format-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: [test_levels_dep, name == 'campaign' ? pack_dep : []],

@@ -159,7 +159,7 @@ test_problems (void)
       {"level.json", "[{'hp_scale': 2, 'spawn_list': [{}]}]", "*health scale*"},
       {"level.json", "[{'spawn_list': [{}]}, {'start': 'timed', 'spawn_list': [{}]}]",
        "level.json:wave 2: *cleared*"},
-      {"level.json", "[{'spawn_list': [{}, {'enemy': 'Bat'}]}]", "*wave 1, spawn 2: *“Bat”*"},
+      {"level.json", "[{'spawn_list': [{}, {'enemy': 'Bat'}]}]", "*wave 1, enemy 2: *“Bat”*"},
       {"config.json", "{}", "config.json*“basic”*"},
       {"config.json", "{'level': {'coins': 5}}", "*ignore “level.coins”*"},
       {"config.json", "{'level': {'no_build': [[1, 1]]}}", "map.csv:1,1: *closed*"},

@@ -223,7 +223,7 @@ test_errors_name_the_place (void)
       {DK_FILE_WAVES, "[] []", "Nothing may follow"},
       {DK_FILE_WAVES, "[{},\n]", "Line 2, column 1"},
       {DK_FILE_WAVES, "[{}, {'spawn_list': [{}, {}, {'point': 'two'}]}]",
-       "wave 2, spawn 3: “point” must be a whole number, but is 'two'"},
+       "wave 2, enemy 3: “point” must be a whole number, but is 'two'"},
       {DK_FILE_WAVES, "[{'spawn_list': [{'point': 99999999999999999999}]}]", "“point”"},
       {DK_FILE_WAVES, "[{'interval': null}]", "“interval” must be a number"},
       {DK_FILE_WAVES, "[{'start': 'soon'}]", "'soon'"},

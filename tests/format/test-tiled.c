@@ -193,7 +193,7 @@ test_external_tilesets_are_repacked (void)
                              LAYER ("", "22,0"));
 
   g_autoptr (DkLevel) imported = open_level ("maps/a.tmx", &store);
-  assert_losses (store, "1 tile lost its animation.");
+  g_assert_null (dk_level_store_get_losses (store)[0]);
   save_as (imported, store, "b");
 
   g_autoptr (DkLevel) level = open_level ("b", NULL);

@@ -196,6 +196,7 @@ on_apply (GtkWidget *widget, const char *action, GVariant *index)
   g_autofree char *change = g_strdup (remark->change);
   if (fixed == NULL)
     return;
+  dk_document_name_next (self->document, change);
   dk_document_begin (self->document);
   dk_document_set_waves (self->document, dk_waves_copy (fixed->waves));
   dk_document_set_config (self->document, dk_config_copy (fixed->config));

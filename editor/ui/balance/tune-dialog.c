@@ -121,6 +121,7 @@ static void
 on_apply (DkTuneDialog *self)
 {
   g_clear_pointer (&self->task, dk_task_free);
+  dk_document_name_next (self->document, _ ("Tune the waves"));
   dk_document_set_waves (self->document, dk_waves_copy (self->tuning->waves));
   dk_ui_toast_undoable (GTK_WIDGET (self), _ ("Waves tuned"));
   gtk_window_destroy (GTK_WINDOW (self));

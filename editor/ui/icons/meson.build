@@ -3,7 +3,7 @@
 icon_names = [
   'advice', 'balance', 'brush', 'chart', 'crystal', 'ellipse', 'eraser', 'error', 'fill', 'grid',
   'hidden', 'highlight', 'hollow', 'inspector', 'join', 'line', 'locked', 'map', 'more', 'no-build',
-  'events', 'open-ground', 'pad', 'tunnel',
+  'events', 'history', 'note', 'open-ground', 'pad', 'stamp', 'tunnel',
   'picker', 'rectangle', 'remove', 'reverse', 'route', 'rules', 'same', 'scatter', 'select',
   'shown', 'sites', 'snap', 'spawn', 'timeline', 'unlocked', 'warning',
 ]

@@ -221,7 +221,13 @@ refresh (DkCampaignLevels *self)
   g_autofree char *story = g_strdup (dk_translate_content (campaign->story));
   guint count = campaign->levels->len;
 
-  gtk_label_set_text (self->title, title);
+  g_autofree char *credit = dk_campaign_dup_credit (campaign);
+  g_autofree char *heading =
+      g_markup_printf_escaped ("%s <span size='50%%' weight='normal'>%s</span>", title, credit);
+
+  gtk_label_set_markup (self->title, *credit != '\0' ? heading : "");
+  if (*credit == '\0')
+    gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->story, g_strdelimit (story, "\n", ' '));
   gtk_widget_set_visible (GTK_WIDGET (self->story), *story != '\0');
   for (guint i = 0; i < count + (*campaign->endless != '\0'); i++)
@@ -245,8 +251,12 @@ add_path (GtkWidget *levels, const char *path, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
 
+  g_autofree char *real = dk_path_resolve (path);
+
   if (!dk_campaign_document_add_path (document_of (levels), path, &error))
     dk_ui_show_error (levels, _ ("Could Not Add the Level"), error);
+  else if (dk_path_below (dk_campaign_document_get_folder (document_of (levels)), real) == NULL)
+    dk_ui_toast (levels, "%s", _ ("The campaign has its own copy of the level now. Edit it here."));
 }
 
 static void

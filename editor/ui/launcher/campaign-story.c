@@ -3,6 +3,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/resources.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@ G_DECLARE_FINAL_TYPE (DkCampaignStory, dk_campaign_story, DK, CAMPAIGN_STORY, Ad
 struct _DkCampaignStory {
   AdwBin parent_instance;
 
-  GtkEditable *title;
+  GtkEditable *title, *author, *version;
   GtkTextView *story, *ending;
   AdwActionRow *opening_video, *story_video;
   GtkWidget *opening_video_clear, *story_video_clear;
@@ -59,8 +60,9 @@ refresh (DkCampaignStory *self)
   if (self->syncing)
     return;
   self->syncing = TRUE;
-  if (!g_str_equal (gtk_editable_get_text (self->title), campaign->title))
-    gtk_editable_set_text (self->title, campaign->title);
+  dk_editable_show (self->title, campaign->title);
+  dk_editable_show (self->author, campaign->author);
+  dk_editable_show (self->version, campaign->version);
   show_text (self->story, campaign->story);
   show_text (self->ending, campaign->ending);
   show_video (self->opening_video, self->opening_video_clear, campaign->opening_video);
@@ -85,6 +87,8 @@ on_typed (DkCampaignStory *self)
     return;
   self->syncing = TRUE;
   replace (&campaign->title, g_strdup (gtk_editable_get_text (self->title)));
+  replace (&campaign->author, g_strdup (gtk_editable_get_text (self->author)));
+  replace (&campaign->version, g_strdup (gtk_editable_get_text (self->version)));
   replace (&campaign->story, dup_text (self->story));
   replace (&campaign->ending, dup_text (self->ending));
   dk_campaign_document_edited (self->document);
@@ -133,7 +137,8 @@ GtkWidget *
 dk_campaign_story_new (DkCampaignDocument *document)
 {
   DkCampaignStory *self = g_object_new (DK_TYPE_CAMPAIGN_STORY, NULL);
-  gpointer inputs[] = {self->title, gtk_text_view_get_buffer (self->story),
+  gpointer inputs[] = {self->title, self->author, self->version,
+                       gtk_text_view_get_buffer (self->story),
                        gtk_text_view_get_buffer (self->ending)};
 
   self->document = g_object_ref (document);
@@ -160,6 +165,8 @@ dk_campaign_story_class_init (DkCampaignStoryClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                DK_RESOURCES "launcher/campaign-story.ui");
   gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, title);
+  gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, author);
+  gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, version);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, story);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, ending);
   gtk_widget_class_bind_template_child (widget_class, DkCampaignStory, opening_video);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* The lists share one scrolled column, where a GtkListView makes every row, and 200 at most. */
+/* The lists share one scrolled column, so every row that they show is made. */
 #define MORE_ROWS 32
 #define MAX_ROWS 200
 #define PAUSE_MS 100
@@ -17,13 +17,14 @@ struct _DkLiveList {
   DkMapView *view;
   GtkLabel *title, *total, *more;
   GtkWidget *rows, *empty, *show_more;
-  GtkStringList *places; /* one blank item for each row */
-  GPtrArray *bound;      /* the GtkListItems that show one */
+  GPtrArray *built; /* of GtkBuilder: the objects of each row */
   int most_rows;
   guint tick, pause;
 };
 
 G_DEFINE_FINAL_TYPE (DkLiveList, dk_live_list, GTK_TYPE_BOX)
+
+static void catch_up_soon (gpointer data);
 
 void
 dk_label_update (GtkLabel *label, const char *text)
@@ -32,19 +33,51 @@ dk_label_update (GtkLabel *label, const char *text)
     gtk_label_set_text (label, text);
 }
 
-/* The document may have moved on since the row was filled. */
-static gboolean
-has_row (DkLiveList *self, guint position)
+static void
+activate (DkLiveList *self, GtkWidget *row, const char *button)
 {
-  return position < (guint) self->kind->count (self->document);
+  const int position = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row));
+
+  /* The document may have moved on since the row was filled. */
+  if (position < self->kind->count (self->document))
+    self->kind->activate (self->document, self->view, position, button);
+  catch_up_soon (self);
 }
 
 static void
-fill (DkLiveList *self, GtkListItem *item)
+on_activate (DkLiveList *self, GtkWidget *row)
 {
-  if (has_row (self, gtk_list_item_get_position (item)))
-    self->kind->fill (self->document, g_object_get_data (G_OBJECT (item), "row"),
-                      (int) gtk_list_item_get_position (item));
+  activate (self, row, NULL);
+}
+
+static void
+on_button (GtkWidget *button, DkLiveList *self)
+{
+  activate (self, gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW),
+            gtk_buildable_get_buildable_id (GTK_BUILDABLE (button)));
+}
+
+static GtkBuilder *
+build (DkLiveList *self, const char *id)
+{
+  GtkBuilder *builder = gtk_builder_new ();
+  g_autofree char *path = g_strconcat (DK_RESOURCES "map/", self->kind->ui, NULL);
+
+  gtk_builder_add_objects_from_resource (builder, path, (const char *[]){id, NULL}, NULL);
+  return builder;
+}
+
+static void
+add_row (DkLiveList *self)
+{
+  GtkBuilder *row = build (self, "row");
+  g_autoptr (GSList) objects = gtk_builder_get_objects (row);
+
+  for (GSList *link = objects; link != NULL; link = link->next)
+    if (GTK_IS_BUTTON (link->data))
+      g_signal_connect (link->data, "clicked", G_CALLBACK (on_button), self);
+  gtk_list_box_append (GTK_LIST_BOX (self->rows), dk_built (row, "row"));
+  g_ptr_array_add (self->built, row);
 }
 
 static gboolean
@@ -52,16 +85,18 @@ catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   DkLiveList *self = DK_LIVE_LIST (widget);
   const int count = self->kind->count (self->document), shown = MIN (count, self->most_rows);
-  const int left = count - shown, had = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  const int left = count - shown, had = (int) self->built->len;
   g_autofree char *total = count > 0 ? g_strdup_printf ("%d", count) : g_strdup ("");
   g_autofree char *more = g_strdup_printf (ngettext ("%d more", "%d more", left), left);
 
-  if (had > shown)
-    gtk_string_list_splice (self->places, shown, had - shown, NULL);
-  for (guint i = 0; i < self->bound->len; i++)
-    fill (self, self->bound->pdata[i]);
   for (int i = had; i < shown; i++)
-    gtk_string_list_append (self->places, "");
+    add_row (self);
+  for (int i = 0; i < MAX (had, shown); i++) {
+    gtk_widget_set_visible (gtk_widget_get_parent (dk_built (self->built->pdata[i], "row")),
+                            i < shown);
+    if (i < shown)
+      self->kind->fill (self->document, self->built->pdata[i], i);
+  }
   dk_label_update (self->total, total);
   dk_label_update (self->more, more);
   gtk_widget_set_visible (self->show_more, left > 0);
@@ -106,63 +141,6 @@ on_changed (DkLiveList *self, DkChange what)
 }
 
 static void
-activate (DkLiveList *self, guint position, const char *button)
-{
-  if (has_row (self, position))
-    self->kind->activate (self->document, self->view, (int) position, button);
-}
-
-static void
-on_activate (DkLiveList *self, guint position)
-{
-  activate (self, position, NULL);
-}
-
-static void
-on_button (GtkWidget *button, GtkListItem *item)
-{
-  activate (DK_LIVE_LIST (gtk_widget_get_ancestor (button, DK_TYPE_LIVE_LIST)),
-            gtk_list_item_get_position (item),
-            gtk_buildable_get_buildable_id (GTK_BUILDABLE (button)));
-}
-
-static GtkBuilder *
-build (DkLiveList *self, const char *id)
-{
-  GtkBuilder *builder = gtk_builder_new ();
-  g_autofree char *path = g_strconcat (DK_RESOURCES "map/", self->kind->ui, NULL);
-
-  gtk_builder_add_objects_from_resource (builder, path, (const char *[]){id, NULL}, NULL);
-  return builder;
-}
-
-static void
-on_setup (DkLiveList *self, GtkListItem *item)
-{
-  GtkBuilder *row = build (self, "row");
-  g_autoptr (GSList) objects = gtk_builder_get_objects (row);
-
-  for (GSList *link = objects; link != NULL; link = link->next)
-    if (GTK_IS_BUTTON (link->data))
-      g_signal_connect_object (link->data, "clicked", G_CALLBACK (on_button), item, 0);
-  gtk_list_item_set_child (item, GTK_WIDGET (gtk_builder_get_object (row, "row")));
-  g_object_set_data_full (G_OBJECT (item), "row", row, g_object_unref);
-}
-
-static void
-on_bind (DkLiveList *self, GtkListItem *item)
-{
-  g_ptr_array_add (self->bound, item);
-  fill (self, item);
-}
-
-static void
-on_unbind (DkLiveList *self, GtkListItem *item)
-{
-  g_ptr_array_remove_fast (self->bound, item);
-}
-
-static void
 dk_live_list_dispose (GObject *object)
 {
   DkLiveList *self = DK_LIVE_LIST (object);
@@ -175,7 +153,7 @@ dk_live_list_dispose (GObject *object)
 static void
 dk_live_list_finalize (GObject *object)
 {
-  g_ptr_array_unref (DK_LIVE_LIST (object)->bound);
+  g_ptr_array_unref (DK_LIVE_LIST (object)->built);
   g_object_unref (DK_LIVE_LIST (object)->document);
   G_OBJECT_CLASS (dk_live_list_parent_class)->finalize (object);
 }
@@ -192,20 +170,16 @@ dk_live_list_class_init (DkLiveListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkLiveList, total);
   gtk_widget_class_bind_template_child (widget_class, DkLiveList, more);
   gtk_widget_class_bind_template_child (widget_class, DkLiveList, rows);
-  gtk_widget_class_bind_template_child (widget_class, DkLiveList, places);
   gtk_widget_class_bind_template_child (widget_class, DkLiveList, show_more);
   gtk_widget_class_bind_template_callback (widget_class, catch_up_soon);
   gtk_widget_class_bind_template_callback (widget_class, on_show_more);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
 }
 
 static void
 dk_live_list_init (DkLiveList *self)
 {
-  self->bound = g_ptr_array_new ();
+  self->built = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

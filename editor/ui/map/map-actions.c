@@ -3,6 +3,7 @@
 
 #include "check/roads.h"
 #include "ui/map/resize-dialog.h"
+#include "ui/map/tileset-dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/shell.h"
 #include "ui/widgets/toasts.h"
@@ -12,8 +13,8 @@
 #define STAMP_TYPE "application/x-dragonkeep-stamp"
 
 static const char *const tool_names[DK_N_TOOLS] = {
-    "brush", "eraser", "fill",  "line", "rectangle", "ellipse", "picker", "select",
-    "same",  "route",  "spawn", "home", "no-build",  "tunnel",  "open",   "pad",
+    "brush", "eraser", "fill", "line", "rectangle", "ellipse", "picker", "select", "same",
+    "route", "spawn",  "home", "note", "no-build",  "tunnel",  "open",   "pad",
 };
 
 static const struct {
@@ -172,49 +173,14 @@ cut (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
-on_foreign_answer (GObject *dialog, const char *id, DkMapPage *self)
-{
-  DkStamp *stamp = g_str_equal (id, "cancel") ? NULL : g_object_steal_data (dialog, "stamp");
-
-  if (stamp == NULL)
-    return;
-  if (g_str_equal (id, "routes"))
-    stamp->layers &= ~DK_TILE_LAYERS;
-  dk_painter_paste (self->painter, stamp);
-}
-
-static void
-ask_about_foreign (DkMapPage *self, DkStamp *stamp)
-{
-  const DkAnswer answers[] = {
-      {"cancel", _ ("_Cancel")},
-      {"all", _ ("Paste _Anyway")},
-      {(stamp->layers & ~DK_TILE_LAYERS) != 0 ? "routes" : NULL, _ ("_Without Tiles"),
-       ADW_RESPONSE_SUGGESTED},
-      {NULL},
-  };
-  GObject *dialog = G_OBJECT (dk_ui_ask (
-      GTK_WIDGET (self), _ ("Paste From Another Tileset?"),
-      _ ("This piece was copied from a level with another tileset, so its tiles will show other "
-         "pictures here. Its arrows, flags and closed cells are not affected."),
-      answers));
-
-  g_object_set_data_full (dialog, "stamp", stamp, (GDestroyNotify) dk_stamp_free);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_foreign_answer), self,
-                           G_CONNECT_DEFAULT);
-}
-
-static void
 take_paste (DkMapPage *self, DkStamp *stamp)
 {
   if (stamp == NULL)
     dk_ui_toast (GTK_WIDGET (self), "%s", _ ("The clipboard holds no piece of a map"));
   else if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     dk_stamp_free (stamp);
-  else if (dk_stamp_is_foreign (stamp, dk_document_get_level (self->document)))
-    ask_about_foreign (self, stamp);
   else
-    dk_painter_paste (self->painter, stamp);
+    dk_ui_take_stamp (GTK_WIDGET (self), self->painter, stamp);
 }
 
 static void
@@ -322,7 +288,28 @@ focus_map (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 focus_palette (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (DK_MAP_PAGE (page)->palette));
+  gtk_widget_grab_focus (GTK_WIDGET (dk_tile_panel_get_palette (DK_MAP_PAGE (page)->tiles)));
+}
+
+static void
+find_tile (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  dk_tile_panel_start_search (DK_MAP_PAGE (page)->tiles);
+}
+
+static void
+zoom_tiles (GSimpleAction *action, GVariant *steps, gpointer page)
+{
+  dk_palette_zoom (dk_tile_panel_get_palette (DK_MAP_PAGE (page)->tiles),
+                   g_variant_get_int32 (steps));
+}
+
+static void
+edit_tileset (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  dk_painter_release (DK_MAP_PAGE (page)->painter);
+  dk_tileset_dialog_present (dk_ui_get_window (page), DK_MAP_PAGE (page)->document,
+                             DK_MAP_PAGE (page)->canvas);
 }
 
 static void
@@ -362,6 +349,9 @@ dk_map_page_add_actions (DkMapPage *self, const DkPreferences *preferences)
       {"zoom-fit", zoom_fit},
       {"focus", focus_map},
       {"focus-palette", focus_palette},
+      {"find-tile", find_tile},
+      {"zoom-tiles", zoom_tiles, "i"},
+      {"tileset", edit_tileset},
   };
 
   g_action_map_add_action_entries (self->actions, actions, G_N_ELEMENTS (actions), self);

@@ -240,7 +240,9 @@ draw_tiles (const DkMapImage *scene, DkRegion region, DkLayers layers)
                    .hide_decoration = !(layers & DK_LAYER_BIT (DK_LAYER_DECORATION)),
                    .hide_ways = !(layers & DK_LAYER_BIT (DK_LAYER_DIRECTION)),
                    .hide_pads = !(layers & DK_LAYER_BIT (DK_LAYER_NO_BUILD)),
-                   .tunnels = dk_document_get_routes (document)->tunnels});
+                   .tunnels = dk_document_get_routes (document)->tunnels,
+                   .animations = dk_document_get_level (document)->rules->level.tile_animations,
+                   .seconds = scene->seconds});
 }
 
 static void

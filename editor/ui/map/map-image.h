@@ -19,6 +19,7 @@ typedef struct {
   DkPainter *painter;
   DkMarks *marks;
   DkMapImageStyle style;
+  double seconds;   /* that animated tiles have run */
   gint64 top_score; /* of the advisor's */
 } DkMapImage;
 

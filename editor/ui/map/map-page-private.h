@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/map/map-page.h"
-#include "ui/map/palette.h"
+#include "ui/map/tile-panel.h"
 
 struct _DkMapPage {
   AdwBin parent;
@@ -10,16 +10,15 @@ struct _DkMapPage {
   DkDocument *document;
   DkPainter *painter;
   DkMapView *canvas;
-  DkPalette *palette;
+  DkTilePanel *tiles;
   GActionMap *actions;
 
   GtkBox *views, *sidebar, *lists;
   GMenuModel *map_menu;
   GtkLabel *pen_size;
   GtkMenuButton *menu;
-  GtkWidget *unsorted, *inspector;
-  GtkWidget *way_popover; /* weak */
-  GtkViewport *shelves;
+  GtkWidget *inspector;
+  GtkWidget *cell_popover; /* weak */
   GtkScrolledWindow *scroller;
   AdwBin *minimap, *timeline;
   GtkInscription *place, *hint, *zoom;

@@ -4,6 +4,7 @@
 #include "ui/map/layer-list.h"
 #include "ui/map/live-list.h"
 #include "ui/map/minimap.h"
+#include "ui/map/note-list.h"
 #include "ui/map/problem-list.h"
 #include "ui/map/route-list.h"
 #include "ui/map/way-popover.h"
@@ -127,44 +128,63 @@ on_changed (DkMapPage *self, DkChange what)
 {
   if (what & DK_CHANGE_CELLS)
     update_place (self);
-  if (what & (DK_CHANGE_RULES | DK_CHANGE_ASSETS))
-    gtk_widget_set_visible (self->unsorted, dk_tileset_is_builtin (dk_marks_get_tileset (
-                                                dk_map_view_get_marks (self->canvas))));
 }
 
 static void
-on_unsorted (DkMapPage *self)
+drop_cell_popover (DkMapPage *self)
 {
-  dk_palette_set_unsorted (self->palette,
-                           gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->unsorted)));
-}
+  GtkWidget *popover = self->cell_popover;
 
-static void
-drop_way_popover (DkMapPage *self)
-{
-  GtkWidget *popover = self->way_popover;
-
-  g_clear_weak_pointer (&self->way_popover);
+  g_clear_weak_pointer (&self->cell_popover);
   if (popover != NULL)
     gtk_widget_unparent (popover);
 }
 
 static void
-on_way_clicked (DkMapPage *self)
+remove_popover (gpointer data)
 {
+  g_autoptr (GtkWidget) popover = data;
+
+  gtk_widget_unparent (popover);
+}
+
+/* GTK is still at work on it while it says so. */
+static void
+on_popover_closed (GtkWidget *popover)
+{
+  g_idle_add_once (remove_popover, g_object_ref (popover));
+}
+
+static void
+on_cell_clicked (DkMapPage *self)
+{
+  const int side = (int) dk_map_view_get_cell_size (self->canvas);
   DkCell cell;
 
-  drop_way_popover (self);
-  if (dk_painter_get_cell (self->painter, &cell))
-    g_set_weak_pointer (&self->way_popover, dk_way_popover_present (GTK_WIDGET (self), self->canvas,
-                                                                    self->document, cell));
+  drop_cell_popover (self);
+  if (!dk_painter_get_cell (self->painter, &cell))
+    return;
+
+  graphene_point_t at = dk_map_view_locate (self->canvas, cell);
+  GtkWidget *popover = (dk_painter_get_options (self->painter).tool == DK_TOOL_NOTE
+                            ? dk_note_popover_new
+                            : dk_way_popover_new) (self->document, cell);
+
+  g_set_weak_pointer (&self->cell_popover, popover);
+  gtk_widget_set_parent (popover, GTK_WIDGET (self));
+  if (gtk_widget_compute_point (GTK_WIDGET (self->canvas), GTK_WIDGET (self), &at, &at))
+    gtk_popover_set_pointing_to (
+        GTK_POPOVER (popover),
+        &(GdkRectangle){(int) at.x - side / 2, (int) at.y - side / 2, side, side});
+  g_signal_connect (popover, "closed", G_CALLBACK (on_popover_closed), NULL);
+  gtk_popover_popup (GTK_POPOVER (popover));
 }
 
 static void
 dk_map_page_unmap (GtkWidget *widget)
 {
   dk_painter_release (DK_MAP_PAGE (widget)->painter);
-  drop_way_popover (DK_MAP_PAGE (widget));
+  drop_cell_popover (DK_MAP_PAGE (widget));
   GTK_WIDGET_CLASS (dk_map_page_parent_class)->unmap (widget);
 }
 
@@ -197,16 +217,13 @@ dk_map_page_class_init (DkMapPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, lists);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, pen_size);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, menu);
-  gtk_widget_class_bind_template_child (widget_class, DkMapPage, unsorted);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, inspector);
-  gtk_widget_class_bind_template_child (widget_class, DkMapPage, shelves);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, minimap);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, place);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, hint);
   gtk_widget_class_bind_template_child (widget_class, DkMapPage, zoom);
-  gtk_widget_class_bind_template_callback (widget_class, on_unsorted);
 }
 
 static void
@@ -218,12 +235,30 @@ dk_map_page_init (DkMapPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (self->actions));
 }
 
+/* Once it is laid out, the timeline grows to show the first wave whole, up to half the page. */
+static gboolean
+fit_timeline (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *timeline = adw_bin_get_child (DK_MAP_PAGE (widget)->timeline);
+  GtkPaned *paned = GTK_PANED (gtk_widget_get_ancestor (timeline, GTK_TYPE_PANED));
+  const int position = gtk_paned_get_position (paned);
+
+  if (gtk_widget_get_mapped (timeline) && gtk_widget_get_height (timeline) == 0)
+    return G_SOURCE_CONTINUE;
+  if (dk_timeline_lack_of_height (timeline) > 0)
+    gtk_paned_set_position (paned,
+                            MAX (MIN (position, gtk_widget_get_height (GTK_WIDGET (paned)) / 2),
+                                 position - dk_timeline_lack_of_height (timeline)));
+  return G_SOURCE_REMOVE;
+}
+
 static gboolean
 add_timeline (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   DkMapPage *self = DK_MAP_PAGE (widget);
 
   adw_bin_set_child (self->timeline, dk_timeline_new (self->document));
+  gtk_widget_add_tick_callback (widget, fit_timeline, NULL, NULL);
   return G_SOURCE_REMOVE;
 }
 
@@ -244,16 +279,17 @@ dk_map_page_new (DkDocument *document)
   self->document = document;
   self->painter = dk_painter_new (document);
   self->canvas = dk_map_view_new (self->painter);
-  self->palette = dk_palette_new (self->painter, self->canvas);
+  self->tiles = dk_tile_panel_new (self->painter, self->canvas);
+  gtk_box_prepend (self->sidebar, GTK_WIDGET (self->tiles));
   dk_map_page_add_actions (self, preferences);
   dk_ui_commands_label_buttons (GTK_WIDGET (self));
   dk_ui_commands_attach_menu (self->menu, _ ("Map Menu"), self->map_menu);
   gtk_box_append (self->views, dk_advisor_button_new (document));
 
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
-  gtk_viewport_set_child (self->shelves, GTK_WIDGET (self->palette));
   gtk_box_append (self->sidebar, dk_layer_list_new (self->painter));
   adw_bin_set_child (self->minimap, dk_minimap_new (document, self->canvas));
+  gtk_box_append (self->lists, dk_note_list_new (document, self->canvas));
   gtk_box_prepend (self->lists, dk_route_list_new (document, self->canvas));
   gtk_box_prepend (self->lists, dk_problem_list_new (document, self->canvas));
   gtk_widget_add_tick_callback (GTK_WIDGET (self), await_second_frame, NULL, NULL);
@@ -264,7 +300,7 @@ dk_map_page_new (DkDocument *document)
 
   g_object_connect (self->painter, "swapped-object-signal::changed", update_options, self,
                     "swapped-object-signal::moved", update_place, self,
-                    "swapped-object-signal::way-clicked", on_way_clicked, self, NULL);
+                    "swapped-object-signal::cell-clicked", on_cell_clicked, self, NULL);
   g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (update_zoom), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);

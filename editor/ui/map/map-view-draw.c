@@ -6,6 +6,7 @@
 #include "check/legs.h"
 #include "sim/inspect.h"
 #include "ui/widgets/texture.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -16,6 +17,12 @@
 #define DOT_SPACING 12
 #define PREVIEW_OPACITY 0.8
 #define FLOOD_OPACITY 0.5
+#define NOTE_WIDTH 150
+#define NOTE_LINES 3
+#define MIN_NOTE_CELL 14
+#define ANIMATION_MS 100
+/* With more cells in view, animated tiles stand still. */
+#define MOST_ANIMATED_CELLS 4096
 
 typedef struct {
   DkMapView *canvas;
@@ -247,6 +254,74 @@ draw_border (const Frame *frame, graphene_rect_t bounds, float radius, float wid
                               (GdkRGBA[]){colour, colour, colour, colour});
 }
 
+/* Zoomed far out, only the pins show. */
+static void
+draw_notes (const Frame *frame)
+{
+  const GdkRGBA paper = {0.98F, 0.94F, 0.42F, 0.94F}, ink = {0.24F, 0.2F, 0.1F, 1};
+
+  DK_FOR_RECORDS (DkNote, note,
+                  dk_document_get_level (frame->canvas->document)->rules->level.map_notes) {
+    if (!dk_region_contains (frame->view, note->at))
+      continue;
+
+    g_autoptr (PangoLayout) layout = dk_widget_small_layout (GTK_WIDGET (frame->canvas), FALSE);
+    g_autofree char *line =
+        g_strdelimit (g_strdup (frame->cell >= MIN_NOTE_CELL ? note->text : "…"), "\r\n", ' ');
+    const graphene_rect_t cell = rect_of (frame, (DkRegion){note->at.x, note->at.y, 1, 1});
+    const float x = roundf (cell.origin.x + cell.size.width / 2),
+                y = roundf (cell.origin.y + cell.size.height / 2);
+    int width = 0, height = 0;
+
+    pango_layout_set_width (layout, NOTE_WIDTH * PANGO_SCALE);
+    pango_layout_set_height (layout, -NOTE_LINES);
+    pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_text (layout, line, -1);
+    pango_layout_get_pixel_size (layout, &width, &height);
+    dk_snapshot_rounded (frame->snapshot, paper, GRAPHENE_RECT_INIT (x, y, width + 14, height + 10),
+                         4);
+    dk_snapshot_text (frame->snapshot, layout, ink, x + 8, y + 5 + height / 2.0, 0);
+    draw_mark (frame, (DkMark){DK_MARK_DOT, 12 * frame->scale, .colour = 0xe01b24},
+               note->at.x + 0.5, note->at.y + 0.5);
+  }
+}
+
+static void
+on_animation_frame (gpointer canvas)
+{
+  DK_MAP_VIEW (canvas)->animation = 0;
+  gtk_widget_queue_draw (canvas);
+}
+
+/* Has the chunks redraw the tiles in view that have come to another frame. */
+static void
+animate (const Frame *frame)
+{
+  DkMapView *self = frame->canvas;
+  const DkLevel *level = dk_document_get_level (self->document);
+  const DkRecords animations = level->rules->level.tile_animations;
+  const double now = (double) g_get_monotonic_time () / G_USEC_PER_SEC;
+  gboolean moves = FALSE;
+
+  if (animations.count == 0 || frame->view.width * frame->view.height > MOST_ANIMATED_CELLS ||
+      dk_painter_is_pressed (self->painter))
+    return;
+  DK_REGION_FOREACH (cell, frame->view)
+    for (DkLayer layer = DK_LAYER_TERRAIN; layer <= DK_LAYER_DECORATION; layer++) {
+      const DkAnimation *animation =
+          dk_animations_find (animations, dk_map_get (level->map, layer, cell));
+
+      moves |= animation != NULL;
+      if (animation != NULL && dk_animation_frame (animation, now) !=
+                                   dk_animation_frame (animation, self->scene.seconds))
+        dk_chunks_invalidate (self->chunks, dk_region_between (cell, cell), FALSE);
+    }
+  self->scene.seconds = now;
+  if (moves && self->animation == 0)
+    self->animation = g_timeout_add_once (ANIMATION_MS, on_animation_frame, self);
+}
+
 static void
 draw_spot (const Frame *frame, DkCell spot)
 {
@@ -284,6 +359,7 @@ dk_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (dk_region_is_empty (frame.view))
     return;
   update_style (&frame);
+  animate (&frame);
   draw_border (&frame, rect_of (&frame, all), 0, 1, (GdkRGBA){0.5F, 0.5F, 0.5F, 0.6F});
   if (!dk_chunks_snapshot (self->chunks, widget, snapshot, frame.view, frame.origin, frame.cell))
     gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
@@ -294,6 +370,7 @@ dk_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (game != NULL)
     draw_game (&frame, game);
   draw_preview (&frame);
+  draw_notes (&frame);
   draw_problems (&frame);
   if (self->spot.x >= 0)
     draw_spot (&frame, self->spot);

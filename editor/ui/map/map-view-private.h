@@ -37,6 +37,8 @@ struct _DkMapView {
   } preview;
   DkCell spot; /* the cell that is ringed; x is -1 for none */
 
+  guint animation; /* the timer for the next frame of animated tiles */
+
   /* The input. */
   gboolean hovering, space, panning;
   graphene_point_t pointer, pan_start;

@@ -371,6 +371,7 @@ dk_map_view_finalize (GObject *object)
   DkMapView *self = DK_MAP_VIEW (object);
 
   g_clear_pointer (&self->chunks, dk_chunks_free);
+  g_clear_handle_id (&self->animation, g_source_remove);
   g_clear_pointer (&self->preview.node, gsk_render_node_unref);
   dk_marks_free (self->scene.marks);
   g_array_unref (self->tunnels);

@@ -22,7 +22,7 @@ struct DkMarks {
   const DkLevel *level;
   DkTileset *tileset;
   GBytes *sheet; /* that the tileset was made from; NULL for the built-in one */
-  int tile_size;
+  DkSheetGrid grid;
   GHashTable *entries;
   Entry *last; /* that was looked up; a road is the same mark for long stretches */
   gsize bytes;
@@ -99,16 +99,18 @@ dk_marks_set_level (DkMarks *marks, const DkLevel *level)
   const DkAsset *asset = dk_level_tileset (level);
   GBytes *sheet = asset != NULL ? asset->bytes : NULL;
 
+  const DkSheetGrid grid = dk_level_sheet_grid (level);
+
   marks->level = level;
   forget (marks);
   if (marks->tileset != NULL && sheet == marks->sheet &&
-      marks->tile_size == level->rules->level.tile_size)
+      memcmp (&grid, &marks->grid, sizeof grid) == 0)
     return FALSE;
   g_clear_pointer (&marks->tileset, dk_tileset_free);
   g_clear_pointer (&marks->sheet, g_bytes_unref);
   marks->tileset = dk_tileset_new (level);
   marks->sheet = sheet != NULL ? g_bytes_ref (sheet) : NULL;
-  marks->tile_size = level->rules->level.tile_size;
+  marks->grid = grid;
   return TRUE;
 }
 

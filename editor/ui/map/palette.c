@@ -1,13 +1,18 @@
 #include "ui/map/palette.h"
 
-#include "core/shelves.h"
+#include "core/tile-names.h"
+#include "ui/widgets/texture.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MARGIN 8
 #define HEADING_HEIGHT 26
-#define MIN_SWATCH 28
+#define MIN_SWATCH 6
+#define MAX_ZOOMED 128
+#define ZOOM_STEP 1.4
+#define TIP_SIDE 64
 #define MAX_SWATCH 64
 #define MAX_MARKED_CELLS 1024
 #define SOLID_ALPHA 254
@@ -18,7 +23,7 @@ struct _DkPalette {
   DkPainter *painter;
   DkMapView *canvas;
   DkShelves *shelves;
-  gboolean unsorted;
+  int zoomed;            /* the side of a tile; 0 while they fit the width */
   DkCell anchor, cursor; /* the corners of what was picked last */
   gboolean picking;
   DkSwatch seen; /* what the painter last had in hand */
@@ -27,50 +32,73 @@ struct _DkPalette {
 G_DEFINE_FINAL_TYPE (DkPalette, dk_palette, GTK_TYPE_WIDGET)
 
 static int
-side_for_width (DkPalette *self, int width)
+fitting_side (int width, int columns)
 {
-  return CLAMP ((width - 2 * MARGIN) / self->shelves->columns, MIN_SWATCH, MAX_SWATCH);
+  return CLAMP ((width - 2 * MARGIN) / columns, MIN_SWATCH, MAX_SWATCH);
 }
 
 static int
-side_of (DkPalette *self)
+side_in_row (DkPalette *self, int row, int width)
 {
-  return side_for_width (self, gtk_widget_get_width (GTK_WIDGET (self)));
+  const DkShelfRow *shelf = dk_shelves_row (self->shelves, row);
+
+  if (self->zoomed > 0)
+    return shelf->zooms ? self->zoomed : MAX_SWATCH / 2;
+  return fitting_side (width, shelf->columns);
 }
 
 static int
-row_top (DkPalette *self, int row, int side)
+side_of (DkPalette *self, int row)
 {
-  int headings = 0;
+  return side_in_row (self, row, gtk_widget_get_width (GTK_WIDGET (self)));
+}
 
-  for (int above = row; above >= 0; above = dk_shelves_row (self->shelves, above)->first - 1)
-    headings++;
-  return row * side + headings * HEADING_HEIGHT;
+static int
+row_top (DkPalette *self, int row, int width)
+{
+  int top = -side_in_row (self, row, width);
+
+  for (int last = row, first = 0; last >= 0; last = first - 1) {
+    first = dk_shelves_row (self->shelves, last)->first;
+    top += HEADING_HEIGHT + (last - first + 1) * side_in_row (self, last, width);
+  }
+  return top;
 }
 
 static graphene_rect_t
 bounds_of (DkPalette *self, DkCell place)
 {
-  int side = side_of (self);
+  const int side = side_of (self, place.y);
 
-  return GRAPHENE_RECT_INIT (MARGIN + place.x * side, row_top (self, place.y, side), side, side);
+  return GRAPHENE_RECT_INIT (MARGIN + place.x * side,
+                             row_top (self, place.y, gtk_widget_get_width (GTK_WIDGET (self))),
+                             side, side);
 }
 
 /* The nearest one. */
 static DkCell
 place_at (DkPalette *self, double x, double y)
 {
-  int side = side_of (self), low = 0, high = self->shelves->rows->len - 1;
+  int low = 0, high = self->shelves->rows->len - 1;
 
   while (low < high) {
-    int middle = (low + high) / 2;
+    const int middle = (low + high) / 2;
+    const graphene_rect_t bounds = bounds_of (self, (DkCell){0, middle});
 
-    if (y < row_top (self, middle, side) + side)
+    if (y < bounds.origin.y + bounds.size.height)
       high = middle;
     else
       low = middle + 1;
   }
-  return (DkCell){CLAMP ((int) (x - MARGIN) / side, 0, self->shelves->columns - 1), low};
+  return (DkCell){CLAMP ((int) (x - MARGIN) / side_of (self, low), 0,
+                         dk_shelves_row (self->shelves, low)->columns - 1),
+                  low};
+}
+
+static gboolean
+is_empty (DkPalette *self)
+{
+  return self->shelves->rows->len == 0;
 }
 
 static GtkAdjustment *
@@ -110,7 +138,8 @@ dk_palette_reveal (DkPalette *self, DkLayer layer, gint32 value, graphene_point_
   DK_REGION_FOREACH (place, all) {
     DkSwatch swatch = dk_shelves_get (self->shelves, place);
 
-    if (swatch.value == value && (layers_served (swatch) & DK_LAYER_BIT (layer))) {
+    if (swatch.value == value && swatch.pen.terrain == 0 &&
+        (layers_served (swatch) & DK_LAYER_BIT (layer))) {
       graphene_rect_t bounds = bounds_of (self, place);
 
       self->anchor = self->cursor = place;
@@ -127,6 +156,9 @@ is_in_stamp (const DkStamp *stamp, DkSwatch swatch)
 {
   int count = MIN (stamp->map->width * stamp->map->height, MAX_MARKED_CELLS);
 
+  if (stamp->pen.terrain != 0 || swatch.pen.terrain != 0)
+    return memcmp (&stamp->pen, &swatch.pen, sizeof swatch.pen) == 0;
+
   for (int layer = 0; layer < DK_N_LAYERS; layer++)
     for (int i = 0; i < count && (stamp->layers & layers_served (swatch) & DK_LAYER_BIT (layer));
          i++)
@@ -141,7 +173,7 @@ draw_frame (GtkSnapshot *snapshot, graphene_rect_t bounds, float inset, float wi
   GskRoundedRect outline;
 
   graphene_rect_inset (&bounds, inset, inset);
-  gsk_rounded_rect_init_from_rect (&outline, &bounds, 4 - inset);
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, MIN (4 - inset, bounds.size.width / 2));
   gtk_snapshot_append_border (snapshot, &outline, (float[]){width, width, width, width},
                               (GdkRGBA[]){colour, colour, colour, colour});
 }
@@ -153,7 +185,7 @@ draw_swatch (DkPalette *self, GtkSnapshot *snapshot, DkCell place)
   DkSwatch swatch = dk_shelves_get (self->shelves, place);
   graphene_rect_t bounds = bounds_of (self, place);
   int scale = gtk_widget_get_scale_factor (widget), side = bounds.size.width;
-  int gap = dk_shelves_row (self->shelves, place.y)->block > 1 ? 0 : 2;
+  int gap = dk_shelves_row (self->shelves, place.y)->block > 1 || side < MAX_SWATCH / 3 ? 0 : 2;
   GdkRGBA accent;
 
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_bg_color",
@@ -182,9 +214,9 @@ draw_heading (DkPalette *self, GtkSnapshot *snapshot, int row, double left)
   int height = 0;
 
   pango_layout_get_pixel_size (layout, NULL, &height);
-  gtk_snapshot_render_layout (snapshot, gtk_widget_get_style_context (GTK_WIDGET (self)),
-                              left + MARGIN + 1, row_top (self, row, side_of (self)) - height - 3,
-                              layout);
+  gtk_snapshot_render_layout (
+      snapshot, gtk_widget_get_style_context (GTK_WIDGET (self)), left + MARGIN + 1,
+      bounds_of (self, (DkCell){0, row}).origin.y - (float) height - 3, layout);
 }
 
 static void
@@ -194,14 +226,20 @@ dk_palette_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GtkAdjustment *across = adjustment_of (self, GTK_ORIENTATION_HORIZONTAL);
   GtkAdjustment *down = adjustment_of (self, GTK_ORIENTATION_VERTICAL);
   double left = gtk_adjustment_get_value (across), top = gtk_adjustment_get_value (down);
-  DkRegion shown = dk_region_between (place_at (self, left, top),
-                                      place_at (self, left + gtk_adjustment_get_page_size (across),
-                                                top + gtk_adjustment_get_page_size (down)));
+  const double right = left + gtk_adjustment_get_page_size (across);
 
-  DK_REGION_FOREACH (place, shown) {
-    if (place.x == shown.x && dk_shelves_row (self->shelves, place.y)->heading != NULL)
-      draw_heading (self, snapshot, place.y, floor (left));
-    draw_swatch (self, snapshot, place);
+  if (is_empty (self))
+    return;
+  for (int row = place_at (self, 0, top).y,
+           last = place_at (self, 0, top + gtk_adjustment_get_page_size (down)).y;
+       row <= last; row++) {
+    const double y = bounds_of (self, (DkCell){0, row}).origin.y;
+
+    if (dk_shelves_row (self->shelves, row)->heading != NULL)
+      draw_heading (self, snapshot, row, floor (left));
+    for (DkCell place = place_at (self, left, y), end = place_at (self, right, y); place.x <= end.x;
+         place.x++)
+      draw_swatch (self, snapshot, place);
   }
 }
 
@@ -210,11 +248,14 @@ dk_palette_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
   DkPalette *self = DK_PALETTE (widget);
-  int side = side_for_width (self, for_size);
+  const int last = (int) self->shelves->rows->len - 1;
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                            ? self->shelves->columns * MIN_SWATCH + 2 * MARGIN
-                            : row_top (self, self->shelves->rows->len - 1, side) + side + MARGIN;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = self->shelves->columns * MAX (MIN_SWATCH, self->zoomed) + 2 * MARGIN;
+  else
+    *minimum =
+        last < 0 ? 0 : row_top (self, last, for_size) + side_in_row (self, last, for_size) + MARGIN;
+  *natural = *minimum;
 }
 
 static GtkSizeRequestMode
@@ -227,48 +268,92 @@ static void
 dk_palette_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (dk_palette_parent_class)->root (widget);
-  for (int orientation = 0; orientation < 2; orientation++)
-    g_object_connect (adjustment_of (DK_PALETTE (widget), orientation),
-                      "swapped-object-signal::value-changed", gtk_widget_queue_draw, widget,
-                      "swapped-object-signal::changed", gtk_widget_queue_draw, widget, NULL);
+  dk_widget_follow_viewport (widget);
+}
+
+static DkTileset *
+tileset_of (DkPalette *self)
+{
+  return dk_marks_get_tileset (dk_map_view_get_marks (self->canvas));
+}
+
+static const DkLevelRules *
+rules_of (DkPalette *self)
+{
+  return &dk_document_get_level (dk_painter_get_document (self->painter))->rules->level;
 }
 
 static char *
-describe (DkSwatch swatch)
+describe (DkPalette *self, DkSwatch swatch)
 {
-
   if (swatch.value == DK_NO_SWATCH)
     return NULL;
+  if (swatch.pen.terrain != 0) {
+    const DkTerrainSet *set = DK_RECORD (DkTerrainSet, rules_of (self)->terrains, swatch.pen.set);
+
+    return g_strdup_printf (_ ("%s (%s). Ctrl erases it"),
+                            DK_RECORD (DkTerrainKind, set->terrains, swatch.pen.terrain - 1)->name,
+                            set->name);
+  }
   if (swatch.layer == DK_LAYER_DIRECTION)
     return g_strdup (swatch.value == DK_WAY_CROSSING ? _ ("Crossing")
                      : swatch.value == DK_WAY_OPEN   ? _ ("Open Ground")
                                                      : _ (dk_directions[swatch.value].label));
-  if (swatch.layer != DK_LAYER_FLAG)
-    return g_strdup_printf (_ ("Tile %d"), swatch.value);
-  return swatch.value == DK_FLAG_HOME ? g_strdup (_ ("Crystal"))
-                                      : g_strdup_printf (_ ("Spawn point %d"), swatch.value);
+  if (swatch.layer == DK_LAYER_FLAG)
+    return swatch.value == DK_FLAG_HOME ? g_strdup (_ ("Crystal"))
+                                        : g_strdup_printf (_ ("Spawn point %d"), swatch.value);
+
+  g_autofree char *number = g_strdup_printf (_ ("Tile %d"), swatch.value);
+  g_autofree char *words =
+      dk_tile_describe (rules_of (self), dk_tileset_is_builtin (tileset_of (self)), swatch.value);
+  return g_strjoin ("\n", number, *words != '\0' ? words : NULL, NULL);
 }
 
 static gboolean
 dk_palette_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
   DkPalette *self = DK_PALETTE (widget);
-  g_autofree char *text = describe (dk_shelves_get (self->shelves, place_at (self, x, y)));
+
+  if (is_empty (self))
+    return FALSE;
+
+  const DkCell place = place_at (self, x, y);
+  const DkSwatch swatch = dk_shelves_get (self->shelves, place);
+  g_autofree char *text = describe (self, swatch);
+  g_autoptr (GdkTexture) picture =
+      text != NULL && swatch.layer <= DK_LAYER_DECORATION &&
+              side_of (self, place.y) < MAX_SWATCH / 2
+          ? dk_texture_new (dk_tileset_get_tile (tileset_of (self), swatch.value, TIP_SIDE))
+          : NULL;
 
   gtk_tooltip_set_text (tooltip, text);
+  gtk_tooltip_set_custom (tooltip, picture != NULL
+                                       ? g_object_new (GTK_TYPE_IMAGE, "paintable", picture,
+                                                       "pixel-size", TIP_SIDE, NULL)
+                                       : NULL);
   return text != NULL;
+}
+
+static gboolean
+is_see_through (DkPalette *self, int tile)
+{
+  return tile != DK_NO_SWATCH &&
+         dk_tileset_get_colour (tileset_of (self), tile) >> 24 < SOLID_ALPHA;
 }
 
 /* As terrain, a see-through tile would leave a hole in the ground. */
 static DkLayer
 layer_suiting (DkPalette *self, DkRegion span)
 {
-  DkTileset *tileset = dk_marks_get_tileset (dk_map_view_get_marks (self->canvas));
-
   DK_REGION_FOREACH (place, span) {
-    gint32 tile = dk_shelves_get (self->shelves, place).value;
+    const DkSwatch swatch = dk_shelves_get (self->shelves, place);
+    gboolean holed = is_see_through (self, swatch.value);
 
-    if (tile != DK_NO_SWATCH && dk_tileset_get_colour (tileset, tile) >> 24 < SOLID_ALPHA)
+    if (swatch.pen.terrain != 0)
+      DK_FOR_RECORDS (DkTerrainTile, entry,
+                      DK_RECORD (DkTerrainSet, rules_of (self)->terrains, swatch.pen.set)->tiles)
+        holed |= is_see_through (self, entry->tile);
+    if (holed)
       return DK_LAYER_DECORATION;
   }
   return DK_LAYER_TERRAIN;
@@ -279,7 +364,7 @@ pick (DkPalette *self)
 {
   DkRegion span = dk_shelves_span (self->shelves, self->anchor, self->cursor);
   DkStamp *stamp = dk_shelves_stamp (self->shelves, span, layer_suiting (self, span));
-  g_autofree char *text = describe (dk_shelves_get (self->shelves, self->cursor));
+  g_autofree char *text = describe (self, dk_shelves_get (self->shelves, self->cursor));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text != NULL ? text : "", -1);
@@ -302,6 +387,8 @@ on_drag_update (GtkGesture *gesture, double dx, double dy, DkPalette *self)
 {
   double x = 0, y = 0;
 
+  if (is_empty (self))
+    return;
   gtk_gesture_get_point (gesture, NULL, &x, &y);
   self->cursor = place_at (self, x, y);
   pick (self);
@@ -310,7 +397,8 @@ on_drag_update (GtkGesture *gesture, double dx, double dy, DkPalette *self)
 static void
 on_drag_begin (GtkGesture *gesture, double x, double y, DkPalette *self)
 {
-  self->anchor = place_at (self, x, y);
+  if (!is_empty (self))
+    self->anchor = place_at (self, x, y);
   on_drag_update (gesture, 0, 0, self);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -324,10 +412,11 @@ on_key (DkPalette *self, guint key, guint code, GdkModifierType state)
 
   if (key == GDK_KEY_Return || key == GDK_KEY_Escape)
     return gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  if (dx == 0 && dy == 0)
+  if ((dx == 0 && dy == 0) || is_empty (self))
     return FALSE;
-  self->cursor = (DkCell){CLAMP (self->cursor.x + dx, 0, self->shelves->columns - 1),
-                          CLAMP (self->cursor.y + dy, 0, (int) self->shelves->rows->len - 1)};
+  self->cursor.y = CLAMP (self->cursor.y + dy, 0, (int) self->shelves->rows->len - 1);
+  self->cursor.x =
+      CLAMP (self->cursor.x + dx, 0, dk_shelves_row (self->shelves, self->cursor.y)->columns - 1);
   if (!(state & GDK_SHIFT_MASK))
     self->anchor = self->cursor;
   scroll_to (self, self->cursor);
@@ -335,32 +424,34 @@ on_key (DkPalette *self, guint key, guint code, GdkModifierType state)
   return TRUE;
 }
 
-static void
-lay_out (DkPalette *self)
+void
+dk_palette_set_shelves (DkPalette *self, DkShelves *shelves)
 {
-  DkTileset *tileset = dk_marks_get_tileset (dk_map_view_get_marks (self->canvas));
-
-  g_clear_pointer (&self->shelves, dk_shelves_free);
-  self->shelves =
-      dk_tileset_is_builtin (tileset) && !self->unsorted
-          ? dk_shelves_new_sorted ()
-          : dk_shelves_new_sheet (dk_tileset_get_columns (tileset), dk_tileset_get_count (tileset));
+  dk_shelves_free (self->shelves);
+  self->shelves = shelves;
   self->anchor = self->cursor = (DkCell){0, 0};
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
-dk_palette_set_unsorted (DkPalette *self, gboolean unsorted)
+dk_palette_zoom (DkPalette *self, int steps)
 {
-  self->unsorted = unsorted;
-  lay_out (self);
+  const int fitting = fitting_side (
+      (int) gtk_adjustment_get_page_size (adjustment_of (self, GTK_ORIENTATION_HORIZONTAL)),
+      self->shelves->columns);
+  const int side = (int) lround (MAX (self->zoomed, fitting) * pow (ZOOM_STEP, steps));
+
+  self->zoomed = side > fitting + 1 ? MIN (side, MAX_ZOOMED) : 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
-static void
-on_document_changed (DkPalette *self, DkChange what)
+static gboolean
+on_scroll (GtkEventController *scroll, double dx, double dy, DkPalette *self)
 {
-  if (what & (DK_CHANGE_RULES | DK_CHANGE_ASSETS))
-    lay_out (self);
+  if (!(gtk_event_controller_get_current_event_state (scroll) & GDK_CONTROL_MASK))
+    return FALSE;
+  dk_palette_zoom (self, (dy < 0) - (dy > 0));
+  return TRUE;
 }
 
 /* A single tile that was chosen elsewhere, such as with the picker, is brought into view. */
@@ -372,7 +463,7 @@ on_painter_changed (DkPalette *self)
   gint32 value = stamp->map->layers[layer][0];
   graphene_point_t middle;
 
-  if (!self->picking && stamp->map->width * stamp->map->height == 1 &&
+  if (!self->picking && stamp->pen.terrain == 0 && stamp->map->width * stamp->map->height == 1 &&
       stamp->layers == DK_LAYER_BIT (layer) &&
       (layer != self->seen.layer || value != self->seen.value))
     dk_palette_reveal (self, layer, value, &middle);
@@ -409,6 +500,12 @@ dk_palette_init (DkPalette *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  self->shelves = dk_shelves_new_recent (NULL, 0);
+  g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
@@ -425,9 +522,6 @@ dk_palette_new (DkPainter *painter, DkMapView *canvas)
 
   self->painter = painter;
   self->canvas = g_object_ref (canvas);
-  lay_out (self);
-  g_signal_connect_object (dk_painter_get_document (painter), "changed",
-                           G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (painter, "changed", G_CALLBACK (on_painter_changed), self,
                            G_CONNECT_SWAPPED);
   return self;

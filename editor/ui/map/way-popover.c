@@ -47,23 +47,8 @@ add_field (Editing *editing, GtkGrid *grid, int exit, const char *label, DkNumbe
   gtk_grid_attach (grid, field, 1, exit, 1, 1);
 }
 
-static void
-remove_popover (gpointer data)
-{
-  g_autoptr (GtkWidget) popover = data;
-
-  gtk_widget_unparent (popover);
-}
-
-/* GTK is still at work on it while it says so. */
-static void
-on_closed (GtkWidget *popover)
-{
-  g_idle_add_once (remove_popover, g_object_ref (popover));
-}
-
 GtkWidget *
-dk_way_popover_present (GtkWidget *parent, DkMapView *view, DkDocument *document, DkCell cell)
+dk_way_popover_new (DkDocument *document, DkCell cell)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (DK_RESOURCES "map/way-popover.ui");
@@ -71,8 +56,6 @@ dk_way_popover_present (GtkWidget *parent, DkMapView *view, DkDocument *document
       dk_way_unpack (dk_map_get (dk_document_get_level (document)->map, DK_LAYER_DIRECTION, cell));
   GtkWidget *popover = dk_built (builder, "popover");
   Editing *editing = g_memdup2 (&(Editing){document, cell}, sizeof (Editing));
-  const int side = (int) dk_map_view_get_cell_size (view);
-  graphene_point_t at = dk_map_view_locate (view, cell);
 
   g_object_set_data_full (G_OBJECT (popover), "editing", editing, g_free);
   gtk_widget_set_visible (dk_built (builder, way.code == DK_WAY_TUNNEL ? "tunnel" : "fork"), TRUE);
@@ -82,12 +65,5 @@ dk_way_popover_present (GtkWidget *parent, DkMapView *view, DkDocument *document
   DK_FOR_EXITS (exit, dk_way_exits (way.code))
     add_field (editing, dk_built (builder, "fields"), exit, _ (dk_directions[exit].label),
                (DkNumberRange){0, DK_MAX_SHARE, 1}, way.shares[exit]);
-  gtk_widget_set_parent (popover, parent);
-  if (gtk_widget_compute_point (GTK_WIDGET (view), parent, &at, &at))
-    gtk_popover_set_pointing_to (
-        GTK_POPOVER (popover),
-        &(GdkRectangle){(int) at.x - side / 2, (int) at.y - side / 2, side, side});
-  g_signal_connect (popover, "closed", G_CALLBACK (on_closed), NULL);
-  gtk_popover_popup (GTK_POPOVER (popover));
-  return popover;
+  return dk_built_floating (builder, "popover");
 }

@@ -53,7 +53,7 @@ on_choose (DkFormField *field, GtkWidget *button)
       (DkFileRequest){.title = gtk_widget_get_tooltip_text (button),
                       .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                       .filter_name = music ? _ ("Music") : _ ("Images"),
-                      .suffixes = music ? "ogg oga opus mp3 wav flac" : "png jpg jpeg bmp gif"},
+                      .suffixes = music ? "ogg oga opus mp3 wav flac" : DK_IMAGE_SUFFIXES},
       on_file_chosen, NULL);
 }
 
@@ -242,12 +242,13 @@ show_tileset (DkFormField *field)
   const DkLevel *level = field->editor->level;
   const DkAsset *image = dk_level_tileset (level);
   const char *name = image != NULL ? image->name : name_of (field);
-  int side = MAX (1, level->rules->level.tile_size);
+  const DkSheetGrid grid = dk_level_sheet_grid (level);
 
   gtk_label_set_text (GTK_LABEL (field->widget), *name != '\0' ? name : _ ("Built in"));
   if (*name != '\0' && (image == NULL || image->width == 0))
     field->warning = _ ("The file is missing or cannot be read");
-  else if (image != NULL && (image->width % side != 0 || image->height % side != 0))
+  else if (image != NULL && grid.margin + grid.spacing == 0 &&
+           (image->width % grid.size != 0 || image->height % grid.size != 0))
     field->warning = _ ("The tile size does not divide the image evenly");
 }
 

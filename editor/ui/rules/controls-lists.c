@@ -263,10 +263,12 @@ show_list (DkFormField *field)
 {
   const DkLevel *level = level_of (field);
   const DkAsset *tileset = dk_level_tileset (level);
-  GVariant *looks = lists_tiles (field)
-                        ? g_variant_new ("(si)", tileset != NULL ? tileset->name : "",
-                                         level->rules->level.tile_size)
-                        : looks_of_kinds (field, field->property->refers);
+  GVariant *looks =
+      lists_tiles (field)
+          ? g_variant_new ("(siii)", tileset != NULL ? tileset->name : "",
+                           level->rules->level.tile_size, level->rules->level.tile_margin,
+                           level->rules->level.tile_spacing)
+          : looks_of_kinds (field, field->property->refers);
   gsize count = MIN (g_variant_n_children (field->value), MOST_CHIPS);
 
   note_lack (field, field->extra);

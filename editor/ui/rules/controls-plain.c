@@ -123,7 +123,7 @@ build_text (DkFormField *field)
 static void
 show_text (DkFormField *field)
 {
-  dk_entry_show (field->widget, g_variant_get_string (field->value, NULL));
+  dk_editable_show (field->widget, g_variant_get_string (field->value, NULL));
 }
 
 const DkControl dk_text_control = {build_text, show_text, dk_form_field_describe_text};

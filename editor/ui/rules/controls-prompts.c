@@ -143,7 +143,7 @@ show_prompts (DkFormField *field)
       gtk_box_append (GTK_BOX (field->widget), row);
     }
     g_variant_get_child (field->value, i, "(i&s&s)", &wave, &goal, &text);
-    dk_entry_show (prompt_of (row)->text, text);
+    dk_editable_show (prompt_of (row)->text, text);
     dk_number_show (prompt_of (row)->wave, wave);
     gtk_drop_down_set_selected (GTK_DROP_DOWN (prompt_of (row)->goal),
                                 MAX (0, dk_choice_find (dk_prompt_goals, goal)));

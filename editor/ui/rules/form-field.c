@@ -46,7 +46,7 @@ control_for (const DkProperty *property)
   case DK_VALUE_REGION:
     return &dk_place_control;
   case DK_VALUE_RECORDS:
-    return property->flags & DK_PROPERTY_ON_MAP ? NULL : &dk_records_control;
+    return property->flags & DK_PROPERTY_NO_FORM ? NULL : &dk_records_control;
   case DK_VALUE_PROMPTS:
     return &dk_prompts_control;
   case DK_VALUE_CELLS: /* these are edited on the map */
@@ -134,13 +134,6 @@ dk_entry_new (const char *name)
   dk_editable_pass_undo (entry);
   dk_widget_describe (entry, name);
   return entry;
-}
-
-void
-dk_entry_show (GtkWidget *entry, const char *text)
-{
-  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (entry))))
-    gtk_editable_set_text (GTK_EDITABLE (entry), text);
 }
 
 /* What a reset would bring back, or else where the value comes from if that is worth saying. */

@@ -66,8 +66,6 @@ char *dk_form_field_describe_text (DkFormField *self, GVariant *value);
 GtkWidget *dk_choices_drop_down_new (const DkChoice *choices, const char *name);
 /* An entry whose changes go to the window's history, not one of its own. */
 GtkWidget *dk_entry_new (const char *name);
-/* Leaves the cursor alone if the entry holds @text already. */
-void dk_entry_show (GtkWidget *entry, const char *text);
 
 /* Gives @region to the last field for a place that shows in @form. FALSE if there is none. */
 gboolean dk_place_controls_pick (GtkWidget *form, DkRegion region);

@@ -6,25 +6,6 @@ G_DEFINE_FINAL_TYPE (DkRulesEditor, dk_rules_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-GVariant *
-dk_variant_splice (GVariant *list, gsize index, GVariant *child)
-{
-  gsize count = g_variant_n_children (list);
-  GVariantBuilder builder;
-
-  g_variant_builder_init (&builder, g_variant_get_type (list));
-  for (gsize i = 0; i <= count; i++) {
-    g_autoptr (GVariant) kept =
-        i < count && i != index ? g_variant_get_child_value (list, i) : NULL;
-
-    if (kept != NULL)
-      g_variant_builder_add_value (&builder, kept);
-    else if (child != NULL && i == MIN (index, count))
-      g_variant_builder_add_value (&builder, child);
-  }
-  return g_variant_builder_end (&builder);
-}
-
 void
 dk_rules_editor_show (DkRulesEditor *self, const DkConfig *inherited, const DkConfig *config,
                       const GPtrArray *assets)

@@ -2,6 +2,7 @@
  * that keeps it. It emits "changed" after every edit and whenever it is shown new rules. */
 #pragma once
 
+#include "model/record.h"
 #include "ui/rules/rules-host.h"
 
 #define DK_TYPE_RULES_EDITOR (dk_rules_editor_get_type ())
@@ -50,7 +51,3 @@ void dk_rules_editor_borrow_kind (DkRulesEditor *self, const DkRules *source, Dk
 gboolean dk_rules_editor_owns_kind (DkRulesEditor *self, DkSection section, const char *kind);
 /* Takes it off this layer's lists of kinds too. */
 void dk_rules_editor_remove_kind (DkRulesEditor *self, DkSection section, const char *kind);
-
-/* @list, an array, with the child at @index replaced by @child. A NULL @child removes it, and an
- * @index past the end appends. Sinks @child; the result is floating. */
-GVariant *dk_variant_splice (GVariant *list, gsize index, GVariant *child);

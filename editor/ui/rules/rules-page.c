@@ -1,7 +1,6 @@
 /* The Rules and Events pages: the forms, with a document as their host. */
 #include "ui/rules/rules-page.h"
 
-#include "base/error.h"
 #include "ui/rules/form-field.h"
 #include "ui/rules/place-map.h"
 #include "ui/rules/rules-form.h"
@@ -19,33 +18,10 @@ on_edited (DkConfig *config, gconstpointer control, gpointer document)
 }
 
 static gboolean
-check_sort (const DkAsset *asset, const DkProperty *property, GError **error)
-{
-  gboolean wants_image = !g_str_equal (property->key, "music");
-
-  if ((asset->width > 0) == wants_image)
-    return TRUE;
-  g_set_error (error, DK_ERROR, DK_ERROR_INVALID,
-               wants_image ? _ ("“%s” is not an image.") : _ ("“%s” is not music."), asset->name);
-  return FALSE;
-}
-
-static gboolean
 use_file (const DkProperty *property, const char *kind, const char *path, gpointer document,
           GError **error)
 {
-  dk_document_begin (document);
-
-  g_autofree char *name = dk_document_import_asset (document, path, error);
-  gboolean usable =
-      name != NULL &&
-      check_sort (dk_level_find_asset (dk_document_get_level (document), name), property, error);
-  if (usable)
-    dk_document_set_rule (document, property, kind, g_variant_new_string (name));
-  else
-    dk_document_rewind (document);
-  dk_document_end (document);
-  return usable;
+  return dk_document_use_file (document, property, kind, path, error);
 }
 
 static const DkLevel *

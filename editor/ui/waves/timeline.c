@@ -564,3 +564,9 @@ dk_timeline_new (DkDocument *document)
   on_editor_changed (self);
   return GTK_WIDGET (self);
 }
+
+int
+dk_timeline_lack_of_height (GtkWidget *timeline)
+{
+  return dk_tracks_lack_of_height (DK_TIMELINE (timeline)->tracks);
+}

@@ -6,3 +6,6 @@
 #include <gtk/gtk.h>
 
 GtkWidget *dk_timeline_new (DkDocument *document);
+
+/* See dk_tracks_lack_of_height (). */
+int dk_timeline_lack_of_height (GtkWidget *timeline);

@@ -229,6 +229,12 @@ dk_tracks_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     gtk_popover_present (GTK_POPOVER (self->menu));
 }
 
+int
+dk_tracks_lack_of_height (DkTracks *self)
+{
+  return (int) (gtk_adjustment_get_upper (self->down) - gtk_adjustment_get_page_size (self->down));
+}
+
 void
 dk_tracks_zoom (DkTracks *self, double factor, double x)
 {

@@ -19,6 +19,9 @@ void dk_tracks_zoom (DkTracks *self, double factor, double x);
 /* Shows the whole wave, and goes on doing so until the next zoom. */
 void dk_tracks_fit (DkTracks *self);
 
+/* How much taller it would have to be to show all of the wave. */
+int dk_tracks_lack_of_height (DkTracks *self);
+
 /* Where things are, in the widget's coordinates. */
 double dk_tracks_x_of (DkTracks *self, gint64 time);
 /* The middle of @track's first lane. */

@@ -272,12 +272,12 @@ dk_wave_editor_add_wave (DkWaveEditor *self)
   int count = (int) waves->len;
 
   trace_points (self);
+
+  const GArray *points = self->map_points->len > 0 ? self->map_points : self->points;
   if (count > 0 && dk_waves_get (waves, count - 1)->spawns->len > 0)
-    dk_waves_add_harder (waves, dk_document_get_level (self->document), count - 1, 1,
-                         DK_USUAL_HARDER, FALSE);
+    dk_waves_add_varied (waves, dk_document_get_level (self->document), points);
   else
-    dk_waves_add_starter (waves, self->map_points->len > 0 ? self->map_points : self->points,
-                          dk_wave_editor_next_enemy (self));
+    dk_waves_add_starter (waves, points, dk_wave_editor_next_enemy (self));
   dk_wave_editor_set_waves (self, waves, count);
 }
 

@@ -62,7 +62,7 @@ const char *dk_wave_editor_next_enemy (DkWaveEditor *self);
 /* The seconds that the slowest kind of enemy takes over the longest route. */
 double dk_wave_editor_longest_walk (DkWaveEditor *self);
 
-/* Appends a wave: a harder copy of the last one, or one to start from. */
+/* Appends a wave: a harder one with other enemies than the last, or one to start from. */
 void dk_wave_editor_add_wave (DkWaveEditor *self);
 
 /* A copy of the level's waves, to change and hand to the next function. */

@@ -15,6 +15,10 @@ void dk_waves_add_starter (DkWaves *waves, const GArray *points, const char *ene
 void dk_waves_add_harder (DkWaves *waves, const DkLevel *level, int index, int count, int percent,
                           gboolean replace);
 
+/* Appends a wave that is as much harder than the last as usual, and unlike it: it is led by the
+ * kind that has rested longest, and opens at another of @points. */
+void dk_waves_add_varied (DkWaves *waves, const DkLevel *level, const GArray *points);
+
 void dk_waves_move (DkWaves *waves, int from, int to);
 
 /* The enemy kind that new blocks start with, as waves spell it. */

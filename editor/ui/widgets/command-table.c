@@ -60,6 +60,9 @@ const DkUiCommand dk_ui_commands[] = {
     {"map.tool::no-build", N_ ("No-Build Brush"), "k", "dk-no-build-symbolic",
      N_ ("Drag to forbid building; Ctrl allows it again")},
 
+    {"map.tool::note", N_ ("Note"), "a", "dk-note-symbolic",
+     N_ ("Click to pin a note or edit one, or drag one to move it")},
+
     {NULL, N_ ("Picking and Selecting")},
     {"map.tool::picker", N_ ("Picker"), "i", "dk-picker-symbolic",
      N_ ("Click or drag to paint with a piece of the map")},
@@ -81,6 +84,7 @@ const DkUiCommand dk_ui_commands[] = {
     {"map.transform::left", N_ ("Rotate Left"), "<Shift>z"},
     {"map.route-roads", N_ ("Route Along Roads"), "<Control>r"},
     {"map.resize", N_ ("Resize Map…")},
+    {"map.tileset", N_ ("Edit Tileset…"), NULL, "document-edit-symbolic"},
 
     {NULL, N_ ("Editing")},
     {"win.undo", N_ ("Undo"), "<Control>z", "edit-undo-symbolic"},
@@ -104,6 +108,8 @@ const DkUiCommand dk_ui_commands[] = {
     {"map.zoom(-1)", N_ ("Zoom Out"), "<Control>minus", "zoom-out-symbolic"},
     {"map.zoom-normal", N_ ("Normal Size"), "<Control>0"},
     {"map.zoom-fit", N_ ("Fit Map in View"), "<Control>slash", "zoom-fit-best-symbolic"},
+    {"map.zoom-tiles(1)", N_ ("Larger Tiles"), NULL, "zoom-in-symbolic"},
+    {"map.zoom-tiles(-1)", N_ ("Smaller Tiles"), NULL, "zoom-out-symbolic"},
     {"map.grid", N_ ("Show Grid"), "<Control>g", "dk-grid-symbolic"},
     {"map.sites", N_ ("Show Tower Sites"), "<Control>t", "dk-sites-symbolic"},
     {"map.inspector", N_ ("Show Problems and Routes"), "F9", "dk-inspector-symbolic"},
@@ -112,6 +118,7 @@ const DkUiCommand dk_ui_commands[] = {
     {NULL, N_ ("Getting Around")},
     {"map.focus", N_ ("Focus the Map"), "<Control>m"},
     {"map.focus-palette", N_ ("Focus the Tiles"), "<Control>k"},
+    {"map.find-tile", N_ ("Find a Tile"), "<Control>f"},
     {"win.page::map", N_ ("Go to Map"), "<Alt>1"},
     {"win.page::rules", N_ ("Go to Rules"), "<Alt>2"},
     {"win.page::balance", N_ ("Go to Balance"), "<Alt>3"},

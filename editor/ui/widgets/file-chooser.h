@@ -11,6 +11,8 @@ typedef struct {
   const char *suffixes;    /* of the filter, such as "png jpg" */
 } DkFileRequest;
 
+#define DK_IMAGE_SUFFIXES "png jpg jpeg bmp gif"
+
 /* Not called if the user cancels, or @widget has left its window. */
 typedef void (*DkFileChosen) (GtkWidget *widget, const char *path, gpointer user_data);
 

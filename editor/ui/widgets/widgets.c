@@ -195,3 +195,23 @@ dk_widget_reveal (GtkWidget *widget)
 {
   gtk_widget_add_tick_callback (widget, reveal, NULL, NULL);
 }
+
+void
+dk_widget_follow_viewport (GtkWidget *widget)
+{
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (widget));
+  GtkAdjustment *const adjustments[] = {gtk_scrollable_get_hadjustment (viewport),
+                                        gtk_scrollable_get_vadjustment (viewport)};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (adjustments); i++)
+    g_object_connect (adjustments[i], "swapped-object-signal::value-changed", gtk_widget_queue_draw,
+                      widget, "swapped-object-signal::changed", gtk_widget_queue_draw, widget,
+                      NULL);
+}
+
+void
+dk_editable_show (gpointer editable, const char *text)
+{
+  if (!g_str_equal (text, gtk_editable_get_text (editable)))
+    gtk_editable_set_text (editable, text);
+}

@@ -42,3 +42,9 @@ int dk_layout_printf (PangoLayout *layout, const char *format, ...) G_GNUC_PRINT
 
 /* Leaves Ctrl+Z in an entry or a spin button to the document's history. */
 void dk_editable_pass_undo (GtkWidget *field);
+
+/* Redraws @widget, which draws only what is in view, whenever the viewport around it scrolls. */
+void dk_widget_follow_viewport (GtkWidget *widget);
+
+/* Sets the text of a GtkEditable, but leaves its cursor alone if it holds @text already. */
+void dk_editable_show (gpointer editable, const char *text);

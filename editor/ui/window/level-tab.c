@@ -222,13 +222,13 @@ on_draft_failed (const GError *error, gpointer self)
 static void
 undo (DkLevelTab *self)
 {
-  dk_document_undo (self->document);
+  dk_workspace_step (self->workspace, TRUE);
 }
 
 static void
 redo (DkLevelTab *self)
 {
-  dk_document_redo (self->document);
+  dk_workspace_step (self->workspace, FALSE);
 }
 
 static void

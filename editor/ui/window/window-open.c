@@ -11,6 +11,7 @@
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/toasts.h"
 #include "ui/window/file-picker.h"
+#include "ui/window/install.h"
 #include "ui/window/launcher-tab.h"
 
 #include <glib/gi18n.h>
@@ -125,35 +126,6 @@ open_campaign (DkWindow *self, const char *path, Manner manner)
   add_tab (self, dk_launcher_tab_new (campaign), manner);
 }
 
-static void
-install_in_thread (GTask *task, gpointer source, gpointer zip_path, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  char *folder = dk_campaign_install (zip_path, &error);
-
-  if (folder != NULL)
-    g_task_return_pointer (task, folder, g_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_installed (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  DkWindow *self = DK_WINDOW (source);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *folder = g_task_propagate_pointer (G_TASK (result), &error);
-
-  if (self->closed)
-    return;
-  if (folder == NULL) {
-    dk_ui_show_error (GTK_WIDGET (self), _ ("Could Not Install the Campaign"), error);
-    return;
-  }
-  open_campaign (self, folder, OPEN_IN_FRONT);
-  dk_ui_toast (GTK_WIDGET (self), "%s", _ ("Campaign installed"));
-}
-
 static void open_files (GtkWindow *window, const char *path, const char *waves, const char *config);
 
 static void
@@ -236,10 +208,7 @@ open (DkWindow *self, DkOpening *opening, Manner manner)
   } else if (dk_campaign_is_at (path)) {
     open_campaign (self, path, manner);
   } else {
-    g_autoptr (GTask) task = g_task_new (self, NULL, on_installed, NULL);
-
-    g_task_set_task_data (task, g_strdup (path), g_free);
-    g_task_run_in_thread (task, install_in_thread);
+    dk_ui_install_pack (GTK_WINDOW (self), path);
   }
 }
 

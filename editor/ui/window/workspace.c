@@ -6,6 +6,8 @@
 #include "ui/rules/rules-page.h"
 #include "ui/widgets/commands.h"
 #include "ui/widgets/resources.h"
+#include "ui/widgets/toasts.h"
+#include "ui/window/history-button.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +18,7 @@ struct _DkWorkspace {
   DkMapPage *map_page;
 
   AdwViewStack *pages;
-  AdwBin *map, *rules, *events, *balance, *verdict;
+  AdwBin *map, *rules, *events, *balance, *verdict, *history;
   GMenuModel *main_menu, *play_menu;
   GtkLabel *title, *subtitle;
   AdwSplitButton *play;
@@ -65,6 +67,24 @@ dk_workspace_show_page (DkWorkspace *self, const char *name)
           self->pages, adw_view_stack_get_child_by_name (self->pages, name))))
     adw_view_stack_set_visible_child_name (self->pages, name);
   dk_workspace_focus_page (self);
+}
+
+void
+dk_workspace_step (DkWorkspace *self, gboolean back)
+{
+  int before = 0, after = 0;
+
+  dk_document_count_steps (self->document, &before);
+  (back ? dk_document_undo : dk_document_redo) (self->document);
+  dk_document_count_steps (self->document, &after);
+  if (after == before)
+    return;
+
+  const DkStepName *step = dk_document_get_step (self->document, MIN (before, after));
+  if (step->wave >= 0)
+    dk_document_select_wave (self->document, step->wave);
+  if (!g_str_equal (step->page, adw_view_stack_get_visible_child_name (self->pages)))
+    dk_ui_toast (GTK_WIDGET (self), back ? _ ("Undone: %s") : _ ("Redone: %s"), step->text);
 }
 
 void
@@ -143,6 +163,7 @@ dk_workspace_class_init (DkWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, events);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, balance);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, verdict);
+  gtk_widget_class_bind_template_child (widget_class, DkWorkspace, history);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, main_menu);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, play_menu);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, stop);
@@ -171,6 +192,7 @@ dk_workspace_new (DkDocument *document)
   self->document = g_object_ref (document);
   self->map_page = dk_map_page_new (document);
   adw_bin_set_child (self->map, GTK_WIDGET (self->map_page));
+  adw_bin_set_child (self->history, dk_history_button_new (document));
   adw_bin_set_child (self->verdict, dk_verdict_button_new (document));
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_shown), self);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);

@@ -27,3 +27,6 @@ void dk_workspace_finish_gesture (DkWorkspace *self);
 
 /* Writes the panels' sizes into @preferences. */
 void dk_workspace_remember (DkWorkspace *self, DkPreferences *preferences);
+
+/* Undoes or redoes a step, and says which if it shows on another page. */
+void dk_workspace_step (DkWorkspace *self, gboolean back);

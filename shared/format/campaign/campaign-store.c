@@ -13,6 +13,7 @@
 #include "model/config-json.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #define FORMAT 1
 
@@ -22,6 +23,8 @@ static const struct {
   gboolean is_path;
 } texts[] = {
     {"title", G_STRUCT_OFFSET (DkCampaign, title)},
+    {"author", G_STRUCT_OFFSET (DkCampaign, author)},
+    {"version", G_STRUCT_OFFSET (DkCampaign, version)},
     {"story", G_STRUCT_OFFSET (DkCampaign, story)},
     {"ending", G_STRUCT_OFFSET (DkCampaign, ending)},
     {"opening_video", G_STRUCT_OFFSET (DkCampaign, opening_video), TRUE},
@@ -115,9 +118,14 @@ dk_campaign_parse (GBytes *bytes, const char *file, GError **error)
     JsonNode *node = dk_json_member (object, DK_SCOPE_PLAIN, texts[i].key);
     char **field = G_STRUCT_MEMBER_P (campaign, texts[i].offset);
 
+    /* These were anybody's keys once, and a version is often typed as a number. */
+    const gboolean is_credit = field == &campaign->author || field == &campaign->version;
+
     if (node == NULL)
       continue;
-    char *text = read_text (node, texts[i].key, texts[i].is_path, file, error);
+    char *text = is_credit && dk_json_get_string (node) == NULL
+                     ? dk_json_quote (node)
+                     : read_text (node, texts[i].key, texts[i].is_path, file, error);
     if (text == NULL)
       return NULL;
     g_free (*field);
@@ -209,8 +217,9 @@ dk_campaign_reopen (const DkCampaign *edited, const char *folder, GError **error
 }
 
 static GBytes *
-print_campaign (const DkCampaign *campaign, GBytes *source)
+print_campaign (const DkCampaign *campaign, GBytes *source, const char *file)
 {
+  g_autoptr (DkCampaign) before = source != NULL ? dk_campaign_parse (source, file, NULL) : NULL;
   g_autoptr (DkJsonDocument) document = dk_json_document_new (source, "{}");
   DkJsonPiece *root = dk_json_document_root (document);
   JsonNode *levels = dk_json_new_array ();
@@ -219,7 +228,9 @@ print_campaign (const DkCampaign *campaign, GBytes *source)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
     const char *text = G_STRUCT_MEMBER (const char *, campaign, texts[i].offset);
 
-    if (*text != '\0' || dk_json_find (root, DK_SCOPE_PLAIN, texts[i].key) != NULL)
+    if (before == NULL
+            ? *text != '\0'
+            : !g_str_equal (text, G_STRUCT_MEMBER (const char *, before, texts[i].offset)))
       dk_json_set (document, root, DK_SCOPE_PLAIN, texts[i].key, dk_json_new_string (text));
   }
   for (guint i = 0; i < campaign->levels->len; i++)
@@ -233,7 +244,7 @@ dk_campaign_save (DkCampaign *campaign, const char *folder, DkSaveFlags flags, G
 {
   g_autofree char *real = dk_path_resolve (folder);
   g_auto (GStrv) paths = dk_campaign_list_paths (real);
-  g_autoptr (GBytes) bytes = print_campaign (campaign, campaign->seen[0]);
+  g_autoptr (GBytes) bytes = print_campaign (campaign, campaign->seen[0], paths[0]);
   g_autoptr (GBytes) rules = dk_config_file_write (campaign->config, NULL, campaign->seen[1]);
   g_autoptr (DkCampaign) after = parse_files ((GBytes *[]){bytes, rules}, paths, error);
   g_autoptr (DkCommit) commit = dk_commit_new (real);
@@ -299,4 +310,55 @@ dk_path_is_shipped (const char *path)
   g_autofree char *real = dk_path_resolve (path);
 
   return dk_path_below (shipped, real) != NULL;
+}
+
+char *
+dk_campaign_find_namesake (const char *folder)
+{
+  g_autoptr (DkCampaign) campaign = dk_campaign_open (folder, NULL, NULL);
+  g_auto (GStrv) others = dk_campaigns_list ();
+
+  for (char **other = others; campaign != NULL && *campaign->title != '\0' && *other != NULL;
+       other++) {
+    g_autoptr (DkCampaign) known = dk_campaign_open (*other, NULL, NULL);
+
+    if (known != NULL && !g_str_equal (*other, folder) && !dk_path_is_shipped (*other) &&
+        g_str_equal (known->title, campaign->title) &&
+        (*known->author == '\0' || g_str_equal (known->author, campaign->author)))
+      return g_strdup (*other);
+  }
+  return NULL;
+}
+
+int
+dk_campaign_compare_versions (const DkCampaign *a, const DkCampaign *b)
+{
+  g_autofree char *left =
+      g_utf8_collate_key_for_filename (a->version + strspn (a->version, "vV"), -1);
+  g_autofree char *right =
+      g_utf8_collate_key_for_filename (b->version + strspn (b->version, "vV"), -1);
+
+  return strcmp (left, right);
+}
+
+char *
+dk_campaign_replace (const char *folder, const char *newer, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (folder);
+  g_autofree char *attic = dk_user_path (g_get_user_data_dir (), "replaced-campaigns", NULL);
+  g_autofree char *kept = g_build_filename (attic, name, NULL);
+
+  for (int n = 2; g_file_test (kept, G_FILE_TEST_EXISTS); n++) {
+    g_free (kept);
+    kept = g_strdup_printf ("%s/%s-%d", attic, name, n);
+  }
+  if (g_mkdir_with_parents (attic, 0777) != 0 || g_rename (folder, kept) != 0) {
+    dk_write_error (error, folder);
+    return NULL;
+  }
+  if (g_rename (newer, folder) == 0)
+    return g_steal_pointer (&kept);
+  dk_write_error (error, folder);
+  g_rename (kept, folder);
+  return NULL;
 }

@@ -41,6 +41,17 @@ char *dk_campaigns_user_folder (void);
 /* Whether @path lies in the shipped data, and so opens as a copy. */
 gboolean dk_path_is_shipped (const char *path);
 
+/* The folder of another of the user's campaigns that has the title of the one in @folder, and its
+ * author if it names any. NULL if there is none. */
+char *dk_campaign_find_namesake (const char *folder);
+
+/* As strcmp (), but version 1.10 comes after 1.9. */
+int dk_campaign_compare_versions (const DkCampaign *a, const DkCampaign *b);
+
+/* Moves the campaign in @newer to @folder, where it takes over the stars and recordings. Returns
+ * where the one that was there is kept. */
+char *dk_campaign_replace (const char *folder, const char *newer, GError **error);
+
 /* The rest are in a library of their own, pack_dep, so that only their users load libarchive. */
 gboolean dk_campaign_pack (const char *folder, const char *zip_path, GError **error);
 /* Unpacks into the user's campaigns, beside any of the same name. Returns the new folder. */

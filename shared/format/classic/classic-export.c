@@ -25,24 +25,22 @@ static GBytes *
 classic_tileset (const DkLevel *level, GError **error)
 {
   const DkAsset *own = dk_level_tileset (level);
-  const int size = MAX (1, level->rules->level.tile_size);
+  const DkSheetGrid grid = dk_level_sheet_grid (level);
 
-  if (own == NULL || dk_level_count_tiles (level) == 0)
+  if (grid.count == 0)
     return dk_image_builtin_tileset (error);
-  if (size == DK_CLASSIC_TILE_SIZE && own->width % size == 0 && dk_image_is_png (own->bytes))
+  if (grid.size == DK_CLASSIC_TILE_SIZE && grid.margin + grid.spacing == 0 &&
+      own->width % grid.size == 0 && dk_image_is_png (own->bytes))
     return g_bytes_ref (own->bytes);
 
-  const int columns = own->width / size;
-  const int count = dk_level_count_tiles (level);
   g_autoptr (GdkPixbuf) sheet =
-      dk_sheet_new (columns, count, DK_CLASSIC_TILE_SIZE, TILESET_NAME, error);
+      dk_sheet_new (grid.columns, grid.count, DK_CLASSIC_TILE_SIZE, TILESET_NAME, error);
   g_autoptr (GdkPixbuf) image =
       sheet != NULL ? dk_image_decode (own->bytes, own->name, error) : NULL;
   if (image == NULL)
     return NULL;
-  for (int id = 0; id < count; id++)
-    dk_sheet_put (sheet, DK_CLASSIC_TILE_SIZE, id, image,
-                  (DkRegion){id % columns * size, id / columns * size, size, size});
+  for (int id = 0; id < grid.count; id++)
+    dk_sheet_put (sheet, DK_CLASSIC_TILE_SIZE, id, image, dk_sheet_grid_square (grid, id));
   return dk_image_to_png (sheet);
 }
 
@@ -113,8 +111,10 @@ static void
 add_assets (const DkLevel *level, DkLevelStore *store, DkConfig *config, GHashTable *files)
 {
   g_autoptr (DkLevel) owner = dk_level_new (NULL);
-  dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, "tileset"), NULL, NULL);
-  dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, "tile_size"), NULL, NULL);
+  static const char *const keys[] = {"tileset", "tile_size", "tile_margin", "tile_spacing"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    dk_config_set (config, dk_property_find (DK_SECTION_LEVEL, keys[i]), NULL, NULL);
   dk_level_set_config (owner, dk_config_copy (config));
   for (guint i = 0; i < level->assets->len; i++) {
     const DkAsset *asset = level->assets->pdata[i];

@@ -315,6 +315,8 @@ bake_stack (DkTiledOven *oven, Stack *stack, Batch *batch)
     GdkPixbuf *picture = new_picture (oven->sheet->size, 0);
 
     compose (oven, stack->value, picture);
+    oven->sheet->losses[DK_LOSS_ANIMATIONS] +=
+        dk_tiled_looks_animate (&oven->sheet->looks, stack->top->id);
     stack->id = dk_tiled_sheet_add (oven->sheet, picture);
     if (stack->id >= 0)
       g_array_append_val (batch->sources, stack->top->id);

@@ -1,4 +1,5 @@
 /* From a level to a Tiled map's tree, and the files that go with it. */
+#include "format/tiled/tiled-looks.h"
 #include "format/tiled/tiled-private.h"
 
 #include "base/error.h"
@@ -29,8 +30,8 @@ typedef struct {
   gint64 first_gid[DK_N_LAYERS], next_gid;
 } Export;
 
-static JsonObject *
-append_object (JsonObject *parent, const char *list)
+JsonObject *
+dk_tiled_append_object (JsonObject *parent, const char *list)
 {
   JsonObject *object = json_object_new ();
 
@@ -43,7 +44,7 @@ append_object (JsonObject *parent, const char *list)
 static void
 add_property (JsonObject *owner, const char *name, const char *type, const char *value)
 {
-  JsonObject *property = append_object (owner, "properties");
+  JsonObject *property = dk_tiled_append_object (owner, "properties");
 
   json_object_set_string_member (property, "name", name);
   json_object_set_string_member (property, "type", type);
@@ -60,24 +61,23 @@ add_json_property (JsonObject *map, const char *name, GBytes *bytes)
 
 /* Adds a tileset whose @image is in the files' folder, with room for the ids up to @highest. */
 static JsonObject *
-add_tileset (Export *job, const char *name, const DkAsset *image, int size, gint32 highest)
+add_tileset (Export *job, const char *name, const DkAsset *image, DkSheetGrid grid, gint32 highest)
 {
-  JsonObject *tileset = append_object (job->map, "tilesets");
+  JsonObject *tileset = dk_tiled_append_object (job->map, "tilesets");
   g_autofree char *source = g_build_filename (job->folder, image->name, NULL);
-  const int count = (image->width / size) * (image->height / size);
 
   json_object_set_int_member (tileset, "firstgid", job->next_gid);
   json_object_set_string_member (tileset, "name", name);
-  json_object_set_int_member (tileset, "tilewidth", size);
-  json_object_set_int_member (tileset, "tileheight", size);
-  json_object_set_int_member (tileset, "tilecount", count);
-  json_object_set_int_member (tileset, "columns", image->width / size);
-  json_object_set_int_member (tileset, "margin", 0);
-  json_object_set_int_member (tileset, "spacing", 0);
+  json_object_set_int_member (tileset, "tilewidth", grid.size);
+  json_object_set_int_member (tileset, "tileheight", grid.size);
+  json_object_set_int_member (tileset, "tilecount", grid.count);
+  json_object_set_int_member (tileset, "columns", grid.columns);
+  json_object_set_int_member (tileset, "margin", grid.margin);
+  json_object_set_int_member (tileset, "spacing", grid.spacing);
   json_object_set_string_member (tileset, "image", g_strdelimit (source, "\\", '/'));
   json_object_set_int_member (tileset, "imagewidth", image->width);
   json_object_set_int_member (tileset, "imageheight", image->height);
-  job->next_gid += MAX (count, (gint64) highest + 1);
+  job->next_gid += MAX (grid.count, (gint64) highest + 1);
   return tileset;
 }
 
@@ -90,7 +90,8 @@ add_own_tileset (Export *job, const char *name, DkAsset image, int size, gint32 
   image.name = file_name;
   g_hash_table_insert (
       job->files, g_build_filename (job->store->folder, job->folder, file_name, NULL), image.bytes);
-  return add_tileset (job, name, &image, size, highest);
+  return add_tileset (job, name, &image, dk_sheet_grid_fit (image.width, image.height, size, 0, 0),
+                      highest);
 }
 
 /* @config has the names that the level's files get in their folder. */
@@ -107,8 +108,11 @@ add_art (Export *job, const DkConfig *config, GError **error)
 
     if (name != NULL && *g_variant_get_string (name, NULL) != '\0')
       image.name = (char *) g_variant_get_string (name, NULL);
-    job->tile_size = MAX (1, level->rules->level.tile_size);
-    add_tileset (job, "tiles", &image, job->tile_size, highest);
+    const DkSheetGrid grid = dk_level_sheet_grid (level);
+
+    job->tile_size = grid.size;
+    dk_tiled_looks_write (&level->rules->level, add_tileset (job, "tiles", &image, grid, highest),
+                          grid.count);
     return TRUE;
   }
 
@@ -119,8 +123,10 @@ add_art (Export *job, const DkConfig *config, GError **error)
     return FALSE;
 
   g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, image.bytes);
-  add_property (add_own_tileset (job, "tiles", image, size, highest), DK_TILED_BUILT_IN, "string",
-                sum);
+  JsonObject *tileset = add_own_tileset (job, "tiles", image, size, highest);
+
+  add_property (tileset, DK_TILED_BUILT_IN, "string", sum);
+  dk_tiled_looks_write (&level->rules->level, tileset, dk_level_count_tiles (level));
   return TRUE;
 }
 
@@ -154,7 +160,7 @@ add_layer (const Export *job, DkLayer layer)
   const guint32 first = job->first_gid[layer];
   const guint32 empty = layer == DK_LAYER_TERRAIN ? first : 0;
   g_autofree guint32 *gids = g_new (guint32, map->width * map->height);
-  JsonObject *object = append_object (job->map, "layers");
+  JsonObject *object = dk_tiled_append_object (job->map, "layers");
 
   for (int i = 0; i < map->width * map->height; i++)
     gids[i] = cells[i] > dk_layer_blank (layer) ? first + cells[i] : empty;

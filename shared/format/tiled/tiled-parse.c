@@ -79,6 +79,8 @@ static const struct {
     {"property", "properties"},
     {"frame", "animation"},
     {"wangset", "wangsets"},
+    {"wangcolor", "colors"},
+    {"wangtile", "wangtiles"},
     {"terrain", "terrains"},
     {"layer", "layers", "tilelayer"},
     {"objectgroup", "layers", "objectgroup"},

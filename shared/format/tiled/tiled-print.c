@@ -34,7 +34,11 @@ open_tag (GString *out, const char *element, JsonObject *object, const char *key
 
     if (node == NULL)
       continue;
-    if (text == NULL)
+    g_autofree char *list = JSON_NODE_HOLDS_ARRAY (node) ? json_to_string (node, FALSE) : NULL;
+
+    if (list != NULL)
+      text = g_strstrip (g_strdelimit (list, "[]", ' '));
+    else if (text == NULL)
       text = dk_number_to_text (dk_tiled_number (object, *name, 0), buffer);
     g_autofree char *attribute = g_markup_printf_escaped (" %s=\"%s\"", *name, text);
     g_string_append (out, attribute);
@@ -62,6 +66,44 @@ append_properties (GString *out, JsonObject *owner, const char *indent)
   g_string_append_printf (out, "\n%s</properties>", indent);
 }
 
+/* An empty @element for each object in @parent's @list. */
+static void
+append_leaves (GString *out, JsonObject *parent, const char *list, const char *element,
+               const char *keys)
+{
+  g_autoptr (GPtrArray) objects = dk_json_list_objects (parent, list);
+
+  for (guint i = 0; i < objects->len; i++) {
+    open_tag (out, element, objects->pdata[i], keys);
+    g_string_insert_c (out, (gssize) out->len - 1, '/');
+  }
+}
+
+static void
+append_looks (GString *out, JsonObject *tileset)
+{
+  g_autoptr (GPtrArray) tiles = dk_json_list_objects (tileset, "tiles");
+  g_autoptr (GPtrArray) sets = dk_json_list_objects (tileset, "wangsets");
+
+  for (guint i = 0; i < tiles->len; i++) {
+    const gboolean moves = json_object_has_member (tiles->pdata[i], "animation");
+
+    open_tag (out, "\n  <tile", tiles->pdata[i], "id probability");
+    g_string_append (out, moves ? "\n   <animation>" : "");
+    append_leaves (out, tiles->pdata[i], "animation", "\n    <frame", "tileid duration");
+    g_string_append (out, moves ? "\n   </animation>\n  </tile>" : "</tile>");
+  }
+  g_string_append (out, sets->len > 0 ? "\n  <wangsets>" : "");
+  for (guint i = 0; i < sets->len; i++) {
+    open_tag (out, "\n   <wangset", sets->pdata[i], "name type tile");
+    append_leaves (out, sets->pdata[i], "colors", "\n    <wangcolor",
+                   "name color tile probability");
+    append_leaves (out, sets->pdata[i], "wangtiles", "\n    <wangtile", "tileid wangid");
+    g_string_append (out, "\n   </wangset>");
+  }
+  g_string_append (out, sets->len > 0 ? "\n  </wangsets>" : "");
+}
+
 GBytes *
 dk_tiled_print_xml (JsonObject *map)
 {
@@ -76,13 +118,16 @@ dk_tiled_print_xml (JsonObject *map)
   for (guint i = 0; i < tilesets->len; i++) {
     JsonObject *tileset = tilesets->pdata[i];
     g_autofree char *image = g_markup_printf_escaped (
-        "\n  <image source=\"%s\" width=\"%d\" height=\"%d\"/>\n </tileset>",
-        dk_tiled_text (tileset, "image"), (int) dk_tiled_number (tileset, "imagewidth", 0),
+        "\n  <image source=\"%s\" width=\"%d\" height=\"%d\"/>", dk_tiled_text (tileset, "image"),
+        (int) dk_tiled_number (tileset, "imagewidth", 0),
         (int) dk_tiled_number (tileset, "imageheight", 0));
 
-    open_tag (out, "\n <tileset", tileset, "firstgid name tilewidth tileheight tilecount columns");
+    open_tag (out, "\n <tileset", tileset,
+              "firstgid name tilewidth tileheight spacing margin tilecount columns");
     append_properties (out, tileset, "  ");
     g_string_append (out, image);
+    append_looks (out, tileset);
+    g_string_append (out, "\n </tileset>");
   }
   for (guint i = 0; i < layers->len; i++) {
     open_tag (out, "\n <layer", layers->pdata[i], "id name width height");

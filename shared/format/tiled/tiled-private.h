@@ -51,6 +51,9 @@ gboolean dk_tiled_is_map (const char *path);
 /* Members of @object. Text is "" where there is none. */
 const char *dk_tiled_text (JsonObject *object, const char *key);
 double dk_tiled_number (JsonObject *object, const char *key, double fallback);
+/* A new object at the end of @parent's @list, which is made if need be. */
+JsonObject *dk_tiled_append_object (JsonObject *parent, const char *list);
+
 /* The text of the custom property @name, or NULL. */
 const char *dk_tiled_property (JsonObject *object, const char *name);
 /* Leaves @value alone where @key is missing, and fails unless it ends up at least @least. */

@@ -1,9 +1,10 @@
-/* From a Tiled map's tilesets to the level's one sheet of square tiles without gaps.
+/* From a Tiled map's tilesets to the level's one sheet of square tiles.
  * The sheet has each tileset's tiles in order, and then the baked ones: pictures of cells that no
  * plain tile shows, because tiles there are flipped, stacked, shifted, or larger than the grid. */
 #pragma once
 
 #include "format/io/image.h"
+#include "format/tiled/tiled-looks.h"
 #include "format/tiled/tiled-private.h"
 
 #define DK_MAX_SHEET_TILES (1 << 20)
@@ -36,7 +37,9 @@ typedef struct {
   int n_tilesets;
   gboolean has_odd_tiles; /* that do not cover exactly their cell */
   GBytes *ready;          /* the image of a tileset that needs no repacking */
-  char *missing;          /* the first file that was missing or broken */
+  int margin, spacing;    /* in that image */
+  DkTiledLooks looks;
+  char *missing; /* the first file that was missing or broken */
 } DkTiledSheet;
 
 /* Reads the used @tilesets of the map at @path into @sheet, whose first five members are set, and

@@ -160,8 +160,11 @@ add_grid (DkTiledSheet *sheet, const Source *source, DkRegion tile, GError **err
   }
   if (sheet->columns == 0)
     sheet->columns = columns;
-  if (sheet->n_tilesets == 1 && margin == 0 && spacing == 0 && tile.width == sheet->size &&
-      tile.height == sheet->size && *dk_tiled_text (object, "transparentcolor") == '\0')
+  sheet->margin = margin;
+  sheet->spacing = spacing;
+  if (sheet->n_tilesets == 1 && MAX (margin, spacing) <= MAX_TILE_SIZE &&
+      tile.width == sheet->size && tile.height == sheet->size &&
+      *dk_tiled_text (object, "transparentcolor") == '\0')
     sheet->ready = bytes;
   return TRUE;
 }
@@ -194,17 +197,16 @@ add_collection (DkTiledSheet *sheet, const Source *source, const GPtrArray *tile
 }
 
 static void
-count_losses (int *losses, JsonObject *tileset, const GPtrArray *tiles)
+read_extras (DkTiledSheet *sheet, JsonObject *tileset, const GPtrArray *tiles)
 {
-  g_autoptr (GPtrArray) wang_sets = dk_json_list_objects (tileset, "wangsets");
+  int *losses = sheet->losses;
 
   losses[DK_LOSS_TERRAIN_SETS] +=
-      (int) wang_sets->len + json_object_has_member (tileset, "terrains");
+      dk_tiled_looks_read (&sheet->looks, tileset, (int) sheet->tiles->len);
   losses[DK_LOSS_PROPERTIES] += dk_tiled_count_properties (tileset);
   for (guint i = 0; i < tiles->len; i++) {
     JsonObject *tile = tiles->pdata[i];
 
-    losses[DK_LOSS_ANIMATIONS] += json_object_has_member (tile, "animation");
     losses[DK_LOSS_COLLISIONS] +=
         json_object_has_member (tile, "objectgroup") || json_object_has_member (tile, "layers");
     losses[DK_LOSS_PROPERTIES] +=
@@ -229,7 +231,7 @@ add_tileset (DkTiledSheet *sheet, JsonObject *object, const char *path, GError *
     sheet->grid_height = MIN (tile.height, DK_MAX_IMAGE_SIDE);
   }
   sheet->size = MIN (MAX (sheet->grid_width, sheet->grid_height), MAX_TILE_SIZE);
-  count_losses (sheet->losses, object, tiles);
+  read_extras (sheet, object, tiles);
   return json_object_has_member (object, "image") ? add_grid (sheet, &source, tile, error)
                                                   : add_collection (sheet, &source, tiles, error);
 }
@@ -287,7 +289,7 @@ dk_tiled_sheet_read (DkTiledSheet *sheet, GArray *tilesets, const char *path, GE
           all[i].entry != NULL ? dk_json_list_objects (all[i].entry, "tiles") : NULL;
 
       if (tiles != NULL)
-        count_losses (sheet->losses, all[i].entry, tiles);
+        read_extras (sheet, all[i].entry, tiles);
       continue;
     }
     all[i].first_id = (int) sheet->tiles->len;
@@ -308,6 +310,7 @@ dk_tiled_sheet_clear (DkTiledSheet *sheet)
   g_clear_pointer (&sheet->tiles, g_array_unref);
   g_clear_pointer (&sheet->images, g_ptr_array_unref);
   g_free (sheet->missing);
+  dk_tiled_looks_clear (&sheet->looks);
 }
 
 int
@@ -344,6 +347,13 @@ repack (const DkTiledSheet *sheet, const char *path, GError **error)
   return image;
 }
 
+static void
+set_pixels (DkLevel *level, const char *key, int now, int wanted)
+{
+  if (now != wanted)
+    dk_level_set (level, DK_SECTION_LEVEL, NULL, key, g_variant_new_double (wanted));
+}
+
 gboolean
 dk_tiled_sheet_give (const DkTiledSheet *sheet, DkLevel *level, const char *path, GError **error)
 {
@@ -366,8 +376,13 @@ dk_tiled_sheet_give (const DkTiledSheet *sheet, DkLevel *level, const char *path
     g_autoptr (GBytes) bytes = as_it_is ? g_bytes_ref (sheet->ready) : dk_image_to_png (image);
     if (old == NULL || !g_bytes_equal (old->bytes, bytes))
       dk_assets_add (level, name, bytes, image);
+    set_pixels (level, "tile_margin", level->rules->level.tile_margin,
+                as_it_is ? sheet->margin : 0);
+    set_pixels (level, "tile_spacing", level->rules->level.tile_spacing,
+                as_it_is ? sheet->spacing : 0);
   }
-  if (sheet->size > 0 && sheet->size != level->rules->level.tile_size)
-    dk_level_set (level, DK_SECTION_LEVEL, NULL, "tile_size", g_variant_new_double (sheet->size));
+  if (sheet->size > 0)
+    set_pixels (level, "tile_size", level->rules->level.tile_size, sheet->size);
+  dk_tiled_looks_give (&sheet->looks, level);
   return TRUE;
 }

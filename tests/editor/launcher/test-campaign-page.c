@@ -2,7 +2,9 @@
 
 #include "ui/rules/form-field.h"
 
+#include "base/paths.h"
 #include "core/preferences.h"
+#include "format/campaign/progress.h"
 
 #include <glib/gstdio.h>
 
@@ -235,6 +237,47 @@ test_pack_trash_and_install (void)
 }
 
 static void
+set_version (const char *folder, const char *version)
+{
+  g_autoptr (DkCampaign) campaign = dk_campaign_open (folder, NULL, NULL);
+
+  g_free (campaign->version);
+  campaign->version = g_strdup (version);
+  g_assert_true (dk_campaign_save (campaign, folder, 0, NULL));
+}
+
+static void
+test_update_keeps_the_stars (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  g_autofree char *zip = dk_test_path ("saga-new.zip"), *notice = NULL;
+  g_autoptr (DkProgress) progress = dk_progress_load (&notice);
+  g_auto (GStrv) before = dk_campaigns_list ();
+
+  set_version (folder, "1.10");
+  g_assert_true (dk_campaign_pack (folder, zip, NULL));
+  set_version (folder, "1.9");
+  g_assert_true (dk_progress_record (progress, folder, "one", 3, 0, NULL));
+  dk_driver_open (NULL);
+  fixture_drop (dk_driver_find ("Campaigns"), zip);
+  dk_driver_find ("Update the Campaign?");
+  dk_driver_screenshot ("campaign-update");
+  click ("Update");
+  dk_driver_find ("Saga version 1.10");
+  dk_driver_screenshot ("campaign-updated");
+
+  g_auto (GStrv) after = dk_campaigns_list ();
+  g_autoptr (DkProgress) later = dk_progress_load (&notice);
+  g_autofree char *attic =
+      dk_user_path (g_get_user_data_dir (), "replaced-campaigns", "saga", NULL);
+  g_autoptr (DkCampaign) old = dk_campaign_open (attic, NULL, NULL);
+  g_assert_cmpstrv (before, after);
+  g_assert_cmpint (dk_progress_get_stars (later, folder, "one"), ==, 3);
+  g_assert_cmpstr (old->version, ==, "1.9");
+  dk_driver_close ();
+}
+
+static void
 test_copy (void)
 {
   g_autofree char *folder = fixture_campaign ();
@@ -281,6 +324,7 @@ main (int argc, char **argv)
   fixture_add_test ("/campaign/story", test_story_is_saved_on_closing);
   fixture_add_test ("/campaign/failed-save", test_failed_save_keeps_the_text);
   fixture_add_test ("/campaign/copy", test_copy);
+  fixture_add_test ("/campaign/update", test_update_keeps_the_stars);
   fixture_add_test ("/campaign/pack", test_pack_trash_and_install);
   fixture_add_test ("/campaign/rules", test_shared_rules_reach_levels);
   fixture_add_test ("/campaign-page/curve", test_curve);

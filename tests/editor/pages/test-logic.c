@@ -160,6 +160,28 @@ test_playhead_against_a_defence (void)
   g_assert_cmpint (dk_sim_status (sim)->towers, ==, 1);
 }
 
+static void
+test_varied (void)
+{
+  g_autoptr (DkLevel) level = dk_fixture_level ();
+  g_autoptr (GArray) points =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), (int[]){1, 2}, 2);
+  g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < 10; i++) {
+    const double before =
+        dk_level_wave_health (level, dk_waves_get (level->waves, level->waves->len - 1));
+
+    dk_waves_add_varied (level->waves, level, points);
+
+    const DkWave *wave = dk_waves_get (level->waves, level->waves->len - 1);
+    g_assert_cmpfloat_with_epsilon (dk_level_wave_health (level, wave) / before, 1.25, 0.02);
+    for (guint n = 0; n < wave->spawns->len; n++)
+      g_hash_table_add (kinds, (gpointer) dk_wave_spawn (wave, n)->enemy);
+  }
+  g_assert_cmpuint (g_hash_table_size (kinds), ==, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +193,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/playhead-goes-back", test_playhead_goes_back);
   g_test_add_func ("/pages/task", test_task);
   g_test_add_func ("/logic/playhead-against-a-defence", test_playhead_against_a_defence);
+  g_test_add_func ("//logic/varied", test_varied);
   return g_test_run ();
 }

@@ -1,0 +1,126 @@
+/* Terrain sets, animations, margin and spacing, to and from Tiled. */
+#include "levels.h"
+
+#include "format/tiled/tiled.h"
+
+static void
+put_map (void)
+{
+  put_tileset ("art.png", 3, 2, 4, 1, 2, 0);
+  put ("in.tmx",
+       "<map version='1.8' orientation='orthogonal' width='2' height='1' tilewidth='4' "
+       "tileheight='4'>"
+       "<tileset firstgid='1' name='t' tilewidth='4' tileheight='4' margin='1' spacing='2'>"
+       "<image source='art.png'/><tile id='1' probability='0.25'/>"
+       "<tile id='4'><animation><frame tileid='4' duration='100'/><frame tileid='5' "
+       "duration='250'/></animation></tile>"
+       "<wangsets><wangset name='岸 &amp; co' type='corner' tile='-1'>"
+       "<wangcolor name='Grass' color='#00ff00' tile='-1' probability='1'/>"
+       "<wangcolor name='Sand' color='#ffff00' tile='-1' probability='1'/>"
+       "<wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/><wangtile tileid='1' "
+       "wangid='0,2,0,2,0,1,0,1'/>"
+       "</wangset></wangsets></tileset>"
+       "<layer id='1' name='terrain' width='2' height='1'><data "
+       "encoding='csv'>1,5</data></layer></map>");
+}
+
+static void
+assert_looks (const DkLevel *level)
+{
+  const DkLevelRules *rules = &level->rules->level;
+  const DkTerrainSet *set = rules->terrains.items;
+  const DkAnimation *animation = dk_animations_find (rules->tile_animations, 4);
+
+  g_assert_cmpint (rules->tile_margin, ==, 1);
+  g_assert_cmpint (rules->tile_spacing, ==, 2);
+  g_assert_cmpint (dk_level_count_tiles (level), ==, 6);
+  assert_tile (level, 5, tile_colour (5));
+  g_assert_cmpint (rules->terrains.count, ==, 1);
+  g_assert_cmpstr (set->name, ==, "岸 & co");
+  g_assert_cmpint (set->type, ==, DK_TERRAIN_CORNER);
+  g_assert_cmpstr (DK_RECORD (DkTerrainKind, set->terrains, 1)->colour, ==, "#ffff00");
+  g_assert_cmpmem (dk_terrain_tile_marks (set, dk_terrain_set_find (set, 1)).at, 8,
+                   "\0\2\0\2\0\1\0\1", 8);
+  g_assert_cmpfloat (dk_terrain_set_find (set, 1)->weight, ==, 0.25);
+  g_assert_cmpint (dk_animation_frame (animation, 0.09), ==, 4);
+  g_assert_cmpint (dk_animation_frame (animation, 0.34), ==, 5);
+  g_assert_cmpint (dk_animation_frame (animation, 0.36), ==, 4);
+}
+
+static void
+export_as (const DkLevel *level, const char *name)
+{
+  g_autofree char *path = dk_test_path (name);
+  g_autoptr (DkLevelStore) store = dk_tiled_export (level, NULL, path, DK_TILED_CSV, 0, NULL);
+
+  g_assert_nonnull (store);
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+
+  put_map ();
+
+  g_autoptr (DkLevel) level = open_level ("in.tmx", &store);
+  assert_looks (level);
+  g_assert_null (dk_level_store_get_losses (store)[0]);
+  save_as (level, store, "saved");
+  export_as (level, "out.tmx");
+  export_as (level, "other.tmj");
+  for (int i = 0; i < 3; i++) {
+    g_autoptr (DkLevel) again =
+        open_level (((const char *[]){"saved", "out.tmx", "other.tmj"})[i], NULL);
+
+    assert_looks (again);
+    assert_same_level (level, again);
+  }
+}
+
+/* Tiled itself reads both formats and writes the other, and what is edited there wins. */
+static void
+test_through_tiled (void)
+{
+  put_map ();
+
+  g_autoptr (DkLevel) level = open_level ("in.tmx", NULL);
+  for (int json = FALSE; json <= TRUE; json++) {
+    const char *ours = json ? "a.tmj" : "b.tmx", *theirs = json ? "c.tmx" : "d.tmj";
+    g_autofree char *from = dk_test_path (ours), *to = dk_test_path (theirs);
+    g_auto (GStrv) environment =
+        g_environ_setenv (g_get_environ (), "QT_QPA_PLATFORM", "offscreen", TRUE);
+    int status = -1;
+
+    export_as (level, ours);
+    g_assert_true (g_spawn_sync (
+        NULL, (char *[]){"tiled", "--export-map", json ? "tmx" : "json", from, to, NULL},
+        environment, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, NULL, NULL,
+        &status, NULL));
+    g_assert_cmpint (status, ==, 0);
+
+    g_autoptr (DkLevel) again = open_level (theirs, NULL);
+    assert_looks (again);
+  }
+  g_autofree char *text = get ("c.tmx"), *path = dk_test_path ("c.tmx");
+  g_autoptr (GString) edited = g_string_new (text);
+
+  g_string_replace (edited, "<wangcolor name=\"Sand\"", "<wangcolor name=\"Mud\"", 1);
+  g_assert_true (g_file_set_contents (path, edited->str, -1, NULL));
+
+  g_autoptr (DkLevel) changed = open_level ("c.tmx", NULL);
+  g_assert_cmpstr (DK_RECORD (DkTerrainKind,
+                              DK_RECORD (DkTerrainSet, changed->rules->level.terrains, 0)->terrains,
+                              1)
+                       ->name,
+                   ==, "Mud");
+}
+
+int
+main (int argc, char **argv)
+{
+  dk_test_init (&argc, &argv);
+  g_test_add_func ("/tiled-looks/round-trip", test_round_trip);
+  g_test_add_func ("/tiled-looks/through-tiled", test_through_tiled);
+  return g_test_run ();
+}
