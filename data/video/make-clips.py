@@ -70,19 +70,30 @@ def soundtrack(clip: Clip, sounds: Path) -> list[str]:
             "-c:a", "libopus", "-b:a", "56k"]
 
 
+def draw(clip: Clip, folder: str) -> None:
+    for index, picture in enumerate(pictures(clip)):
+        subprocess.run(["rsvg-convert", "-w", "960", "-h", "540", "-o", f"{index}.png"],
+                       input=stage.document(picture).encode(), cwd=folder, check=True)
+
+
+def encode(clip: Clip, sounds: Path, folder: str, output: Path) -> None:
+    start = ["ffmpeg", "-v", "error", "-y", "-framerate", str(FRAME_RATE), "-i", "%d.png"]
+    # A key frame every 2 s keeps seeking quick.
+    keys = str(2 * FRAME_RATE)
+    # VP9 cannot predict a change of brightness, so each frame of a fade costs almost as much as a
+    # new picture. A target bit rate starves those frames; a cap on the quantiser does not.
+    video = ["-c:v", "libvpx-vp9", "-pix_fmt", "yuv420p", "-colorspace", "bt470bg",
+             "-b:v", "0", "-crf", "46", "-qmax", "46", "-auto-alt-ref", "6", "-cpu-used", "3",
+             "-g", keys, "-keyint_min", keys]
+    subprocess.run([*start, *video, "-pass", "1", "-f", "null", "-"], cwd=folder, check=True)
+    subprocess.run([*start, *soundtrack(clip, sounds), *video, "-pass", "2", str(output)],
+                   cwd=folder, check=True)
+
+
 def render(clip: Clip, sounds: Path, output: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for index, picture in enumerate(pictures(clip)):
-            subprocess.run(["rsvg-convert", "-w", "960", "-h", "540", "-o", f"{index}.png"],
-                           input=stage.document(picture).encode(), cwd=folder, check=True)
-        start = ["ffmpeg", "-v", "error", "-y", "-framerate", str(FRAME_RATE), "-i", "%d.png"]
-        # The bit rate keeps both clips within 3 MB; a key frame every 2 s keeps seeking quick.
-        keys = str(2 * FRAME_RATE)
-        video = ["-c:v", "libvpx-vp9", "-pix_fmt", "yuv420p", "-colorspace", "bt470bg",
-                 "-b:v", "345k", "-cpu-used", "3", "-g", keys, "-keyint_min", keys]
-        subprocess.run([*start, *video, "-pass", "1", "-f", "null", "-"], cwd=folder, check=True)
-        subprocess.run([*start, *soundtrack(clip, sounds), *video, "-pass", "2", str(output)],
-                       cwd=folder, check=True)
+        draw(clip, folder)
+        encode(clip, sounds, folder, output)
 
 
 def main() -> None:

@@ -37,7 +37,8 @@ def load(name: str) -> Source:
     frames = [ElementTree.tostring(child, encoding="unicode") for child in drawing]
     return Source(
         ElementTree.tostring(definitions, encoding="unicode"),
-        " ".join(f'{key}="{value}"' for key, value in drawing.items()),
+        # The only filter is the pale rim, which is meant for the map's dark ground.
+        " ".join(f'{key}="{value}"' for key, value in drawing.items() if key != "filter"),
         # A frame's first translation is its place on the sheet.
         [re.sub(r"translate\([^)]*\)", "translate(0)", each, count=1) for each in frames],
     )
