@@ -1,7 +1,7 @@
-foreach name : ['map-draw', 'map-picture', 'sprite', 'tileset']
+foreach name : ['contrast', 'map-draw', 'map-picture', 'sprite', 'tileset']
   test('art-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'pictures.c',
-      dependencies: [art_dep, support_dep],
+      dependencies: [art_dep, format_dep, support_dep],
     ),
     env: test_env,
     suite: 'art',

@@ -157,6 +157,26 @@ test_soldier_sheets (void)
   }
 }
 
+static void
+test_enemies_keep_to_their_frames (void)
+{
+  g_auto (GStrv) enemies = dk_sprite_list (DK_SECTION_ENEMY);
+
+  for (char **name = enemies; *name != NULL; name++) {
+    g_autoptr (DkSprite) sprite = dk_sprite_load_enemy (NULL, &(DkEnemyKind){.kind.sprite = *name});
+
+    for (int i = 0; i < sprite->rows * sprite->columns; i++) {
+      const DkRegion ink =
+          dk_pixels_find_ink (frame_of (sprite, i % sprite->columns, i / sprite->columns), 128);
+
+      if (MIN (ink.x, ink.y) == 0 || MAX (ink.x + ink.width, ink.y + ink.height) == sprite->side) {
+        g_test_message ("%s touches the edge of frame %d", *name, i);
+        g_test_fail ();
+      }
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +187,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sprite/tower-frames", test_tower_frames);
   g_test_add_func ("/sprite/soldier-columns", test_soldier_columns);
   g_test_add_func ("/sprite/soldier-sheets", test_soldier_sheets);
+  g_test_add_func ("/sprite/enemies-keep-to-their-frames", test_enemies_keep_to_their_frames);
   return g_test_run ();
 }
