@@ -4,6 +4,12 @@
 
 #define LOUDNESS_SECONDS 0.4
 
+typedef struct {
+  const Track *sound;
+  guint start;
+  double gain;
+} Stroke;
+
 static const Setting part_settings[] = {
     {"level", G_STRUCT_OFFSET (Part, level)},
     {"pan", G_STRUCT_OFFSET (Part, pan)},
@@ -23,7 +29,7 @@ part_new (const Line *line, GHashTable *instruments)
   part->lowest = 220;
   part->legato = 0.95;
   line_read_settings (line, part_settings, part);
-  part->track = track_new (0);
+  part->strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
   part->sounds =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   return part;
@@ -32,7 +38,7 @@ part_new (const Line *line, GHashTable *instruments)
 void
 part_free (Part *part)
 {
-  g_array_unref (part->track);
+  g_array_unref (part->strokes);
   g_hash_table_unref (part->sounds);
   g_free (part);
 }
@@ -47,15 +53,22 @@ part_play (Part *part, double hz, double start, double length, double gain, GRan
     sound = instrument_play (part->instrument, &note, rand);
     g_hash_table_insert (part->sounds, g_steal_pointer (&key), sound);
   }
-  track_add (part->track, sound, seconds_to_samples (start), gain);
+  Stroke stroke = {sound, seconds_to_samples (start), gain};
+  g_array_append_val (part->strokes, stroke);
 }
 
 void
-part_mix (const Part *part, Track *channels[2], Track *hall)
+part_mix (const Part *part, Track *scratch, Track *channels[2], Track *hall)
 {
-  double gain = decibels_to_gain (part->level) / track_loudness (part->track, LOUDNESS_SECONDS);
+  g_array_set_size (scratch, 0);
+  for (guint i = 0; i < part->strokes->len; i++) {
+    const Stroke *stroke = &g_array_index (part->strokes, Stroke, i);
+    track_add (scratch, stroke->sound, stroke->start, stroke->gain);
+  }
+
+  double gain = decibels_to_gain (part->level) / track_loudness (scratch, LOUDNESS_SECONDS);
   double angle = (part->pan + 1) * G_PI_4;
-  track_add (channels[0], part->track, 0, gain * cos (angle));
-  track_add (channels[1], part->track, 0, gain * sin (angle));
-  track_add (hall, part->track, 0, gain * part->reverb);
+  track_add (channels[0], scratch, 0, gain * cos (angle));
+  track_add (channels[1], scratch, 0, gain * sin (angle));
+  track_add (hall, scratch, 0, gain * part->reverb);
 }

@@ -108,16 +108,18 @@ score_read_line (Score *score, const Line *line, GHashTable *instruments)
 static void
 score_mix (const Score *score, Track *channels[2])
 {
-  g_autoptr (Track) hall = track_new (0);
-  channels[0] = track_new (0);
-  channels[1] = track_new (0);
+  guint length = seconds_to_samples (score_seconds (score, 0));
+  g_autoptr (Track) scratch = track_new (length);
+  g_autoptr (Track) hall = track_new (length);
+  channels[0] = track_new (length);
+  channels[1] = track_new (length);
   for (guint i = 0; i < score->seating->len; i++)
-    part_mix (score->seating->pdata[i], channels, hall);
+    part_mix (score->seating->pdata[i], scratch, channels, hall);
   reverb_add (hall, score->room, 1, channels, 2);
 
   double loudness = 0;
   for (guint c = 0; c < 2; c++) {
-    track_wrap (channels[c], seconds_to_samples (score_seconds (score, 0)));
+    track_wrap (channels[c], length);
     loudness += track_loudness (channels[c], LOUDNESS_SECONDS) / 2;
   }
   for (guint c = 0; c < 2; c++) {

@@ -33,7 +33,7 @@ track_add (Track *track, const Track *sound, guint start, double gain)
   g_array_set_size (track, MAX (track->len, start + sound->len));
   float *to = track_samples (track) + start;
   const float *from = track_samples (sound);
-  for (guint i = 0; i < sound->len; i++)
+  for (guint i = 0, length = sound->len; i < length; i++)
     to[i] += from[i] * gain;
 }
 
@@ -90,14 +90,15 @@ track_loudness (const Track *track, double seconds)
   guint window = seconds_to_samples (seconds);
   g_autofree double *powers = g_new0 (double, window);
   double bass = 0, sum = 0, loudest = 0;
-  for (guint i = 0; i < track->len; i++) {
+  for (guint i = 0, slot = 0, length = track->len; i < length; i++) {
     bass += (samples[i] - bass) * (2 * G_PI * LOUDNESS_CORNER_HZ / SAMPLE_RATE);
     /* Through a long rest the filter would sink into denormals, which are very slow. */
     if (fabs (bass) < 1e-12)
       bass = 0;
     double power = (samples[i] - bass) * (samples[i] - bass);
-    sum += power - powers[i % window];
-    powers[i % window] = power;
+    sum += power - powers[slot];
+    powers[slot] = power;
+    slot = slot + 1 < window ? slot + 1 : 0;
     loudest = MAX (loudest, sum);
   }
   return sqrt (loudest / window);
