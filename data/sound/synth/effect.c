@@ -7,7 +7,6 @@
 /* About as long as the ear takes to judge how loud a short sound is. */
 #define LOUDNESS_SECONDS 0.1
 #define PEAK_CEILING 0.7
-#define RUMBLE_HZ 35
 
 typedef struct {
   double level, vary, reverb, room;
@@ -60,14 +59,7 @@ effect_finish (const Effect *effect, Track *track)
   if (effect->reverb > 0)
     reverb_add (track, effect->room, effect->reverb, &track, 1);
 
-  /* A thump of a few cycles is lopsided; cutting the rumble centres it on zero. */
-  Filter rumble = {0};
-  filter_tune (&rumble, RUMBLE_HZ, FILTER_FLAT_Q);
-  g_array_set_size (track, track->len + SAMPLE_RATE / RUMBLE_HZ);
-  float *samples = track_samples (track);
-  for (guint i = 0; i < track->len; i++)
-    samples[i] = filter_run (&rumble, FILTER_HIGH, samples[i]);
-
+  track_cut_rumble (track);
   track_trim (track);
   double gain = decibels_to_gain (effect->level) / track_loudness (track, LOUDNESS_SECONDS);
   track_scale (track, fmin (gain, PEAK_CEILING / track_peak (track)));

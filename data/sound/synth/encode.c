@@ -4,7 +4,6 @@
 #include <string.h>
 #include <vorbis/vorbisenc.h>
 
-#define VORBIS_QUALITY 0.6F
 #define VORBIS_CHUNK 4096
 
 static void
@@ -88,13 +87,13 @@ stream_add_audio (ogg_stream_state *stream, vorbis_dsp_state *dsp, Track *const 
 }
 
 GByteArray *
-encode_ogg (Track *const channels[2])
+encode_ogg (Track *const channels[2], float quality)
 {
   vorbis_info info;
   vorbis_dsp_state dsp;
   ogg_stream_state stream;
   vorbis_info_init (&info);
-  if (vorbis_encode_init_vbr (&info, 2, SAMPLE_RATE, VORBIS_QUALITY) != 0)
+  if (vorbis_encode_init_vbr (&info, 2, SAMPLE_RATE, quality) != 0)
     g_error ("libvorbisenc does not offer stereo at %d Hz", SAMPLE_RATE);
   vorbis_analysis_init (&dsp, &info);
   ogg_stream_init (&stream, 1);

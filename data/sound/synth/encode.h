@@ -6,5 +6,5 @@
 /* 16-bit mono. */
 GByteArray *encode_wav (const Track *track);
 
-/* Stereo Ogg Vorbis, from two tracks of the same length. */
-GByteArray *encode_ogg (Track *const channels[2]);
+/* Stereo Ogg Vorbis, from two tracks of the same length. `quality` is from 0 to 1. */
+GByteArray *encode_ogg (Track *const channels[2], float quality);

@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+#define BASE_QUALITY 0.6F
+/* The danger layer is never heard alone, and the base masks its coding noise. */
+#define DANGER_QUALITY 0.3F
+
 static gboolean
 file_save (const char *path, const GByteArray *bytes, GError **error)
 {
@@ -13,14 +17,25 @@ file_save (const char *path, const GByteArray *bytes, GError **error)
 }
 
 static gboolean
-music_make (GHashTable *instruments, const char *score, const char *output, GError **error)
+loop_save (const char *path, Track *const channels[2], float quality, GError **error)
 {
-  Track *channels[2];
-  score_render (score, instruments, channels);
-  g_autoptr (GByteArray) bytes = encode_ogg (channels);
-  g_array_unref (channels[0]);
-  g_array_unref (channels[1]);
-  return file_save (output, bytes, error);
+  g_autoptr (GByteArray) bytes = encode_ogg (channels, quality);
+  return file_save (path, bytes, error);
+}
+
+/* The second output, if there is one, is the danger layer. */
+static gboolean
+music_make (GHashTable *instruments, const char *score, char **outputs, GError **error)
+{
+  Track *base[2], *danger[2] = {NULL};
+  score_render (score, instruments, base, outputs[1] ? danger : NULL);
+  gboolean saved = loop_save (outputs[0], base, BASE_QUALITY, error) &&
+                   (!outputs[1] || loop_save (outputs[1], danger, DANGER_QUALITY, error));
+  for (guint c = 0; c < 2; c++) {
+    g_array_unref (base[c]);
+    g_clear_pointer (&danger[c], g_array_unref);
+  }
+  return saved;
 }
 
 /* The name of each output says which effect and variation it is. */
@@ -48,17 +63,17 @@ effects_make (GHashTable *instruments, const char *path, char **outputs, GError 
 int
 main (int argc, char **argv)
 {
-  gboolean music = argc == 5 && g_str_equal (argv[1], "music");
+  gboolean music = (argc == 5 || argc == 6) && g_str_equal (argv[1], "music");
   gboolean effects = argc >= 5 && g_str_equal (argv[1], "effects");
   if (!music && !effects) {
-    g_printerr ("Usage: synth music INSTRUMENTS SCORE OUTPUT.ogg\n"
+    g_printerr ("Usage: synth music INSTRUMENTS SCORE BASE.ogg [DANGER.ogg]\n"
                 "       synth effects INSTRUMENTS RECIPES NAME-K.wav...\n");
     return EXIT_FAILURE;
   }
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GHashTable) instruments = instruments_load (argv[2]);
-  if (music ? music_make (instruments, argv[3], argv[4], &error)
+  if (music ? music_make (instruments, argv[3], argv + 4, &error)
             : effects_make (instruments, argv[3], argv + 4, &error))
     return EXIT_SUCCESS;
 

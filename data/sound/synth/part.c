@@ -11,13 +11,10 @@ typedef struct {
 } Stroke;
 
 static const Setting part_settings[] = {
-    {"level", G_STRUCT_OFFSET (Part, level)},
-    {"pan", G_STRUCT_OFFSET (Part, pan)},
-    {"reverb", G_STRUCT_OFFSET (Part, reverb)},
-    {"from", G_STRUCT_OFFSET (Part, lowest)},
-    {"transpose", G_STRUCT_OFFSET (Part, transpose)},
-    {"legato", G_STRUCT_OFFSET (Part, legato)},
-    {NULL},
+    {"level", G_STRUCT_OFFSET (Part, level)},         {"pan", G_STRUCT_OFFSET (Part, pan)},
+    {"reverb", G_STRUCT_OFFSET (Part, reverb)},       {"from", G_STRUCT_OFFSET (Part, lowest)},
+    {"transpose", G_STRUCT_OFFSET (Part, transpose)}, {"legato", G_STRUCT_OFFSET (Part, legato)},
+    {"danger", G_STRUCT_OFFSET (Part, danger)},       {NULL},
 };
 
 Part *

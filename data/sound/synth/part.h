@@ -6,6 +6,7 @@
 typedef struct {
   const Instrument *instrument;
   double level, pan, reverb, lowest, transpose, legato;
+  double danger;      /* not 0 for a part of the danger layer */
   GArray *strokes;    /* what the part has played, and when */
   GHashTable *sounds; /* the notes rendered so far: a piece uses few, many times over */
 } Part;

@@ -40,10 +40,12 @@ delay_write (Delay *delay, guint length, double value)
     delay->position = 0;
 }
 
+/* Unrolled, the loops have constant indices, which spares a sanitised build most of its checks. */
 static void
 hall_run (Hall *hall, double input, double output[2])
 {
   input = filter_run (&hall->low_cut, FILTER_HIGH, input);
+#pragma GCC unroll 4
   for (guint i = 0; i < N_DIFFUSERS; i++) {
     double delayed = delay_read (&hall->diffusers[i]);
     double stored = input + DIFFUSION * delayed;
@@ -52,6 +54,7 @@ hall_run (Hall *hall, double input, double output[2])
   }
 
   double sum = 0;
+#pragma GCC unroll 8
   for (guint i = 0; i < N_ECHOES; i++) {
     double echo = delay_read (&hall->echoes[i]) * hall->losses[i];
     hall->dulled[i] += (echo - hall->dulled[i]) * BRIGHTNESS;
@@ -59,6 +62,7 @@ hall_run (Hall *hall, double input, double output[2])
     output[i % 2] += (i & 2 ? -echo : echo) / 2;
   }
   /* A Householder reflection scatters each echo into all the others and loses no energy. */
+#pragma GCC unroll 8
   for (guint i = 0; i < N_ECHOES; i++)
     delay_write (&hall->echoes[i], echo_lengths[i],
                  input / 2 + hall->dulled[(i + 1) % N_ECHOES] - sum * 2 / N_ECHOES);
@@ -78,10 +82,14 @@ reverb_add (const Track *dry, double seconds, double gain, Track **channels, gui
   for (guint c = 0; c < n_channels; c++)
     g_array_set_size (channels[c], MAX (channels[c]->len, length));
 
+  const float *input = track_samples (dry);
+  float *left = track_samples (channels[0]);
+  float *right = n_channels > 1 ? track_samples (channels[1]) : NULL;
   for (guint i = 0; i < length; i++) {
     double wet[2] = {0};
-    hall_run (hall, i < dry_length ? track_samples (dry)[i] : 0, wet);
-    for (guint c = 0; c < n_channels; c++)
-      track_samples (channels[c])[i] += wet[c] * gain;
+    hall_run (hall, i < dry_length ? input[i] : 0, wet);
+    left[i] += wet[0] * gain;
+    if (right)
+      right[i] += wet[1] * gain;
   }
 }

@@ -14,20 +14,25 @@
 #define SOFTEST_GAIN 0.88
 
 typedef struct {
-  double tempo, beats, swing, room, level;
+  double tempo, beats, swing, room, level, danger;
   GHashTable *parts, *phrases; /* by name */
   GPtrArray *seating;          /* owns the parts, in the order that they are mixed */
-  GRand *rand;
-  guint n_bars; /* performed so far */
+  GRand *rand, *danger_rand;   /* apart, so that a change to one layer leaves the other as it is */
+  const Phrase *chords;        /* of the current section */
+  guint n_bars;                /* before the current section */
 } Score;
 
 static const Setting score_settings[] = {
-    {"tempo", G_STRUCT_OFFSET (Score, tempo)}, {"beats", G_STRUCT_OFFSET (Score, beats)},
-    {"swing", G_STRUCT_OFFSET (Score, swing)}, {"room", G_STRUCT_OFFSET (Score, room)},
-    {"level", G_STRUCT_OFFSET (Score, level)}, {NULL},
+    {"tempo", G_STRUCT_OFFSET (Score, tempo)},
+    {"beats", G_STRUCT_OFFSET (Score, beats)},
+    {"swing", G_STRUCT_OFFSET (Score, swing)},
+    {"room", G_STRUCT_OFFSET (Score, room)},
+    {"level", G_STRUCT_OFFSET (Score, level)},
+    {"danger", G_STRUCT_OFFSET (Score, danger)},
+    {NULL},
 };
 
-/* Converts a time in bars, counted from the end of what is performed so far. */
+/* Converts a time in bars, counted from the start of the current section. */
 static double
 score_seconds (const Score *score, double bars)
 {
@@ -37,8 +42,9 @@ score_seconds (const Score *score, double bars)
 }
 
 static void
-score_play_step (Score *score, Part *part, const Step *step, double time, const Phrase *chords)
+score_play_step (Score *score, Part *part, const Step *step, double time)
 {
+  GRand *rand = part->danger != 0 ? score->danger_rand : score->rand;
   double start = score_seconds (score, time);
   double length = score_seconds (score, time + step->length) - start;
   double gain = g_str_equal (step->word, "o") ? SOFT_STROKE_GAIN : 1;
@@ -46,11 +52,11 @@ score_play_step (Score *score, Part *part, const Step *step, double time, const 
     gain *= OFFBEAT_GAIN;
 
   double pitches[MAX_STEP_PITCHES];
-  guint n_pitches = step_pitches (step, chords, time, part->lowest, pitches);
+  guint n_pitches = step_pitches (step, score->chords, time, part->lowest, pitches);
   for (guint i = 0; i < n_pitches; i++) {
-    double late = g_rand_double_range (score->rand, 0, LATE_SECONDS);
-    double touch = g_rand_double_range (score->rand, SOFTEST_GAIN, 1);
-    part_play (part, pitches[i], start + late, length, gain * touch, score->rand);
+    double late = g_rand_double_range (rand, 0, LATE_SECONDS);
+    double touch = g_rand_double_range (rand, SOFTEST_GAIN, 1);
+    part_play (part, pitches[i], start + late, length, gain * touch, rand);
   }
 }
 
@@ -63,11 +69,14 @@ score_find_phrase (const Score *score, const Line *line, const char *name)
   return phrase;
 }
 
-/* Performs "section CHORDS PART=PHRASE...". */
+/* Performs each PART=PHRASE of the line over the current section. */
 static void
-score_play_section (Score *score, const Line *line)
+score_play_parts (Score *score, const Line *line)
 {
-  const Phrase *chords = score_find_phrase (score, line, line_word (line, 1));
+  const Phrase *chords = score->chords;
+  if (!chords)
+    line_fail (line, "a section must come before", line_word (line, 0));
+
   for (guint i = 0; i < line->settings->len; i++) {
     char **pair = line->settings->pdata[i];
     Part *part = line_lookup (line, score->parts, pair[0]);
@@ -78,10 +87,9 @@ score_play_section (Score *score, const Line *line)
     for (guint bar = 0; bar < chords->n_bars; bar += phrase->n_bars)
       for (guint s = 0; s < phrase->steps->len; s++) {
         const Step *step = &g_array_index (phrase->steps, Step, s);
-        score_play_step (score, part, step, bar + step->start, chords);
+        score_play_step (score, part, step, bar + step->start);
       }
   }
-  score->n_bars += chords->n_bars;
 }
 
 static void
@@ -99,37 +107,57 @@ score_read_line (Score *score, const Line *line, GHashTable *instruments)
       g_hash_table_insert (score->phrases, (gpointer) name, phrase_new ());
     phrase_append (g_hash_table_lookup (score->phrases, name), line);
   } else if (line_is (line, "section")) {
-    score_play_section (score, line);
+    score->n_bars += score->chords ? score->chords->n_bars : 0;
+    score->chords = score_find_phrase (score, line, line_word (line, 1));
+    score_play_parts (score, line);
+  } else if (line_is (line, "with")) {
+    score_play_parts (score, line);
   } else {
     line_fail (line, "unknown command", line_word (line, 0));
   }
 }
 
+/* Mixes the parts of one layer into a loop at `decibels`. */
 static void
-score_mix (const Score *score, Track *channels[2])
+score_mix (const Score *score, gboolean danger, double decibels, Track *channels[2])
 {
-  guint length = seconds_to_samples (score_seconds (score, 0));
+  guint length = seconds_to_samples (score_seconds (score, score->chords->n_bars));
   g_autoptr (Track) scratch = track_new (length);
   g_autoptr (Track) hall = track_new (length);
   channels[0] = track_new (length);
   channels[1] = track_new (length);
-  for (guint i = 0; i < score->seating->len; i++)
-    part_mix (score->seating->pdata[i], scratch, channels, hall);
+  for (guint i = 0; i < score->seating->len; i++) {
+    const Part *part = score->seating->pdata[i];
+    if ((part->danger != 0) == danger)
+      part_mix (part, scratch, channels, hall);
+  }
   reverb_add (hall, score->room, 1, channels, 2);
 
   double loudness = 0;
   for (guint c = 0; c < 2; c++) {
+    /* The danger layer is heavy with drums. */
+    if (danger)
+      track_cut_rumble (channels[c]);
     track_wrap (channels[c], length);
     loudness += track_loudness (channels[c], LOUDNESS_SECONDS) / 2;
   }
-  for (guint c = 0; c < 2; c++) {
-    track_scale (channels[c], decibels_to_gain (score->level) / loudness);
-    track_limit (channels[c]);
+  for (guint c = 0; c < 2; c++)
+    track_scale (channels[c], decibels_to_gain (decibels) / loudness);
+}
+
+static gboolean
+score_plays_layer (const Score *score, gboolean danger)
+{
+  for (guint i = 0; i < score->seating->len; i++) {
+    const Part *part = score->seating->pdata[i];
+    if ((part->danger != 0) == danger && part->strokes->len > 0)
+      return TRUE;
   }
+  return FALSE;
 }
 
 void
-score_render (const char *path, GHashTable *instruments, Track *channels[2])
+score_render (const char *path, GHashTable *instruments, Track *base[2], Track *danger[2])
 {
   g_autoptr (GPtrArray) lines = notation_load (path);
   g_autoptr (GPtrArray) seating = g_ptr_array_new_with_free_func ((GDestroyNotify) part_free);
@@ -137,18 +165,31 @@ score_render (const char *path, GHashTable *instruments, Track *channels[2])
   g_autoptr (GHashTable) phrases =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) phrase_free);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) danger_rand = g_rand_new_with_seed (2);
   Score score = {.tempo = 120,
                  .beats = 4,
                  .room = 2,
                  .level = -21,
+                 .danger = -3,
                  .parts = parts,
                  .phrases = phrases,
                  .seating = seating,
-                 .rand = rand};
+                 .rand = rand,
+                 .danger_rand = danger_rand};
 
   for (guint i = 0; i < lines->len; i++)
     score_read_line (&score, lines->pdata[i], instruments);
-  if (score.n_bars == 0)
-    g_error ("%s: the score has no section", path);
-  score_mix (&score, channels);
+  if (!score_plays_layer (&score, FALSE))
+    g_error ("%s: the score plays nothing", path);
+  if (score_plays_layer (&score, TRUE) != (danger != NULL))
+    g_error ("%s: parts with danger=1 and an output for them go together", path);
+
+  score_mix (&score, FALSE, score.level, base);
+  if (danger)
+    score_mix (&score, TRUE, score.level + score.danger, danger);
+  for (guint c = 0; c < 2; c++) {
+    track_limit (base[c]);
+    if (danger)
+      track_limit_over (danger[c], base[c]);
+  }
 }

@@ -1,7 +1,8 @@
-/* Performs a score as a seamless stereo loop. */
+/* Performs a score as a seamless stereo loop, and a second that joins it in danger. */
 #pragma once
 
 #include "track.h"
 
-/* Fills `channels` with two new tracks of the same length. */
-void score_render (const char *path, GHashTable *instruments, Track *channels[2]);
+/* Fills `base` with two new tracks, and `danger` too unless it is NULL. All have the same length.
+ * The score must have parts for just the layers that are asked for. */
+void score_render (const char *path, GHashTable *instruments, Track *base[2], Track *danger[2]);

@@ -1,13 +1,17 @@
 #include "track.h"
 
+#include "filter.h"
+
 #include <math.h>
 
 #define LIMIT_KNEE 0.55
 #define LIMIT_CEILING 0.8
+#define SUM_CEILING 0.82
 #define TAIL_DECIBELS (-54)
 #define FADE_IN_SECONDS 0.0005
 #define FADE_OUT_SECONDS 0.015
 #define LOUDNESS_CORNER_HZ 150
+#define RUMBLE_HZ 35
 
 guint
 seconds_to_samples (double seconds)
@@ -64,6 +68,17 @@ track_trim (Track *track)
 }
 
 void
+track_cut_rumble (Track *track)
+{
+  Filter rumble = {0};
+  filter_tune (&rumble, RUMBLE_HZ, FILTER_FLAT_Q);
+  g_array_set_size (track, track->len + SAMPLE_RATE / RUMBLE_HZ);
+  float *samples = track_samples (track);
+  for (guint i = 0; i < track->len; i++)
+    samples[i] = filter_run (&rumble, FILTER_HIGH, samples[i]);
+}
+
+void
 track_scale (Track *track, double gain)
 {
   float *samples = track_samples (track);
@@ -71,15 +86,29 @@ track_scale (Track *track, double gain)
     samples[i] *= gain;
 }
 
+static float
+sample_limit (float sample, double knee, double ceiling)
+{
+  double excess = fabsf (sample) - knee, room = ceiling - knee;
+  return excess > 0 ? copysign (knee + room * tanh (excess / room), sample) : sample;
+}
+
 void
 track_limit (Track *track)
 {
-  const double room = LIMIT_CEILING - LIMIT_KNEE;
   float *samples = track_samples (track);
+  for (guint i = 0; i < track->len; i++)
+    samples[i] = sample_limit (samples[i], LIMIT_KNEE, LIMIT_CEILING);
+}
+
+void
+track_limit_over (Track *track, const Track *base)
+{
+  float *samples = track_samples (track);
+  const float *under = track_samples (base);
   for (guint i = 0; i < track->len; i++) {
-    double excess = fabsf (samples[i]) - LIMIT_KNEE;
-    if (excess > 0)
-      samples[i] = copysign (LIMIT_KNEE + room * tanh (excess / room), samples[i]);
+    double ceiling = SUM_CEILING - (samples[i] < 0 ? -under[i] : under[i]);
+    samples[i] = sample_limit (samples[i], ceiling * LIMIT_KNEE / LIMIT_CEILING, ceiling);
   }
 }
 

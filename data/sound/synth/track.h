@@ -29,10 +29,17 @@ void track_wrap (Track *track, guint length);
 /* Cuts off the inaudible tail and fades both ends to zero. */
 void track_trim (Track *track);
 
+/* A thump of a few cycles is lopsided; this centres it on zero. The track grows by a cycle. */
+void track_cut_rumble (Track *track);
+
 void track_scale (Track *track, double gain);
 
 /* Rounds off the few highest peaks, which leaves room for the overshoot of lossy coding. */
 void track_limit (Track *track);
+
+/* Rounds off the peaks of `track` that would pass the limit when it is added to `base`, which is as
+ * long and already limited. Any share of `track` then fits too. */
+void track_limit_over (Track *track, const Track *base);
 
 /* Returns the RMS of the loudest `seconds`, with the bass counted less, as the ear does. */
 double track_loudness (const Track *track, double seconds);
