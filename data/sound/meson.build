@@ -9,6 +9,8 @@ sound_variations = {
   'mole-hit': 3, 'mole-miss': 3, 'mole-up': 3, 'pause': 1, 'pea': 3, 'plant': 3, 'plant-lost': 2,
   'promote': 1, 'roar': 2, 'sell': 2, 'spell': 2, 'star': 3, 'sun': 3, 'sword': 3, 'upgrade': 2,
   'wave-cleared': 1, 'wave-start': 1, 'win': 1, 'zap': 3,
+  'charge': 1, 'combo': 3, 'dash': 3, 'joined': 1, 'left': 1, 'medal': 1, 'ping': 1, 'roller': 2,
+  'thunder': 2, 'warning': 1,
 }
 # The voices of enemies, by sprite.
 sound_variations += {
@@ -20,8 +22,9 @@ sound_variations += {
   'death-shield_bearer': 2, 'death-skeleton': 3, 'death-slim': 3, 'death-slime_emperor': 1,
   'death-slimelet': 3, 'death-spider': 2, 'death-spiderling': 3, 'death-stand_in': 2,
   'death-troll': 2, 'death-walker': 3, 'death-wolf': 3, 'death-wraith': 1, 'death-wyvern': 2,
+  'death-magpie': 3, 'death-storm_roc': 1, 'death-wisp': 3,
   'roar-colossus': 1, 'roar-giant_walker': 1, 'roar-lich': 1, 'roar-ogre_chief': 1,
-  'roar-raging_ogre': 1, 'roar-slime_emperor': 1, 'roar-wraith': 1,
+  'roar-raging_ogre': 1, 'roar-slime_emperor': 1, 'roar-storm_roc': 1, 'roar-wraith': 1,
 }
 
 sound_effect_names = []
@@ -39,10 +42,16 @@ sound_files = [custom_target('sound-effects',
   install_dir: pkgdatadir / 'sound',
 )]
 
-foreach piece : ['menu', 'battle', 'boss', 'garden']
+foreach piece : [
+  'menu', 'battle', 'boss', 'garden', 'desert', 'shore', 'forest', 'marsh', 'snow', 'mine', 'storm',
+]
+  layers = ['music-@0@.ogg'.format(piece)]
+  if piece != 'menu'
+    layers += 'music-@0@-danger.ogg'.format(piece)
+  endif
   sound_files += custom_target('music-' + piece,
     input: ['instruments.txt', 'music-@0@.txt'.format(piece)],
-    output: 'music-@0@.ogg'.format(piece),
+    output: layers,
     command: [sound_synth, 'music', '@INPUT@', '@OUTPUT@'],
     install: true,
     install_dir: pkgdatadir / 'sound',

@@ -10,5 +10,5 @@ test('sound',
   args: sound_files,
   env: test_env,
   suite: 'sound',
-  timeout: 180,
+  timeout: 600,
 )

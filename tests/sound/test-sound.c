@@ -1,7 +1,9 @@
-/* Decodes each sound file named on the command line, and checks its levels, ends and loop seam. */
+/* Decodes each sound file named on the command line, and checks its levels, ends and loop seam.
+ * A tune is checked alone, under its danger layer, and against the other tunes. */
 #include <SDL.h>
 #include <glib.h>
 #include <math.h>
+#include <string.h>
 #include <vorbis/vorbisfile.h>
 
 #define SAMPLE_RATE 44100
@@ -10,6 +12,12 @@
 #define SEAM_CONTEXT (SAMPLE_RATE / 20)
 /* Vorbis codes the two ends apart, so their coding noise does not match: allow -40 dB for it. */
 #define CODING_NOISE 0.01
+#define LAYER_SUFFIX "-danger.ogg"
+/* A tune's outline is its loudness in each of its first 800 twentieths of a second. */
+#define OUTLINE_STEP (SAMPLE_RATE / 20)
+#define OUTLINE_LENGTH 800
+
+static GHashTable *outlines; /* by path, of the tunes decoded so far */
 
 static GArray *
 samples_new (void)
@@ -21,7 +29,9 @@ samples_new (void)
 static double
 sample_at (const GArray *samples, int index)
 {
-  return g_array_index (samples, gint16, (index + samples->len) % samples->len) / FULL_SCALE;
+  if ((guint) index >= samples->len)
+    index = (index + samples->len) % samples->len;
+  return g_array_index (samples, gint16, index) / FULL_SCALE;
 }
 
 static GArray *
@@ -50,10 +60,17 @@ ogg_decode (const char *path, GArray *channels[2])
 
   gint16 buffer[4096];
   long size;
+  guint length = ov_pcm_total (&file, -1), done = 0;
+  g_array_set_size (channels[0], length);
+  g_array_set_size (channels[1], length);
   while ((size = ov_read (&file, (char *) buffer, sizeof buffer, G_BYTE_ORDER == G_BIG_ENDIAN,
-                          sizeof *buffer, TRUE, NULL)) > 0)
-    for (gsize i = 0; i < size / sizeof *buffer; i++)
-      g_array_append_val (channels[i % 2], buffer[i]);
+                          sizeof *buffer, TRUE, NULL)) > 0) {
+    guint count = size / sizeof *buffer;
+    g_assert_cmpuint (done + count, <=, 2 * length);
+    for (guint i = 0; i < count; i++, done++)
+      g_array_index (channels[done % 2], gint16, done / 2) = buffer[i];
+  }
+  g_assert_cmpuint (done, ==, 2 * length);
   g_assert_cmpint (size, ==, 0);
   ov_clear (&file);
 }
@@ -103,6 +120,61 @@ assert_smooth_seam (const GArray *samples)
 }
 
 static void
+assert_layer_fits (const GArray *base, const GArray *layer)
+{
+  g_assert_cmpuint (layer->len, ==, base->len);
+  assert_smooth_seam (layer);
+
+  g_autoptr (GArray) both = g_array_set_size (samples_new (), base->len);
+  for (guint i = 0; i < base->len; i++) {
+    int sum = g_array_index (base, gint16, i) + g_array_index (layer, gint16, i);
+    g_array_index (both, gint16, i) = CLAMP (sum, G_MININT16, G_MAXINT16);
+  }
+  assert_clean_levels (both);
+  assert_smooth_seam (both);
+  g_assert_cmpfloat (rms_decibels (both, 0, both->len) - rms_decibels (base, 0, base->len), <, 3.5);
+
+  /* Danger may come at any time, so the layer is never lost under the tune. */
+  const int span = 4 * SAMPLE_RATE;
+  for (guint start = 0; start < base->len; start += span)
+    g_assert_cmpfloat (rms_decibels (layer, start, span) - rms_decibels (base, start, span), >, -9);
+}
+
+/* The outline has a mean of 0 and a length of 1, so that a product of two is their correlation. */
+static double *
+outline_new (const GArray *samples)
+{
+  double *outline = g_new (double, OUTLINE_LENGTH);
+  double mean = 0, power = 0;
+  for (int i = 0; i < OUTLINE_LENGTH; i++) {
+    outline[i] = rms_decibels (samples, i * OUTLINE_STEP, OUTLINE_STEP);
+    mean += outline[i] / OUTLINE_LENGTH;
+  }
+  for (int i = 0; i < OUTLINE_LENGTH; i++)
+    power += (outline[i] - mean) * (outline[i] - mean);
+  for (int i = 0; i < OUTLINE_LENGTH; i++)
+    outline[i] = (outline[i] - mean) / sqrt (power);
+  return outline;
+}
+
+static void
+assert_new_tune (const char *path, const GArray *samples)
+{
+  double *outline = outline_new (samples);
+  GHashTableIter iter;
+  gpointer other_path, other;
+  g_hash_table_iter_init (&iter, outlines);
+  while (g_hash_table_iter_next (&iter, &other_path, &other)) {
+    double likeness = 0;
+    for (int i = 0; i < OUTLINE_LENGTH; i++)
+      likeness += outline[i] * ((double *) other)[i];
+    if (likeness > 0.5)
+      g_test_fail_printf ("too like %s: %.2f", (char *) other_path, likeness);
+  }
+  g_hash_table_insert (outlines, (gpointer) path, outline);
+}
+
+static void
 test_music (gconstpointer path)
 {
   g_autoptr (GArray) left = samples_new ();
@@ -110,7 +182,7 @@ test_music (gconstpointer path)
   GArray *channels[] = {left, right};
   ogg_decode (path, channels);
   g_assert_cmpuint (left->len, >=, 40 * SAMPLE_RATE);
-  g_assert_cmpuint (left->len, <=, 70 * SAMPLE_RATE);
+  g_assert_cmpuint (left->len, <=, 80 * SAMPLE_RATE);
 
   for (guint c = 0; c < G_N_ELEMENTS (channels); c++) {
     assert_clean_levels (channels[c]);
@@ -118,6 +190,17 @@ test_music (gconstpointer path)
     for (guint start = 0; start < left->len; start += SAMPLE_RATE)
       g_assert_cmpfloat (rms_decibels (channels[c], start, SAMPLE_RATE), >, -36);
   }
+  assert_new_tune (path, left);
+  if (g_str_has_suffix (path, "music-menu.ogg"))
+    return;
+
+  g_autofree char *stem = g_strndup (path, strlen (path) - strlen (".ogg"));
+  g_autofree char *layer_path = g_strconcat (stem, LAYER_SUFFIX, NULL);
+  g_autoptr (GArray) layer_left = samples_new ();
+  g_autoptr (GArray) layer_right = samples_new ();
+  ogg_decode (layer_path, (GArray *[]){layer_left, layer_right});
+  assert_layer_fits (left, layer_left);
+  assert_layer_fits (right, layer_right);
 }
 
 static void
@@ -139,7 +222,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_assert_cmpint (argc, >, 1);
+  g_autoptr (GHashTable) known = outlines = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   for (int i = 1; i < argc; i++) {
+    if (g_str_has_suffix (argv[i], LAYER_SUFFIX))
+      continue;
+
     g_autofree char *file = g_path_get_basename (argv[i]);
     g_autofree char *name = g_strconcat ("/sound/", file, NULL);
     g_test_add_data_func (name, argv[i],
