@@ -29,6 +29,7 @@ game_sources = files(
   'platform/clip.c',
   'platform/input.c',
   'platform/language.c',
+  'platform/music.c',
   'platform/ogg-flac.c',
   'platform/settings.c',
   'platform/sheet.c',
@@ -71,6 +72,7 @@ game_deps = [
   dependency('pangocairo'),
   dependency('sdl2', version: '>= 2.26', include_type: 'system'),
   dependency('SDL2_mixer', include_type: 'system'),
+  dependency('vorbisfile'),
 ]
 game_dep = declare_dependency(
   dependencies: game_deps,

@@ -1,6 +1,7 @@
 #include "platform/audio.h"
 
 #include "base/paths.h"
+#include "platform/music.h"
 #include "platform/ogg-flac.h"
 
 #include <SDL.h>
@@ -10,7 +11,6 @@
 #define VOICES_AN_EFFECT 3
 #define MIN_GAP (45 * G_TIME_SPAN_MILLISECOND)
 #define BUFFER_FRAMES 512
-#define FADE_MS 600
 
 /* The sounds that count against one of these take turns. */
 typedef struct {
@@ -28,7 +28,8 @@ struct DkAudio {
   GHashTable *effects;
   const Limit *voices[VOICES];
   double music_volume, effects_volume;
-  Mix_Music *music;
+  DkMusic *tune;          /* built in */
+  Mix_Music *music;       /* a level's own */
   const char *music_name; /* interned */
   GBytes *music_bytes, *playable_bytes;
 };
@@ -87,6 +88,8 @@ dk_audio_set_volumes (DkAudio *audio, double music, double effects)
     Mix_VolumeMusic ((int) (music * MIX_MAX_VOLUME));
     Mix_Volume (-1, (int) (effects * MIX_MAX_VOLUME));
   }
+  if (audio->tune != NULL)
+    dk_music_set_volume (audio->tune, music);
 }
 
 double
@@ -167,6 +170,7 @@ dk_audio_set_music (DkAudio *audio, const char *name, const DkAsset *asset)
 
   if (!audio->open || (g_strcmp0 (name, audio->music_name) == 0 && bytes == audio->music_bytes))
     return;
+  g_clear_pointer (&audio->tune, dk_music_stop);
   g_clear_pointer (&audio->music, Mix_FreeMusic);
   g_clear_pointer (&audio->music_bytes, g_bytes_unref);
   g_clear_pointer (&audio->playable_bytes, g_bytes_unref);
@@ -182,12 +186,15 @@ dk_audio_set_music (DkAudio *audio, const char *name, const DkAsset *asset)
                                             (int) g_bytes_get_size (audio->playable_bytes)),
                         TRUE);
   }
-  if (audio->music == NULL) {
-    g_autofree char *file = g_strdup_printf ("music-%s.ogg", name);
-    g_autofree char *path = dk_data_path ("sound", file, NULL);
-
-    audio->music = Mix_LoadMUS (path);
-  }
   if (audio->music != NULL)
-    Mix_FadeInMusic (audio->music, -1, FADE_MS);
+    Mix_FadeInMusic (audio->music, -1, DK_MUSIC_FADE_MS);
+  else
+    audio->tune = dk_music_start (name, audio->music_volume);
+}
+
+void
+dk_audio_set_danger (DkAudio *audio, double danger)
+{
+  if (audio->tune != NULL)
+    dk_music_set_danger (audio->tune, danger);
 }

@@ -32,3 +32,8 @@ void dk_audio_play_voice (DkAudio *audio, const char *name, const char *speaker,
 /* Loops the built-in piece @name, or @asset where that is not NULL and can be read. Asking for what
  * already plays changes nothing; a NULL @name is silence. */
 void dk_audio_set_music (DkAudio *audio, const char *name, const DkAsset *asset);
+
+/* Brings in the danger layer of the built-in piece that plays, from 0 (none) to 1 (all). The layer
+ * glides there: all the way up in 1 s, and down in 3 s. Each piece starts at 0, and an asset has no
+ * layer. Cheap enough for every frame. */
+void dk_audio_set_danger (DkAudio *audio, double danger);

@@ -18,6 +18,13 @@ test('voices',
   suite: 'game', env: test_env, depends: game_data, timeout: 600,
 )
 
+test('music',
+  executable('test-music', 'test-music.c', dependencies: game_test_dep,
+    link_args: '-Wl,--wrap=Mix_SetPostMix',
+  ),
+  suite: 'game', env: test_env, depends: sound_files, timeout: 600,
+)
+
 foreach name : ['window', 'program']
   test(name, with_display,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep),
