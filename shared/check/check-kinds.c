@@ -133,12 +133,43 @@ check_idle_parts (DkChecker *checker)
     check_auras (checker, DK_SECTION_TOWER, &rules->towers[i].kind, rules->towers[i].auras);
   for (int i = 0; i < rules->n_enemies; i++)
     check_auras (checker, DK_SECTION_ENEMY, &rules->enemies[i].kind, rules->enemies[i].auras);
+  for (const DkEnemyKind *enemy = rules->enemies; enemy != rules->enemies + rules->n_enemies;
+       enemy++)
+    DK_FOR_RECORDS (DkVolley, volley, enemy->volleys)
+      if (volley->blasts.count == 0)
+        dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART,
+                           dk_property_find (DK_SECTION_ENEMY, "volleys"), enemy->kind.key,
+                           _ ("A volley of “%s” does nothing. Give it a blast."),
+                           dk_kind_label (&enemy->kind));
   for (const DkSpellKind *spell = rules->spells; spell != rules->spells + rules->n_spells; spell++)
     if (spell->blasts.count == 0)
       dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART,
                          dk_property_find (DK_SECTION_SPELL, "blasts"), spell->kind.key,
                          _ ("The spell “%s” does nothing. Give it a blast."),
                          dk_kind_label (&spell->kind));
+}
+
+static void
+check_terms (DkChecker *checker)
+{
+  const DkLevelRules *rules = &checker->level->rules->level;
+  const DkProperty *upgrades = dk_property_find (DK_SECTION_LEVEL, "upgrades");
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  DK_FOR_RECORDS (DkUpgrade, upgrade, rules->upgrades)
+    if (*upgrade->name == '\0' || !g_hash_table_add (names, (gpointer) upgrade->name))
+      dk_check_add_rule (
+          checker, DK_PROBLEM_IDLE_PART, upgrades, NULL, "%s",
+          _ ("A star upgrade cannot be bought without a name of its own. Give it one."));
+    else if (upgrade->changes.count == 0)
+      dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART, upgrades, NULL,
+                         _ ("The star upgrade “%s” does nothing. Give it a change."),
+                         upgrade->name);
+  DK_FOR_RECORDS (DkChallenge, challenge, rules->challenge)
+    if (challenge->changes.count == 0)
+      dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART,
+                         dk_property_find (DK_SECTION_LEVEL, "challenge"), NULL, "%s",
+                         _ ("The challenge does nothing. Give it a change."));
 }
 
 void
@@ -148,4 +179,5 @@ dk_check_kinds (DkChecker *checker)
   check_promotions (checker);
   check_blockers (checker);
   check_idle_parts (checker);
+  check_terms (checker);
 }

@@ -107,6 +107,25 @@ typedef struct {
   DkRecords blasts;
 } DkMove;
 
+typedef struct {
+  double seconds, cooldown, reach;
+  DkRecords blasts;
+} DkCharge;
+
+typedef enum {
+  DK_VOLLEY_AT_DRAGON,
+  DK_VOLLEY_AT_TOWER,
+  DK_VOLLEY_AT_SELF,
+} DkVolleyAim;
+
+/* Blasts that an enemy throws again and again. */
+typedef struct {
+  DkVolleyAim at;
+  double every, range;
+  DkRecords blasts;
+} DkVolley;
+
 extern const DkChoice dk_soldier_looks[];
 extern const DkProperty dk_blast_fields[], dk_aura_fields[], dk_bonus_fields[],
-    dk_resistance_fields[], dk_soldier_fields[], dk_phase_fields[], dk_move_fields[];
+    dk_resistance_fields[], dk_soldier_fields[], dk_phase_fields[], dk_move_fields[],
+    dk_charge_fields[], dk_volley_fields[];

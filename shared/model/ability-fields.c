@@ -84,7 +84,31 @@ const DkProperty dk_move_fields[] = {
      N_ ("Seconds until it is ready again")},
     {MEMBER (DkMove, dash, NUMBER), 0, 0, MAX_REACH, 0, N_ ("Tiles that it dashes")},
     {MEMBER (DkMove, blasts, RECORDS), .max = MAX_PARTS, .label = N_ ("Blasts"),
-     N_ ("Where the dash ends. One with a warning is a charged attack"),
+     N_ ("Where the dash ends"), EACH (DkBlast, dk_blast_fields)},
+    {0},
+};
+
+const DkProperty dk_charge_fields[] = {
+    {MEMBER (DkCharge, seconds, NUMBER), 0, 0.1, MAX_SECONDS, 1, N_ ("Seconds that it is held")},
+    {MEMBER (DkCharge, cooldown, NUMBER), 0, 0.5, MAX_SECONDS, 8,
+     N_ ("Seconds until it is ready again")},
+    {MEMBER (DkCharge, reach, NUMBER), 0, 0, MAX_REACH, 2.5, N_ ("Tiles ahead that it lands")},
+    {MEMBER (DkCharge, blasts, RECORDS), .max = MAX_PARTS, .label = N_ ("Blasts"),
      EACH (DkBlast, dk_blast_fields)},
+    {0},
+};
+
+static const DkChoice volley_aims[] = {{"dragon", N_ ("The Dragon")},
+                                       {"tower", N_ ("The nearest tower")},
+                                       {"self", N_ ("Its own place")},
+                                       {NULL}};
+
+const DkProperty dk_volley_fields[] = {
+    {MEMBER (DkVolley, at, CHOICE), .label = N_ ("Aimed at"), .choices = volley_aims},
+    {MEMBER (DkVolley, every, NUMBER), 0, 0.5, MAX_SECONDS, 5, N_ ("Seconds between them")},
+    {MEMBER (DkVolley, range, NUMBER), 0, 0, MAX_REACH, 5, N_ ("Range"),
+     .used_by = 1U << DK_VOLLEY_AT_DRAGON | 1U << DK_VOLLEY_AT_TOWER},
+    {MEMBER (DkVolley, blasts, RECORDS), .max = MAX_PARTS, .label = N_ ("Blasts"),
+     N_ ("Those on towers hurt the Dragon and soldiers too"), EACH (DkBlast, dk_blast_fields)},
     {0},
 };

@@ -8,11 +8,11 @@
 #define DEED(name) (1U << DK_DEED_##name)
 #define NEEDED DK_PROPERTY_NEEDED
 
-const DkChoice dk_tunes[] = {{"battle", N_ ("Battle")},
-                             {"boss", N_ ("Boss")},
-                             {"garden", N_ ("Garden")},
-                             {"menu", N_ ("Menu")},
-                             {NULL}};
+const DkChoice dk_tunes[] = {
+    {"battle", N_ ("Battle")}, {"boss", N_ ("Boss")},     {"garden", N_ ("Garden")},
+    {"menu", N_ ("Menu")},     {"desert", N_ ("Desert")}, {"shore", N_ ("Shore")},
+    {"forest", N_ ("Forest")}, {"marsh", N_ ("Marsh")},   {"snow", N_ ("Snow")},
+    {"mine", N_ ("Mine")},     {"storm", N_ ("Storm")},   {NULL}};
 
 static const DkChoice whens[] = {
     {"wave_starts", N_ ("A wave starts")},

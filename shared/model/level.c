@@ -73,11 +73,17 @@ dk_level_free (DkLevel *level)
   g_free (level);
 }
 
+void
+dk_level_set_terms (DkLevel *level, DkTerms terms)
+{
+  dk_rules_unref (level->rules);
+  level->rules = dk_rules_new_on_terms (level->inherited, level->config, terms);
+}
+
 static void
 resolve_rules (DkLevel *level)
 {
-  dk_rules_unref (level->rules);
-  level->rules = dk_rules_new (level->inherited, level->config);
+  dk_level_set_terms (level, level->rules->terms);
 }
 
 void

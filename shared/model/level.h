@@ -41,7 +41,9 @@ void dk_level_set_inherited (DkLevel *level, DkConfig *inherited);
 void dk_level_set (DkLevel *level, DkSection section, const char *kind, const char *key,
                    GVariant *value);
 
-/* See dk_config_set_engine (). */
+/* For playing it. Files do not hold them. */
+void dk_level_set_terms (DkLevel *level, DkTerms terms);
+/* See dk_config_set_engine(). */
 void dk_level_set_engine (DkLevel *level, DkEngine engine);
 
 /* Switches to classic rules, and has the waves make do with what those have: bounties go into the

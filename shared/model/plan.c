@@ -83,7 +83,7 @@ dk_plan_loosen (DkPlan *plan)
       piloted = command.value == DK_DRAGON_AUTO;
     if (command.action == DK_ACTION_GATHER)
       gathering = command.value != 0;
-    if (!((command.action == DK_ACTION_FLY || command.action == DK_ACTION_MOVE) && piloted) &&
+    if (!(dk_action_is_flight (command.action) && piloted) &&
         !((command.action == DK_ACTION_COLLECT || command.action == DK_ACTION_CAST) && gathering))
       g_array_index (plan->commands, DkCommand, kept++) = command;
   }
@@ -94,7 +94,9 @@ dk_plan_loosen (DkPlan *plan)
 void
 dk_plan_set_setup (DkPlan *plan, DkSetup setup)
 {
-  if (memcmp (&setup, &plan->setup, sizeof setup) != 0)
+  if (setup.seed != plan->setup.seed || setup.difficulty != plan->setup.difficulty ||
+      setup.first_wave != plan->setup.first_wave ||
+      !dk_terms_equal (setup.terms, plan->setup.terms))
     dk_plan_loosen (plan);
   plan->setup = setup;
 }

@@ -4,6 +4,7 @@
 
 #include "model/map.h"
 #include "model/property.h"
+#include "model/terms.h"
 
 #define DK_TICKS_PER_SECOND 60
 
@@ -23,6 +24,8 @@ typedef enum {
   DK_ACTION_RALLY,   /* x, y: the soldiers' tower; to */
   DK_ACTION_CAST,    /* x, y; tower is the spell */
   DK_ACTION_MOVE,    /* the Dragon's special move */
+  DK_ACTION_AIM,     /* x, y as for flying; with both 0 it attacks where it faces */
+  DK_N_ACTIONS,
 } DkAction;
 
 typedef enum {
@@ -36,6 +39,7 @@ typedef enum {
 typedef enum {
   DK_ATTACK_LIGHTNING = 1 << 0,
   DK_ATTACK_FIRE = 1 << 1,
+  DK_ATTACK_CHARGE = 1 << 2, /* it rules out the others */
 } DkAttacks;
 typedef enum {
   DK_DRAGON_OFF,
@@ -69,6 +73,7 @@ typedef struct {
   guint32 seed;
   DkDifficulty difficulty;
   int first_wave; /* from 0; a later one starts with the coins that the earlier ones pay */
+  DkTerms terms;
 } DkSetup;
 
 #define DK_SETUP_DEFAULT ((DkSetup){.seed = 1, .difficulty = DK_DIFFICULTY_NORMAL})
@@ -110,6 +115,13 @@ dk_action_is_lasting (DkAction action)
 {
   return action <= DK_ACTION_TARGET || action == DK_ACTION_UPGRADE_DRAGON ||
          action == DK_ACTION_PROMOTE || action == DK_ACTION_RALLY;
+}
+
+/* Whether @action is for the one who flies the Dragon. */
+static inline gboolean
+dk_action_is_flight (DkAction action)
+{
+  return action == DK_ACTION_FLY || action == DK_ACTION_MOVE || action == DK_ACTION_AIM;
 }
 
 /* Makes a recording a plan like a hand-written one: without its checks, and without what the

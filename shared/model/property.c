@@ -30,6 +30,11 @@ const DkChoice dk_prompt_goals[] = {
 const DkChoice dk_engines[] = {
     {"dragonkeep", N_ ("Dragonkeep rules")}, {"classic", N_ ("Classic rules")}, {NULL}};
 
+const DkChoice dk_backdrops[] = {{"usual", N_ ("The usual one")},
+                                 {"map", N_ ("Map")},
+                                 {"garden", N_ ("Garden")},
+                                 {"storm", N_ ("Storm")},
+                                 {NULL}};
 static const DkChoice slowings[] = {
     {"subtract", N_ ("Tiles a second")}, {"multiply", N_ ("A share of the speed")}, {NULL}};
 static const DkChoice aims[] = {
@@ -112,11 +117,17 @@ static const DkProperty player[] = {
     {PLAYER (pickup_range, NUMBER), ADVANCED, 0, MAX_REACH, 0, N_ ("Reach for coins")},
     {PLAYER (lightning_effects, KINDS), ABILITY, .label = N_ ("Effects of its lightning"),
      OF (EFFECT)},
+    {PLAYER (lightning_boosts, KINDS), ABILITY, .label = N_ ("Effects of its lightning on towers"),
+     OF (EFFECT)},
     {PLAYER (fire_effects, KINDS), ABILITY, .label = N_ ("Effects of its fire"), OF (EFFECT)},
     {PLAYER (bonuses, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Bonuses")),
      EACH (DkBonus, dk_bonus_fields)},
     {PLAYER (move, RECORDS), ABILITY, PARTS (1, N_ ("Special move")),
      EACH (DkMove, dk_move_fields)},
+    {PLAYER (charge, RECORDS), ABILITY, PARTS (1, N_ ("Charged attack")),
+     N_ ("Its key is held, and then let go"), EACH (DkCharge, dk_charge_fields)},
+    {PLAYER (aims, BOOLEAN), ABILITY, .label = N_ ("Aims apart from its flight"),
+     N_ ("It also attacks and dashes at any angle")},
 };
 
 static const DkProperty tower[] = {
@@ -141,12 +152,14 @@ static const DkProperty tower[] = {
      N_ ("One of arrow, axe, shell, pea, frost and bolt")},
     {TOWER (projectile_speed, BY_LEVEL), ADVANCED | VARIES, 0.1, 1000, 12,
      N_ ("Speed of its shots")},
+    {TOWER (restock, NUMBER), ADVANCED, 0, MAX_SECONDS, 0,
+     N_ ("Seconds until another can be built")},
     {TOWER (aim, CHOICE), ADVANCED, 0, 0, 0, N_ ("Aims"), NULL, aims},
     {TOWER (on_road, BOOLEAN), ADVANCED, 0, 0, FALSE, N_ ("Stands on the route")},
     {TOWER (hp, BY_LEVEL), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Health"),
      N_ ("At 0 enemies cannot hurt it")},
     {TOWER (income, BY_LEVEL), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Income"),
-     N_ ("Dropped as sun, to be clicked")},
+     N_ ("Dropped as sun, to be collected")},
     {TOWER (income_interval, BY_LEVEL), ADVANCED, 0.1, MAX_SECONDS, 5,
      N_ ("Seconds between incomes")},
     {TOWER (damage_type, CHOICE), ABILITY, .label = N_ ("Damage type"), .choices = dk_damage_types},
@@ -163,6 +176,8 @@ static const DkProperty tower[] = {
     {TOWER (soldiers, RECORDS), ABILITY, PARTS (1, N_ ("Soldiers")),
      N_ ("They deal its damage, at a rally point within its range"),
      EACH (DkSoldiers, dk_soldier_fields)},
+    {TOWER (blasts, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Blasts when it is built")),
+     N_ ("They use it up, like a bomb"), EACH (DkBlast, dk_blast_fields)},
     {TOWER (promotions, KINDS), ABILITY, .label = N_ ("Promotions"),
      N_ ("Each costs that kind’s price"), OF (TOWER)},
 };
@@ -199,6 +214,10 @@ static const DkProperty enemy[] = {
     {ENEMY (effects, KINDS), ABILITY, .label = N_ ("Starts with"), OF (EFFECT)},
     {ENEMY (auras, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Auras")),
      EACH (DkAura, dk_aura_fields)},
+    {ENEMY (steals, INTEGER), ABILITY, 0, MAX_AMOUNT, 0,
+     N_ ("Coins that it steals at the crystal")},
+    {ENEMY (volleys, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Volleys")),
+     EACH (DkVolley, dk_volley_fields)},
     {ENEMY (on_death, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Blasts when it dies")),
      EACH (DkBlast, dk_blast_fields)},
     {ENEMY (phases, RECORDS), ABILITY, PARTS (MAX_PARTS, N_ ("Phases")),
@@ -253,6 +272,14 @@ static const DkProperty level[] = {
     {LEVEL (spells, KINDS), DK_PROPERTY_ALLOWS, .label = N_ ("Spells allowed"), OF (SPELL)},
     {LEVEL (events, RECORDS), DK_PROPERTY_OWN | DK_PROPERTY_ON_PAGE,
      PARTS (DK_MAX_EVENTS, N_ ("Events")), EACH (DkLevelEvent, dk_event_fields)},
+    {LEVEL (guards, BOOLEAN), .label = N_ ("A guard on each route"),
+     N_ ("It clears its route once, when an enemy gets through, and costs a star")},
+    {LEVEL (challenge, RECORDS), PARTS (1, N_ ("Challenge")),
+     N_ ("A twist in the rules, for players who have won the level"),
+     EACH (DkChallenge, dk_challenge_fields)},
+    {LEVEL (upgrades, RECORDS), PARTS (DK_MAX_UPGRADES, N_ ("Star upgrades")),
+     N_ ("Players buy them for a whole campaign with its stars"),
+     EACH (DkUpgrade, dk_upgrade_fields)},
     {LEVEL (music, TEXT), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Music")},
     {LEVEL (tileset, TEXT), DK_PROPERTY_FILE | LOOK, 0, 0, 0, N_ ("Tileset")},
     {LEVEL (tile_size, INTEGER), LOOK, 1, 1024, 0, N_ ("Tile size"),
@@ -287,6 +314,10 @@ static const DkProperty level[] = {
      N_ ("Fewest seconds between batches")},
     {LEVEL (endless_rewards, INTEGER), ENDLESS, 0, MAX_AMOUNT, 0,
      N_ ("Reward for an endless wave")},
+    {LEVEL (backdrop, CHOICE), ADVANCED | LOOK, .label = N_ ("Picture behind its campaign"),
+     .choices = dk_backdrops},
+    {LEVEL (suggests, TEXT), ADVANCED | LOOK | DK_PROPERTY_OWN,
+     .label = N_ ("Campaign to suggest after a win"), N_ ("The name of its folder")},
     {LEVEL (stars_by, CHOICE), ADVANCED, 0, 0, 0, N_ ("Stars go by"), NULL, star_bases},
     {LEVEL (stars, NUMBERS), ADVANCED, 0, MAX_AMOUNT, 0, N_ ("Bar for two and three stars"),
      N_ ("The share of health left, or the most towers lost")},

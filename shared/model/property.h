@@ -89,6 +89,8 @@ typedef struct DkProperty {
 /* Keys and labels by DkEngine. Ends with a NULL key. */
 extern const DkChoice dk_engines[];
 
+/* The pictures behind a campaign's levels. The first goes by the mode. */
+extern const DkChoice dk_backdrops[];
 /* Keys and labels by DkDirection; the first is "any". Ends with a NULL key. */
 extern const DkChoice dk_directions[];
 

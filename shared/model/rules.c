@@ -1,6 +1,7 @@
 #include "model/rules.h"
 
 #include "base/paths.h"
+#include "model/changes.h"
 #include "model/config-json.h"
 #include "model/plan.h"
 #include "model/record.h"
@@ -225,7 +226,7 @@ is_granted (const DkRules *rules, DkSection section, int kind)
 {
   DK_FOR_DEEDS (deed, rules->level.events)
     if (dk_deed_allows (deed, section, kind))
-      return TRUE;
+      return !kind_at (rules, section, kind)->absent;
   return FALSE;
 }
 
@@ -323,6 +324,12 @@ make_classic (DkRules *rules, const DkConfig *user)
 DkRules *
 dk_rules_new (const DkConfig *campaign, const DkConfig *level)
 {
+  return dk_rules_new_on_terms (campaign, level, (DkTerms){0});
+}
+
+DkRules *
+dk_rules_new_on_terms (const DkConfig *campaign, const DkConfig *level, DkTerms terms)
+{
   g_autoptr (DkConfig) none = dk_config_new ();
   g_autoptr (DkConfig) whole =
       dk_config_merge (campaign != NULL ? campaign : none, level != NULL ? level : none);
@@ -350,6 +357,8 @@ dk_rules_new (const DkConfig *campaign, const DkConfig *level)
       dk_config_get (user, dk_property_find (DK_SECTION_LEVEL, "sites"), NULL) != NULL;
   if (engine == DK_ENGINE_CLASSIC)
     make_classic (rules, whole);
+  rules->terms = terms;
+  dk_rules_make_changes (rules);
   allow_kinds (rules, user, "towers");
   allow_kinds (rules, user, "spells");
   return rules;

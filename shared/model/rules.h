@@ -5,6 +5,7 @@
 
 #include "model/engine.h"
 #include "model/events.h"
+#include "model/terms.h"
 #include "model/tile-looks.h"
 
 typedef enum {
@@ -36,9 +37,9 @@ typedef struct {
   double upgrade_cost[DK_N_LEVELS];
   double normal_attack_length, normal_attack_width, skill_length, skill_width, attack_duration;
   double attack_gap, skill_slow, burn, burn_duration, respawn_time, pickup_range;
-  gboolean lightning_waits;
-  DkReferences lightning_effects, fire_effects;
-  DkRecords bonuses, move; /* of DkBonus, and at most one DkMove */
+  gboolean lightning_waits, aims;
+  DkReferences lightning_effects, fire_effects, lightning_boosts;
+  DkRecords bonuses, move, charge; /* of DkBonus, and at most one DkMove and one DkCharge */
 } DkPlayerRules;
 
 /* What all kinds have in common. */
@@ -47,7 +48,7 @@ typedef struct {
   const char *id;  /* see dk_name_id () */
   const char *name, *sprite;
   gboolean built_in;
-  gboolean absent; /* under classic rules: it is one of ours, which that game does not have */
+  gboolean absent; /* the terms forbid it, or it is one of ours that a classic game does not have */
   /* Of a tower or a spell: players may use it from the start, or at least after a promotion or an
    * event. */
   gboolean allowed, obtainable;
@@ -66,9 +67,10 @@ typedef struct {
   DkDamageType damage_type;
   DkDelivery delivery;
   int chain;
-  double chain_range, chain_share;
+  double chain_range, chain_share, restock;
   DkReferences effects, promotions;
   DkRecords bonuses, auras, soldiers; /* of DkBonus, of DkAura, and at most one DkSoldiers */
+  DkRecords blasts;                   /* with any, it is a bomb */
 } DkTowerKind;
 
 typedef struct {
@@ -80,6 +82,8 @@ typedef struct {
   gboolean flying, boss, heal_timer;
   DkReferences splits_into, immune_to, effects;
   DkRecords resists, auras, on_death, phases; /* of DkResistance, DkAura, DkBlast and DkPhase */
+  DkRecords volleys;                          /* of DkVolley */
+  int steals;
 } DkEnemyKind;
 
 typedef struct {
@@ -105,12 +109,14 @@ typedef struct {
 } DkNote;
 
 typedef struct {
-  const char *title, *description, *music, *tileset;
+  const char *title, *description, *music, *tileset, *suggests;
+  int backdrop; /* an index into dk_backdrops */
   DkEngine engine;
   DkMode mode;
   int coins, home_hp, tile_size, tile_margin, tile_spacing;
   DkRecords terrains, tile_animations, map_notes; /* of DkTerrainSet, DkAnimation and DkNote */
-  gboolean dragon, endless, waves_wait, shots_rest;
+  gboolean dragon, endless, waves_wait, shots_rest, guards;
+  DkRecords upgrades, challenge; /* of DkUpgrade, and at most one DkChallenge */
   DkSlowing slowing;
   DkStarsBy stars_by;
   GVariant *stars, *prompts;
@@ -136,6 +142,7 @@ typedef struct {
   DkEffectKind *effects;
   DkSpellKind *spells;
   int n_towers, n_enemies, n_effects, n_spells;
+  DkTerms terms;              /* whose changes all of the above has, and `settings` has not */
   DkConfig *settings;         /* the whole cascade merged */
   GPtrArray *values, *memory; /* they own all that the above points to */
 } DkRules;
@@ -162,6 +169,7 @@ const DkConfig *dk_config_builtin (DkMode mode, DkEngine engine);
 
 /* Either layer may be NULL. */
 DkRules *dk_rules_new (const DkConfig *campaign, const DkConfig *level);
+DkRules *dk_rules_new_on_terms (const DkConfig *campaign, const DkConfig *level, DkTerms terms);
 DkRules *dk_rules_ref (const DkRules *rules);
 void dk_rules_unref (DkRules *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkRules, dk_rules_unref)

@@ -186,7 +186,9 @@ note_needs (DkBoard *board)
   for (int kind = 0; kind < rules->n_enemies; kind++) {
     const DkEnemyKind *enemy = &rules->enemies[kind];
 
-    parts += enemy->resists.count + enemy->on_death.count + enemy->phases.count;
+    parts +=
+        enemy->resists.count + enemy->on_death.count + enemy->phases.count + enemy->volleys.count;
+    board->has_volleys |= board->appears[kind] && enemy->volleys.count > 0;
     board->has_healers |= board->appears[kind] && board->enemies[kind].heal_ticks > 0;
   }
   board->has_parts = parts > 0;
@@ -234,6 +236,17 @@ DkBoard *
 dk_board_new_without_events (DkLevel *level)
 {
   return bake (level, dk_routes_trace (level->map, level->rules), 0);
+}
+
+DkBoard *
+dk_board_on_terms (const DkBoard *board, DkTerms terms)
+{
+  if (dk_terms_equal (terms, board->rules->terms))
+    return dk_board_ref (board);
+
+  DkLevel *level = dk_level_copy (board->level);
+  dk_level_set_terms (level, terms);
+  return bake (level, dk_routes_trace (level->map, level->rules), board->events.count);
 }
 
 DkBoard *

@@ -10,6 +10,8 @@ typedef struct DkBoard DkBoard;
 
 /* Copies what it needs. Fails with DK_ERROR_UNPLAYABLE, naming the level's errors. */
 DkBoard *dk_board_new (const DkLevel *level, GError **error);
+/* The same level on @terms. It is @board itself, with a new reference, if that has them. */
+DkBoard *dk_board_on_terms (const DkBoard *board, DkTerms terms);
 DkBoard *dk_board_ref (const DkBoard *board);
 void dk_board_unref (DkBoard *board);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkBoard, dk_board_unref)

@@ -50,8 +50,8 @@ is_lucky (DkSim *sim, gint32 chance)
   return chance >= DK_ONE;
 }
 
-static void
-die (DkSim *sim, int slot, int source)
+void
+dk_enemy_die (DkSim *sim, int slot, int source)
 {
   const DkLevelRules *rules = &sim->board->rules->level;
   DkFound at = dk_enemy_locate (sim, slot);
@@ -120,7 +120,7 @@ dk_enemy_hurt (DkSim *sim, int slot, DkHit hit)
     add_to_total (hit.source >= 0 ? &sim->kinds.items[hit.source].damage : &sim->game.dragon.damage,
                   damage);
   if (enemy->hp == 0)
-    die (sim, slot, hit.source);
+    dk_enemy_die (sim, slot, hit.source);
   else if (sim->board->has_healers)
     dk_enemy_note_wounds (sim, slot);
 }

@@ -39,6 +39,8 @@ judge_build (const DkSim *sim, int kind, DkCell cell)
   if (!dk_site_takes (dk_sim_site_at (sim, cell), &sim->board->rules->towers[kind]) ||
       dk_sim_tower_at (sim, cell) >= 0)
     return DK_REFUSED_SITE;
+  if (!dk_is_in_stock (sim, kind))
+    return DK_REFUSED_NOT_READY;
   const DkRefusal refusal = dk_ways_judge (sim, cell);
   return refusal != DK_ACCEPTED ? refusal : judge_price (sim, dk_tower_stats (sim, kind)->price);
 }
@@ -152,6 +154,10 @@ dk_sim_allows (const DkSim *sim, const DkCommand *command)
     return judge_spell (sim, spell_of (sim, command), cell_of (command));
   case DK_ACTION_MOVE:
     return judge_move (sim);
+  case DK_ACTION_AIM:
+    return has_dragon && sim->board->rules->player.aims ? DK_ACCEPTED : DK_REFUSED_NO_DRAGON;
+  case DK_N_ACTIONS:
+    break;
   }
   g_assert_not_reached ();
 }
@@ -194,6 +200,7 @@ dk_sim_command (DkSim *sim, const DkCommand *command)
   case DK_ACTION_DRAGON:
     sim->game.dragon.mode = CLAMP (command->value, DK_DRAGON_OFF, DK_DRAGON_AUTO);
     dk_dragon_steer (sim, 0, 0, 0);
+    dk_dragon_aim (sim, 0, 0);
     break;
   case DK_ACTION_GATHER:
     sim->game.gathering = command->value != 0;
@@ -210,8 +217,27 @@ dk_sim_command (DkSim *sim, const DkCommand *command)
   case DK_ACTION_MOVE:
     dk_dragon_move (sim);
     break;
+  case DK_ACTION_AIM:
+    dk_dragon_aim (sim, command->x, command->y);
+    break;
+  case DK_N_ACTIONS:
+    break;
   }
   return DK_ACCEPTED;
+}
+
+DkRefusal
+dk_sim_try (DkSim *sim, const DkCommand *command, gboolean *matters)
+{
+  const DkDragon before = sim->game.dragon, *after = &sim->game.dragon;
+  const DkRefusal refusal = dk_sim_command (sim, command);
+
+  *matters = refusal == DK_ACCEPTED &&
+             ((command->action != DK_ACTION_FLY && command->action != DK_ACTION_AIM) ||
+              before.speed_x != after->speed_x || before.speed_y != after->speed_y ||
+              before.facing != after->facing || before.attacks != after->attacks ||
+              !dk_cell_equal (before.sight, after->sight));
+  return refusal;
 }
 
 const char *
@@ -236,6 +262,7 @@ dk_refusal_message (DkRefusal refusal)
       [DK_REFUSED_SPELL] = N_ ("That spell cannot be cast here."),
       [DK_REFUSED_NOT_READY] = N_ ("It is not ready yet."),
       [DK_REFUSED_CLASSIC] = N_ ("A classic game cannot do that."),
+      [DK_REFUSED_ROLE] = N_ ("That is for the other player."),
   };
 
   return _ (messages[refusal]);

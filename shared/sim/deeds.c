@@ -132,7 +132,7 @@ dk_sim_offers (const DkSim *sim, DkSection section, int kind)
     const DkDeed *deed = dk_sim_get_change (sim, i);
 
     if (dk_deed_allows (deed, section, kind))
-      return TRUE;
+      return dk_kinds_get (sim->board->rules, section, kind)->obtainable;
   }
   return dk_kinds_get (sim->board->rules, section, kind)->allowed;
 }

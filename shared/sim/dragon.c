@@ -1,8 +1,6 @@
 #include "sim/parts.h"
 
 #define PICKUP_TICKS 4
-/* Attacks reach this far back, to take in an enemy right below the Dragon. */
-#define REACH_BEHIND (DK_TILE / 4)
 
 void
 dk_dragon_go_home (DkSim *sim)
@@ -51,7 +49,9 @@ dk_dragon_steer (DkSim *sim, int x, int y, int attacks)
   double speed = sim->board->rules->player.speed * DK_TILE / DK_TICKS_PER_SECOND / push;
   dragon->speed_x = (gint32) (x * speed);
   dragon->speed_y = (gint32) (y * speed);
-  dragon->attacks = attacks;
+  dragon->attacks = attacks < DK_ATTACK_CHARGE
+                        ? attacks
+                        : sim->board->rules->player.charge.count * DK_ATTACK_CHARGE;
 }
 
 void
@@ -66,6 +66,7 @@ dk_dragon_hurt (DkSim *sim, gint64 damage)
   EMIT (sim, DK_EVENT_DRAGON_DOWN, 0, -1, 0, dragon_position (sim));
   sim->game.status.dragon_downs++;
   dk_dragon_go_home (sim);
+  dragon->charged_at = 0;
   dragon->back_at = dk_now (sim) + dk_ticks (sim->board->rules->player.respawn_time);
 }
 
@@ -90,86 +91,21 @@ dk_dragon_upgrade (DkSim *sim)
   EMIT (sim, DK_EVENT_DRAGON_UPGRADED, 0, -1, price, dragon_position (sim));
 }
 
-DkBox
-dk_dragon_reach (const DkSim *sim, DkAttacks attack, DkDirection facing)
+void
+dk_dragon_aim (DkSim *sim, int x, int y)
 {
-  const DkPlayerRules *rules = &sim->board->rules->player;
-  gboolean fire = attack == DK_ATTACK_FIRE;
-  const gint32 gap = (gint32) (rules->attack_gap * DK_TILE), start = gap > 0 ? gap : -REACH_BEHIND;
-  gint32 length =
-      gap + (gint32) ((fire ? rules->skill_length : rules->normal_attack_length) * DK_TILE);
-  gint32 half = (gint32) ((fire ? rules->skill_width : rules->normal_attack_width) * DK_TILE / 2);
-  gint32 x = sim->game.dragon.x, y = sim->game.dragon.y;
-
-  switch (facing) {
-  case DK_DIRECTION_UP:
-    return (DkBox){x - half, y - length, x + half, y - start};
-  case DK_DIRECTION_DOWN:
-    return (DkBox){x - half, y + start, x + half, y + length};
-  case DK_DIRECTION_LEFT:
-    return (DkBox){x - length, y - half, x - start, y + half};
-  default:
-    return (DkBox){x + start, y - half, x + length, y + half};
-  }
+  sim->game.dragon.sight =
+      (DkCell){CLAMP (x, -DK_FLY_FULL, DK_FLY_FULL), CLAMP (y, -DK_FLY_FULL, DK_FLY_FULL)};
 }
 
-static double
-damage_of (const DkSim *sim, DkAttacks which)
+DkCell
+dk_dragon_get_course (const DkSim *sim)
 {
-  const DkPlayerRules *rules = &sim->board->rules->player;
-
-  return (which == DK_ATTACK_FIRE ? rules->skill_damage
-                                  : rules->normal_attack_damage)[sim->game.dragon.level];
-}
-
-/* A classic attack deals its damage by the second, in each tick that it lasts. */
-static void
-strike (DkSim *sim)
-{
-  const DkBoard *board = sim->board;
-  const DkPlayerRules *rules = &board->rules->player;
   const DkDragon *dragon = &sim->game.dragon;
-  const gboolean fire = dragon->last_attack == DK_ATTACK_FIRE;
-  const double damage = damage_of (sim, dragon->last_attack);
-  const DkHit hit = {dk_thousandths (board->classic ? damage / DK_TICKS_PER_SECOND : damage),
-                     DK_SOURCE_DRAGON, fire ? DK_DAMAGE_FIRE : DK_DAMAGE_LIGHTNING, fire,
-                     board->classic};
 
-  dk_enemies_in_box (sim, DK_LIST_ALL, dk_dragon_reach (sim, dragon->last_attack, dragon->aim));
-  for (int i = 0; i < sim->found.count; i++) {
-    const int slot = sim->found.items[i].slot;
-
-    if (fire) {
-      const gint32 ticks = dk_board_ticks (board, rules->burn_duration);
-
-      dk_enemy_ignite (sim, slot, dk_thousandths (damage * rules->burn), ticks);
-      dk_enemy_slow (sim, slot, (gint32) dk_thousandths (rules->skill_slow), ticks);
-    }
-    dk_enemy_strike (sim, slot, hit, fire ? &rules->fire_effects : &rules->lightning_effects);
-  }
-}
-
-static void
-attack (DkSim *sim, DkAttacks which)
-{
-  const DkBoard *board = sim->board;
-  const DkPlayerRules *rules = &board->rules->player;
-  DkDragon *dragon = &sim->game.dragon;
-
-  dragon->last_attack = which;
-  dragon->aim = dragon->facing;
-  dragon->busy_until = dk_now (sim) + dk_board_ticks (board, rules->attack_duration);
-  if (which == DK_ATTACK_FIRE)
-    dragon->fire_at =
-        dk_now (sim) +
-        dk_ticks (board->classic ? ceil (rules->skill_interval * 10) / 10 : rules->skill_interval);
-  else if (board->classic && !rules->lightning_waits)
-    dragon->lightning_at = dragon->busy_until;
-  else
-    dragon->lightning_at = dk_now (sim) + dk_ticks (rules->normal_attack_interval);
-  EMIT (sim, which == DK_ATTACK_FIRE ? DK_EVENT_FIRE : DK_EVENT_LIGHTNING, dragon->facing, -1,
-        damage_of (sim, which), dragon_position (sim));
-  strike (sim);
+  return sim->board->rules->player.aims && (dragon->speed_x != 0 || dragon->speed_y != 0)
+             ? (DkCell){dragon->speed_x, dragon->speed_y}
+             : dk_cell_step ((DkCell){0, 0}, dragon->facing);
 }
 
 static void
@@ -185,22 +121,13 @@ void
 dk_dragon_move (DkSim *sim)
 {
   const DkMove *move = sim->board->rules->player.move.items;
-  const DkCell way = dk_cell_step ((DkCell){0, 0}, sim->game.dragon.facing);
+  const DkFound to = dk_dragon_look (sim, dk_dragon_get_course (sim), dk_distance (move->dash));
   const DkFound from = dragon_position (sim);
 
   sim->game.dragon.move_at = dk_now (sim) + dk_ticks (move->cooldown);
-  shift (sim, way.x * dk_distance (move->dash), way.y * dk_distance (move->dash));
+  shift (sim, to.x - from.x, to.y - from.y);
   dk_sim_emit_line (sim, DK_EVENT_DRAGON_MOVE, 0, from, dragon_position (sim));
   dk_blasts_start (sim, move->blasts, dragon_position (sim), DK_SOURCE_DRAGON);
-}
-
-static gboolean
-can_start (const DkSim *sim, DkAttacks which, int ready_at)
-{
-  const DkDragon *dragon = &sim->game.dragon;
-
-  return (dragon->attacks & which) && dk_now (sim) >= ready_at &&
-         (dk_now (sim) >= dragon->busy_until || dragon->last_attack == (int) which);
 }
 
 static void
@@ -232,15 +159,10 @@ dk_dragon_run (DkSim *sim)
     dragon->back_at = 0;
     EMIT (sim, DK_EVENT_DRAGON_BACK, 0, -1, 0, dragon_position (sim));
   }
-  const gboolean still = sim->board->classic && dk_now (sim) < dragon->busy_until;
-  if (!still)
+  if (!sim->board->classic || dk_now (sim) >= dragon->busy_until)
     shift (sim, dragon->speed_x, dragon->speed_y);
-  if (still)
-    strike (sim);
-  else if (can_start (sim, DK_ATTACK_FIRE, dragon->fire_at))
-    attack (sim, DK_ATTACK_FIRE);
-  else if (can_start (sim, DK_ATTACK_LIGHTNING, dragon->lightning_at))
-    attack (sim, DK_ATTACK_LIGHTNING);
+  if (dragon->attacks != 0 || dragon->charged_at != 0 || sim->board->classic)
+    dk_dragon_fight (sim);
   if (dk_now (sim) % PICKUP_TICKS == 0)
     pick_up_coins (sim);
 }

@@ -259,6 +259,16 @@ dk_enemy_remove (DkSim *sim, int slot)
 }
 
 static void
+steal (DkSim *sim, int kind, DkFound at)
+{
+  const gint64 coins = MIN (sim->board->rules->enemies[kind].steals, sim->game.status.coins);
+
+  sim->game.status.coins -= coins;
+  if (coins > 0)
+    EMIT (sim, DK_EVENT_STOLEN, kind, -1, (double) coins, at);
+}
+
+static void
 leak (DkSim *sim, int slot)
 {
   DkEnemy *enemy = &sim->enemies.items[slot];
@@ -267,6 +277,13 @@ leak (DkSim *sim, int slot)
   const DkCell home = dk_map_cell (sim->board->level->map, sim->board->ways[enemy->node].to);
 
   enemy->offset = DK_TILE;
+  if (sim->guards.count > 0 && dk_guard_steps_in (sim, enemy->route)) {
+    /* What it splits into must be on the node. */
+    enemy->offset--;
+    dk_enemy_die (sim, slot, DK_SOURCE_OTHER);
+    return;
+  }
+  steal (sim, enemy->kind, (DkFound){slot, home.x * DK_TILE, home.y * DK_TILE});
   EMIT (sim, DK_EVENT_ENEMY_LEAKED, enemy->kind,
         dk_routes_get (sim->board->routes, enemy->route)->spawn, in_points (damage),
         (DkFound){slot, home.x * DK_TILE, home.y * DK_TILE});

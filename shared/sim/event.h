@@ -24,8 +24,8 @@ typedef enum {
   DK_EVENT_EXPLOSION,       /* tower kind; amount: radius */
   DK_EVENT_DROPPED,         /* kind: DkDropKind; amount: worth */
   DK_EVENT_COLLECTED,       /* kind: DkDropKind; amount: worth */
-  DK_EVENT_LIGHTNING,       /* kind: DkDirection, at the Dragon */
-  DK_EVENT_FIRE,            /* kind: DkDirection, at the Dragon */
+  DK_EVENT_LIGHTNING,       /* at the Dragon; `to_x`, `to_y` is one tile that way */
+  DK_EVENT_FIRE,            /* likewise */
   DK_EVENT_DRAGON_HURT,     /* amount: damage */
   DK_EVENT_DRAGON_DOWN,
   DK_EVENT_DRAGON_BACK,
@@ -38,6 +38,11 @@ typedef enum {
   DK_EVENT_CAST,            /* kind: spell */
   DK_EVENT_DRAGON_MOVE,     /* to `to_x`, `to_y` */
   DK_EVENT_DEED,            /* kind: one of the level's events; slot: its deed. No position */
+  DK_EVENT_THUNDER,         /* the charged attack, from the Dragon to `to_x`, `to_y` */
+  DK_EVENT_BOOSTED,         /* tower kind and slot: by the Dragon's lightning */
+  DK_EVENT_VOLLEY,          /* enemy kind, to `to_x`, `to_y` */
+  DK_EVENT_STOLEN,          /* enemy kind; amount: coins */
+  DK_EVENT_GUARD,           /* slot: the route whose guard sets off */
 } DkEventType;
 
 enum {

@@ -73,8 +73,18 @@ hash_affected (const DkSim *sim, const DkAffected *affected)
 static guint64
 hash_parts (const DkSim *sim)
 {
-  guint64 hash = sim->game.dragon.move_at;
+  const DkDragon *dragon = &sim->game.dragon;
+  guint64 hash = dragon->move_at;
 
+  if (dragon->sight.x != 0 || dragon->sight.y != 0 || dragon->charge_at != 0 ||
+      dragon->charged_at != 0)
+    hash += DK_DIGEST (dragon->sight.x, dragon->sight.y, dragon->charge_at, dragon->charged_at);
+  for (int i = 0; i < sim->kinds.count; i++)
+    if (sim->kinds.items[i].stocked_at != 0)
+      hash += DK_DIGEST (sim->board->tower_keys[i], -sim->kinds.items[i].stocked_at);
+  for (int i = 0; i < sim->guards.count; i++)
+    if (sim->guards.items[i] != 0)
+      hash += DK_DIGEST (i, sim->guards.items[i]);
   for (int i = 0; i < sim->affected.count; i++)
     hash += hash_affected (sim, &sim->affected.items[i]);
   for (int i = 0; i < sim->soldiers.count; i++) {

@@ -176,6 +176,16 @@ dk_sim_get_dragon (const DkSim *sim, double ahead, DkDragonInfo *info)
       .upgrade_price = dk_dragon_upgrade_price (sim),
       .damage = in_points (dragon->damage),
   };
+
+  const DkCell sight = dk_dragon_get_sight (sim);
+  info->aim_x = sight.x / hypot (sight.x, sight.y);
+  info->aim_y = sight.y / hypot (sight.x, sight.y);
+  if (dragon->sight.x != 0 || dragon->sight.y != 0)
+    info->facing = dk_direction_of (sight.x, sight.y);
+  DK_FOR_RECORDS (DkCharge, charge, rules->charge) {
+    info->charge = gauge (sim, dragon->charge_at, charge->cooldown);
+    info->charged = dragon->charged_at != 0 ? gauge (sim, dragon->charged_at, charge->seconds) : 0;
+  }
   return TRUE;
 }
 
@@ -185,7 +195,8 @@ dk_sim_get_kind (const DkSim *sim, int tower_kind)
   const DkTowerStats *stats = dk_tower_stats (sim, tower_kind);
   const DkKindState *kind = &sim->kinds.items[tower_kind];
 
-  return (DkKindInfo){kind->level, stats->price, stats->upgrade_price, in_points (kind->damage)};
+  return (DkKindInfo){kind->level, stats->price, stats->upgrade_price, in_points (kind->damage),
+                      in_seconds (MAX (0, kind->stocked_at - dk_now (sim)))};
 }
 
 double

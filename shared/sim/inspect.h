@@ -49,6 +49,11 @@ typedef struct {
   gboolean walking, fighting;
 } DkSoldierInfo;
 
+typedef struct {
+  double x, y;
+  gboolean rolling;
+} DkGuardInfo;
+
 /* A blast that is announced. */
 typedef struct {
   const DkBlast *blast;
@@ -83,6 +88,8 @@ typedef struct {
   double hp, max_hp;
   double back_in;               /* seconds that it still sits out; 0 when it flies */
   double lightning, fire, move; /* gauges from 0 to 1; an attack is ready at 1 */
+  double charge, charged;       /* the same, and how full the charge is that it holds */
+  double aim_x, aim_y;          /* one tile in the way that it attacks */
   int level, upgrade_price;     /* the level counts from 0; the price is -1 at the top */
   double damage;                /* dealt so far */
 } DkDragonInfo;
@@ -91,6 +98,7 @@ typedef struct {
   int level;                /* from 0 */
   int price, upgrade_price; /* the latter is -1 at the top level */
   double damage;            /* dealt so far by towers of this kind */
+  double wait;              /* seconds until one can be built */
 } DkKindInfo;
 
 typedef struct {
@@ -114,6 +122,8 @@ DkEffectsInfo dk_sim_get_effects (const DkSim *sim, DkSide side, int slot);
 int dk_sim_soldier_slots (const DkSim *sim);
 gboolean dk_sim_get_soldier (const DkSim *sim, int slot, double ahead, DkSoldierInfo *info);
 
+/* That of the route at index @route; FALSE if it has none, or none any more. */
+gboolean dk_sim_get_guard (const DkSim *sim, int route, double ahead, DkGuardInfo *info);
 int dk_sim_warning_slots (const DkSim *sim);
 gboolean dk_sim_get_warning (const DkSim *sim, int slot, DkWarningInfo *info);
 

@@ -217,6 +217,7 @@ typedef struct {
 } DkHit;
 
 void dk_enemy_hurt (DkSim *sim, int slot, DkHit hit);
+void dk_enemy_die (DkSim *sim, int slot, int source);
 void dk_enemy_heal (DkSim *sim, int slot, gint64 amount);
 /* Puts enemies of @kinds where @parent is, at @at. */
 void dk_enemy_beget (DkSim *sim, DkEnemy parent, DkFound at, DkReferences kinds);
@@ -262,6 +263,14 @@ dk_tower_strike (DkSim *sim, int slot, int kind, const DkTowerStats *stats, gint
 void dk_blasts_start (DkSim *sim, DkRecords blasts, DkFound at, int source);
 void dk_blast_land (DkSim *sim, const DkBlast *blast, DkFound at, int source);
 void dk_auras_spread (DkSim *sim);
+
+/* volleys.c */
+void dk_volleys_throw (DkSim *sim);
+
+/* guards.c */
+/* Whether the guard of @route stops an enemy that has come to its end. */
+gboolean dk_guard_steps_in (DkSim *sim, int route);
+void dk_guard_roll (DkSim *sim, int route);
 
 /* phases.c */
 /* How much of @damage an enemy may take before its next phase, which this then sets off. */
@@ -309,6 +318,8 @@ void dk_tower_promote (DkSim *sim, int slot, int kind);
 /* Call it after its effects have changed from @before. */
 void dk_tower_adjust (DkSim *sim, int slot, DkModifiers before);
 void dk_tower_sell (DkSim *sim, int slot);
+/* Takes away the bomb on @cell, if one is still there. */
+void dk_tower_use_up (DkSim *sim, DkCell cell);
 void dk_tower_hurt (DkSim *sim, int slot, gint64 damage);
 void dk_towers_upgrade (DkSim *sim, int kind);
 void dk_towers_run (DkSim *sim);
@@ -361,7 +372,12 @@ void dk_dragon_steer (DkSim *sim, int x, int y, int attacks);
 void dk_dragon_hurt (DkSim *sim, gint64 damage);
 void dk_dragon_upgrade (DkSim *sim);
 void dk_dragon_move (DkSim *sim);
+void dk_dragon_aim (DkSim *sim, int x, int y);
 void dk_dragon_run (DkSim *sim);
+
+/* dragon-attacks.c */
+/* Starts, goes on with or ends what the held attacks ask for. */
+void dk_dragon_fight (DkSim *sim);
 
 static inline DkFound
 dragon_position (const DkSim *sim)

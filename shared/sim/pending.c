@@ -21,6 +21,10 @@ carry_out (DkSim *sim, DkPending pending)
     dk_blast_land (sim, pending.blast, (DkFound){0, pending.x, pending.y}, pending.source);
   else if (pending.type == DK_PENDING_DEED)
     dk_deed_do (sim, pending);
+  else if (pending.type == DK_PENDING_SPENT)
+    dk_tower_use_up (sim, (DkCell){pending.x, pending.y});
+  else if (pending.type == DK_PENDING_GUARD)
+    dk_guard_roll (sim, pending.owner);
   else if (is_still_there (sim, pending.owner, pending.count))
     dk_phase_begin (sim, pending.owner, pending.index);
 }
@@ -74,6 +78,8 @@ dk_parts_run (DkSim *sim)
     end_stalemate (sim);
   if (now % AURA_TICKS == 0)
     dk_auras_spread (sim);
+  if (now % AURA_TICKS == 0 && sim->board->has_volleys)
+    dk_volleys_throw (sim);
   if (now % PULSE_TICKS == 0) {
     dk_effects_pulse (sim);
     dk_soldiers_pulse (sim);

@@ -75,6 +75,7 @@ DK_QUERY_POOL (DkEnemy, enemy, enemies)
 DK_QUERY_POOL (DkTower, tower, towers)
 DK_QUERY_POOL (DkCover, cover, covers)
 DK_QUERY_POOL (DkDrop, drop, drops)
+DK_QUERY_POOL (DkPending, pending, pending)
 DK_QUERY_POOL (DkSoldier, soldier, soldiers)
 DK_QUERY_POOL (DkWaveState, wave_state, waves)
 
@@ -96,6 +97,12 @@ static inline const DkTowerStats *
 dk_tower_stats (const DkSim *sim, int kind)
 {
   return &sim->board->towers[kind][sim->kinds.items[kind].level];
+}
+
+static inline gboolean
+dk_is_in_stock (const DkSim *sim, int kind)
+{
+  return dk_now (sim) >= sim->kinds.items[kind].stocked_at;
 }
 
 /* Of a unit, by its `effects`. */
@@ -164,8 +171,32 @@ dk_box_contains (DkBox box, gint32 x, gint32 y)
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
-/* What @attack would hit from where the Dragon is, were it facing @facing. */
-DkBox dk_dragon_reach (const DkSim *sim, DkAttacks attack, DkDirection facing);
+/* A way is a vector of any length but 0. These are where the Dragon attacks, and dashes. */
+DkCell dk_dragon_get_sight (const DkSim *sim);
+DkCell dk_dragon_get_course (const DkSim *sim);
+/* The position that is @distance from the Dragon along @way. */
+DkFound dk_dragon_look (const DkSim *sim, DkCell way, gint32 distance);
+
+/* What an attack covers. */
+typedef struct {
+  gint32 x, y; /* of the Dragon */
+  DkCell way;  /* its length is DK_ONE */
+  gint32 start, end, half_width;
+} DkStrip;
+
+/* That of @attack from where the Dragon is, along @way. */
+DkStrip dk_dragon_reach (const DkSim *sim, DkAttacks attack, DkCell way);
+
+static inline gboolean
+dk_strip_contains (const DkStrip *strip, gint32 x, gint32 y)
+{
+  const gint64 dx = x - strip->x, dy = y - strip->y;
+  const gint64 along = dx * strip->way.x + dy * strip->way.y,
+               aside = dx * strip->way.y - dy * strip->way.x;
+
+  return along >= (gint64) strip->start * DK_ONE && along <= (gint64) strip->end * DK_ONE &&
+         ABS (aside) <= (gint64) strip->half_width * DK_ONE;
+}
 
 int dk_tower_refund (const DkSim *sim, const DkTower *tower);
 

@@ -42,6 +42,7 @@
   X (soldiers);                                                                                    \
   X (pending);                                                                                     \
   X (spells);                                                                                      \
+  X (guards);                                                                                      \
   X (happened);                                                                                    \
   X (changes)
 #define POOL_FREE(pool) g_free (sim->pool.items)
@@ -65,6 +66,8 @@ dk_sim_new (const DkBoard *board, DkSetup setup, double toughness)
   }
   if (board->rules->n_spells > 0)
     POOL_FILL (sim->spells, board->rules->n_spells, 0);
+  if (rules->guards)
+    POOL_FILL (sim->guards, (int) board->routes->routes->len, 0);
   if (board->events.count > 0)
     POOL_FILL (sim->happened, board->events.count, 0);
   sim->game.pending_at = DK_NEVER;
@@ -217,6 +220,7 @@ dk_sim_win (DkSim *sim)
                          ? sim->game.home_hp >= dk_thousandths (bar * rules->home_hp)
                          : status->towers_lost <= bar;
   }
+  status->stars = MAX (1, status->stars - (status->guards_used > 0));
 }
 
 void

@@ -36,6 +36,7 @@ typedef enum {
   DK_REFUSED_SPELL,
   DK_REFUSED_NOT_READY,
   DK_REFUSED_CLASSIC,
+  DK_REFUSED_ROLE, /* never by the simulation, which knows no players */
 } DkRefusal;
 
 /* The score line of a game. */
@@ -49,11 +50,12 @@ typedef struct {
   int enemies, towers;              /* on the board now */
   int kills, leaks;
   int towers_built, towers_lost, upgrades;
-  int dragon_kills, dragon_downs;
+  int dragon_kills, dragon_downs, guards_used;
   gint64 coins_spent, coins_earned, coins_collected; /* collected: the part that came from drops */
 } DkStatus;
 
-/* @toughness multiplies enemy health on top of the difficulty: 1, except to measure a margin. */
+/* @board must be on the terms of @setup. @toughness multiplies enemy health on top of the
+ * difficulty: 1, except to measure a margin. */
 DkSim *dk_sim_new (const DkBoard *board, DkSetup setup, double toughness);
 DkSim *dk_sim_copy (const DkSim *sim);
 /* Makes @sim a copy of @source, a game of the same board, reusing its memory. */
@@ -84,6 +86,8 @@ gboolean dk_sim_toil (DkSim *sim, int nanoseconds);
 DkRefusal dk_sim_allows (const DkSim *sim, const DkCommand *command);
 DkRefusal dk_sim_command (DkSim *sim, const DkCommand *command);
 
+/* The same. @matters is whether it was accepted, and was no steering that was in force already. */
+DkRefusal dk_sim_try (DkSim *sim, const DkCommand *command, gboolean *matters);
 /* A translated sentence. */
 const char *dk_refusal_message (DkRefusal refusal);
 

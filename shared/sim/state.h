@@ -105,6 +105,8 @@ typedef struct {
     DK_PENDING_BLAST,
     DK_PENDING_PHASE,
     DK_PENDING_DEED,
+    DK_PENDING_SPENT, /* the bomb at `x`, `y` */
+    DK_PENDING_GUARD, /* that of the route `owner` rolls on */
   } type;
   gint32 made_at, due_at;
   const DkBlast *blast;
@@ -156,6 +158,7 @@ typedef struct {
 
 typedef struct {
   gint32 level;
+  gint32 stocked_at; /* 0 for a kind that never has to be waited for */
   gint64 damage;
 } DkKindState;
 
@@ -192,12 +195,16 @@ typedef struct {
 typedef struct {
   DkDragonMode mode;
   gint32 x, y, speed_x, speed_y;
-  DkDirection facing, aim; /* the latter of its last attack */
+  DkDirection facing;
+  DkCell aim; /* the way of its last attack */
   gint32 attacks, level;
   gint32 lightning_at, fire_at; /* when each is ready */
   gint32 busy_until, last_attack;
   gint32 back_at; /* 0 while it flies */
   gint32 move_at;
+  DkCell sight; /* see DK_ACTION_AIM */
+  gint32 charge_at,
+      charged_at; /* when a charge can start, and when it is full; 0 while there is none */
   gint64 hp, damage;
 } DkDragon;
 
@@ -239,6 +246,7 @@ struct DkSim {
   DK_POOL (DkSoldier) soldiers;
   DK_POOL (DkPending) pending; /* oldest first */
   DK_POOL (gint32) spells;     /* by kind: when it is ready */
+  DK_POOL (gint32) guards;     /* by route: when its guard set off, or 0. Empty without guards */
   DK_POOL (DkEventState) happened;
   DK_POOL (DkDeedPlace) changes; /* the deeds that last, each once, in the order last done */
 

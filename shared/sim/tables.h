@@ -93,6 +93,7 @@ struct DkBoard {
   DkTowerStats (*towers)[DK_N_LEVELS];
   DkEnemyStats *enemies;
   gboolean has_healers; /* among the kinds that can appear */
+  gboolean has_volleys; /* likewise */
   gboolean *appears;    /* by enemy kind */
   DkBakedWave *waves;
   int n_waves;

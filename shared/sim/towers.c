@@ -41,6 +41,22 @@ arm (DkSim *sim, int slot)
   set_alarm (sim, slot);
 }
 
+/* Does nothing for a tower that is no bomb. */
+static void
+light_fuse (DkSim *sim, const DkTower *tower)
+{
+  const DkRecords blasts = sim->board->rules->towers[tower->kind].blasts;
+  double last = 0;
+
+  if (blasts.count == 0)
+    return;
+  DK_FOR_RECORDS (DkBlast, blast, blasts)
+    last = MAX (last, blast->delay);
+  dk_blasts_start (sim, blasts, tower_position (tower), tower->kind);
+  dk_pending_add (sim, (DkPending){DK_PENDING_SPENT, .due_at = dk_now (sim) + dk_ticks (last),
+                                   .x = tower->x, .y = tower->y});
+}
+
 void
 dk_tower_build (DkSim *sim, int kind, DkCell cell)
 {
@@ -59,6 +75,9 @@ dk_tower_build (DkSim *sim, int kind, DkCell cell)
   sim->tower_at.items[dk_map_index (sim->board->level->map, cell)] = slot + 1;
   sim->game.status.towers++;
   sim->game.status.towers_built++;
+  if (sim->board->rules->towers[kind].restock > 0)
+    sim->kinds.items[kind].stocked_at =
+        dk_now (sim) + dk_ticks (sim->board->rules->towers[kind].restock);
   sim->game.mortal_towers += stats->hp > 0;
   dk_sim_spend (sim, stats->price);
   dk_ways_mend (sim, cell);
@@ -68,6 +87,7 @@ dk_tower_build (DkSim *sim, int kind, DkCell cell)
   EMIT (sim, DK_EVENT_TOWER_BUILT, kind, slot, stats->price,
         tower_position (&sim->towers.items[slot]));
   dk_soldiers_muster (sim, slot);
+  light_fuse (sim, &sim->towers.items[slot]);
   TRIGGER (sim, DK_WHEN_TOWER_BUILT, kind);
 }
 
@@ -88,6 +108,7 @@ dk_tower_promote (DkSim *sim, int slot, int kind)
   replan_biters (sim, (DkCell){tower->x, tower->y});
   dk_soldiers_muster (sim, slot);
   EMIT (sim, DK_EVENT_TOWER_PROMOTED, kind, slot, stats->price, tower_position (tower));
+  light_fuse (sim, &sim->towers.items[slot]);
   TRIGGER (sim, DK_WHEN_TOWER_BUILT, kind);
 }
 
@@ -123,7 +144,20 @@ remove_tower (DkSim *sim, int slot)
 int
 dk_tower_refund (const DkSim *sim, const DkTower *tower)
 {
-  return tower->paid * dk_thousandths (sim->board->rules->level.sell_ratio) / DK_ONE;
+  const DkRules *rules = sim->board->rules;
+
+  return rules->towers[tower->kind].blasts.count > 0
+             ? 0
+             : tower->paid * dk_thousandths (rules->level.sell_ratio) / DK_ONE;
+}
+
+void
+dk_tower_use_up (DkSim *sim, DkCell cell)
+{
+  const int kind = dk_kind_at (sim, cell);
+
+  if (kind >= 0 && sim->board->rules->towers[kind].blasts.count > 0)
+    remove_tower (sim, dk_sim_tower_at (sim, cell));
 }
 
 void

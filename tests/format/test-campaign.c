@@ -168,9 +168,9 @@ test_progress (void)
   for (const char *name = "abc"; *name != '\0'; name++)
     g_ptr_array_add (campaign->levels, g_strndup (name, 1));
   g_assert_cmpint (dk_progress_next_level (one, folder, campaign), ==, 0);
-  g_assert_true (dk_progress_record (one, folder, "a", 3, 10, NULL));
-  g_assert_true (dk_progress_record (other, folder, "b", 1, 0, NULL));
-  g_assert_true (dk_progress_record (one, folder, "a", 1, 50, NULL));
+  g_assert_true (dk_progress_record (one, folder, "a", (DkAchievement){3, 10}, NULL));
+  g_assert_true (dk_progress_record (other, folder, "b", (DkAchievement){1, 0}, NULL));
+  g_assert_true (dk_progress_record (one, folder, "a", (DkAchievement){1, 50}, NULL));
 
   g_autoptr (DkProgress) loaded = dk_progress_load (NULL);
   g_assert_cmpint (dk_progress_get_stars (loaded, folder, "a"), ==, 3);
@@ -281,7 +281,7 @@ win_levels (gpointer name)
   for (int i = 0; i < 20; i++) {
     g_autofree char *level = g_strdup_printf ("%s%d", (char *) name, i);
 
-    g_assert_true (dk_progress_record (progress, "/together", level, 2, 0, NULL));
+    g_assert_true (dk_progress_record (progress, "/together", level, (DkAchievement){2, 0}, NULL));
   }
   return NULL;
 }

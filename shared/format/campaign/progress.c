@@ -86,25 +86,29 @@ dk_progress_free (DkProgress *progress)
   g_free (progress);
 }
 
-/* The object for @level, or NULL where there is none and it is not to be made. */
+/* The object that @steps lead to, or NULL where there is none and it is not to be made. */
 static JsonObject *
-find_result (JsonObject *root, const char *campaign, const char *level, gboolean make)
+descend (JsonObject *object, const char *const *steps, gboolean make)
 {
-  g_autofree char *key = key_of (campaign);
-  const char *const steps[] = {"campaigns", key, level};
-  JsonObject *object = root;
-
-  for (guint i = 0; i < G_N_ELEMENTS (steps); i++) {
-    JsonNode *node = json_object_get_member (object, steps[i]);
+  for (; *steps != NULL; steps++) {
+    JsonNode *node = json_object_get_member (object, *steps);
 
     if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node)) {
       if (!make)
         return NULL;
-      json_object_set_object_member (object, steps[i], json_object_new ());
+      json_object_set_object_member (object, *steps, json_object_new ());
     }
-    object = json_object_get_object_member (object, steps[i]);
+    object = json_object_get_object_member (object, *steps);
   }
   return object;
+}
+
+static JsonObject *
+find_result (JsonObject *root, const char *campaign, const char *level, gboolean make)
+{
+  g_autofree char *key = key_of (campaign);
+
+  return descend (root, (const char *[]){"campaigns", key, level, NULL}, make);
 }
 
 static gint64
@@ -129,6 +133,37 @@ dk_progress_get_score (const DkProgress *progress, const char *campaign, const c
   return get_count (find_result (progress->root, campaign, level, FALSE), "score", MAX_SCORE);
 }
 
+static int
+get_medal (JsonObject *result)
+{
+  const char *medal =
+      result != NULL ? dk_json_get_string (json_object_get_member (result, "medal")) : NULL;
+
+  return medal != NULL ? dk_choice_find (dk_difficulties, medal) : -1;
+}
+
+int
+dk_progress_get_medal (const DkProgress *progress, const char *campaign, const char *level)
+{
+  return get_medal (find_result (progress->root, campaign, level, FALSE));
+}
+
+gboolean
+dk_progress_has_challenge (const DkProgress *progress, const char *campaign, const char *level)
+{
+  return get_count (find_result (progress->root, campaign, level, FALSE), "challenge", 1) > 0;
+}
+
+int
+dk_progress_count_stars (const DkProgress *progress, const char *folder, const DkCampaign *campaign)
+{
+  int stars = 0;
+
+  for (guint i = 0; i < campaign->levels->len; i++)
+    stars += dk_progress_get_stars (progress, folder, campaign->levels->pdata[i]);
+  return stars;
+}
+
 int
 dk_progress_next_level (const DkProgress *progress, const char *folder, const DkCampaign *campaign)
 {
@@ -148,8 +183,7 @@ dk_progress_get_last_campaign (const DkProgress *progress)
 
 typedef struct {
   const char *campaign, *level;
-  int stars;
-  gint64 score;
+  DkAchievement game;
 } Result;
 
 static void
@@ -159,23 +193,70 @@ keep_better (JsonObject *root, gpointer data)
   g_autofree char *key = key_of (result->campaign);
   JsonObject *best = find_result (root, result->campaign, result->level, TRUE);
 
-  json_object_set_int_member (best, "stars",
-                              MAX (result->stars, get_count (best, "stars", MAX_STARS)));
-  json_object_set_int_member (best, "score",
-                              MAX (result->score, get_count (best, "score", MAX_SCORE)));
+  const DkAchievement *game = &result->game;
+
   json_object_set_string_member (root, "last_campaign", key);
+  if (game->setup.terms.challenge) {
+    if (game->stars > 0)
+      json_object_set_int_member (best, "challenge", 1);
+    return;
+  }
+  json_object_set_int_member (best, "stars",
+                              MAX (game->stars, get_count (best, "stars", MAX_STARS)));
+  json_object_set_int_member (best, "score",
+                              MAX (game->score, get_count (best, "score", MAX_SCORE)));
+  if (game->stars > 0 && (int) game->setup.difficulty > get_medal (best))
+    json_object_set_string_member (best, "medal", dk_difficulties[game->setup.difficulty].key);
 }
 
 gboolean
-dk_progress_record (DkProgress *progress, const char *campaign, const char *level, int stars,
-                    gint64 score, GError **error)
+dk_progress_record (DkProgress *progress, const char *campaign, const char *level,
+                    DkAchievement game, GError **error)
 {
   g_autofree char *path = progress_path ();
   char *last = dk_path_resolve (campaign);
-  Result result = {last, level, stars, score};
+  Result result = {last, level, game};
 
   g_free (progress->last_campaign);
   progress->last_campaign = last;
   keep_better (progress->root, &result);
   return dk_user_file_update (path, FORMAT, keep_better, &result, error);
+}
+
+DkTerms
+dk_progress_get_upgrades (const DkProgress *progress, const char *folder,
+                          const DkCampaign *campaign, DkRecords upgrades)
+{
+  g_autofree char *key = key_of (folder);
+  JsonObject *ranks = descend (progress->root, (const char *[]){"upgrades", key, NULL}, FALSE);
+  DkTerms wanted = {0};
+
+  DK_FOR_RECORDS (DkUpgrade, upgrade, upgrades)
+    dk_terms_set_rank (&wanted, upgrade->name,
+                       (int) get_count (ranks, upgrade->name, DK_MAX_RANKS));
+  return dk_terms_afford (wanted, upgrades, dk_progress_count_stars (progress, folder, campaign));
+}
+
+static void
+keep_upgrades (JsonObject *root, gpointer data)
+{
+  const Result *result = data;
+  g_autofree char *key = key_of (result->campaign);
+  g_auto (GStrv) names = dk_terms_list (result->game.setup.terms);
+  JsonObject *ranks = json_object_new ();
+
+  for (char **name = names; *name != NULL; name++)
+    json_object_set_int_member (ranks, *name, dk_terms_get_rank (result->game.setup.terms, *name));
+  json_object_set_object_member (descend (root, (const char *[]){"upgrades", NULL}, TRUE), key,
+                                 ranks);
+}
+
+gboolean
+dk_progress_set_upgrades (DkProgress *progress, const char *campaign, DkTerms terms, GError **error)
+{
+  g_autofree char *path = progress_path ();
+  Result result = {campaign, .game.setup.terms = terms};
+
+  keep_upgrades (progress->root, &result);
+  return dk_user_file_update (path, FORMAT, keep_upgrades, &result, error);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/campaign.h"
+#include "model/plan.h"
 
 typedef struct DkProgress DkProgress;
 
@@ -21,6 +22,26 @@ int dk_progress_next_level (const DkProgress *progress, const char *folder,
 /* The folder of the campaign played last, or NULL. */
 const char *dk_progress_get_last_campaign (const DkProgress *progress);
 
-/* Keeps the better of the old and new stars and score, and saves. */
+/* The hardest difficulty on which @level was won; -1 if none is known. */
+int dk_progress_get_medal (const DkProgress *progress, const char *campaign, const char *level);
+gboolean dk_progress_has_challenge (const DkProgress *progress, const char *campaign,
+                                    const char *level);
+/* The stars of all of @campaign's levels. */
+int dk_progress_count_stars (const DkProgress *progress, const char *folder,
+                             const DkCampaign *campaign);
+
+typedef struct {
+  int stars; /* 0 for a game that was lost */
+  gint64 score;
+  DkSetup setup;
+} DkAchievement;
+
+/* Keeps the better of the old and the new, and saves. A challenge counts as that alone. */
 gboolean dk_progress_record (DkProgress *progress, const char *campaign, const char *level,
-                             int stars, gint64 score, GError **error);
+                             DkAchievement game, GError **error);
+
+/* What the player has chosen of @upgrades, of DkUpgrade, as far as the campaign's stars pay. */
+DkTerms dk_progress_get_upgrades (const DkProgress *progress, const char *folder,
+                                  const DkCampaign *campaign, DkRecords upgrades);
+gboolean dk_progress_set_upgrades (DkProgress *progress, const char *campaign, DkTerms terms,
+                                   GError **error);

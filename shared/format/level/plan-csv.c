@@ -30,9 +30,11 @@ static const DkChoice columns[] = {{"time"}, {"action"}, {"tower"}, {"x"},
 
 /* The rows that set up a game follow the DkActions. */
 enum {
-  ROW_SEED = DK_ACTION_MOVE + 1,
+  ROW_SEED = DK_N_ACTIONS,
   ROW_DIFFICULTY,
   ROW_WAVE,
+  ROW_CHALLENGE,
+  ROW_STAR_UPGRADE,
   ROW_FORMAT,
   ROW_RULES,
   ROW_ENGINE,
@@ -56,6 +58,9 @@ static const DkChoice actions[N_ROWS + 1] = {
     [DK_ACTION_RALLY] = {"rally"},
     [DK_ACTION_CAST] = {"cast"},
     [DK_ACTION_MOVE] = {"move"},
+    [DK_ACTION_AIM] = {"aim"},
+    [ROW_CHALLENGE] = {"challenge"},
+    [ROW_STAR_UPGRADE] = {"star-upgrade"},
     [ROW_SEED] = {"seed"},
     [ROW_DIFFICULTY] = {"difficulty"},
     [ROW_WAVE] = {"wave"},
@@ -68,14 +73,15 @@ static const DkChoice actions[N_ROWS + 1] = {
 
 /* By DkEngine: the edition of the simulation that plays a recording. */
 static const DkChoice editions[] = {{"dragonkeep-1"}, {"classic-1"}, {NULL}};
-static const DkChoice attacks[] = {{"none"}, {"lightning"}, {"fire"}, {"lightning+fire"}, {NULL}};
+static const DkChoice attacks[] = {{"none"},           {"lightning"}, {"fire"},
+                                   {"lightning+fire"}, {"charge"},    {NULL}};
 static const DkChoice switches[] = {{"off"}, {"on"}, {NULL}};
 
 /* The keys for the value of each row that has them. */
 static const DkChoice *const values[N_ROWS] = {
     [DK_ACTION_TARGET] = dk_targetings,   [DK_ACTION_FLY] = attacks,
     [DK_ACTION_DRAGON] = dk_dragon_modes, [DK_ACTION_GATHER] = switches,
-    [ROW_DIFFICULTY] = dk_difficulties,
+    [ROW_DIFFICULTY] = dk_difficulties,   [ROW_CHALLENGE] = switches,
 };
 
 static gboolean
@@ -87,6 +93,7 @@ has_position (const DkCommand *command)
   case DK_ACTION_TARGET:
   case DK_ACTION_COLLECT:
   case DK_ACTION_FLY:
+  case DK_ACTION_AIM:
   case DK_ACTION_PROMOTE:
   case DK_ACTION_RALLY:
   case DK_ACTION_CAST:
@@ -180,6 +187,21 @@ read_tick (const Reader *reader, int *tick, GError **error)
 }
 
 static gboolean
+read_star_upgrade (const Reader *reader, DkTerms *terms, GError **error)
+{
+  g_autofree char *name = dk_csv_dup (reader->fields[COLUMN_TOWER]);
+  double rank = 1;
+
+  if (*name == '\0')
+    return refuse (reader, COLUMN_TOWER, _ ("Write the upgrade’s name."), error);
+  if (!is_empty (reader, COLUMN_VALUE) &&
+      !read_whole (reader, COLUMN_VALUE, 0, DK_MAX_RANKS, &rank, error))
+    return FALSE;
+  dk_terms_set_rank (terms, name, (int) rank);
+  return TRUE;
+}
+
+static gboolean
 read_setup (const Reader *reader, int row, DkSetup *setup, GError **error)
 {
   double number = 0;
@@ -189,6 +211,12 @@ read_setup (const Reader *reader, int row, DkSetup *setup, GError **error)
     if (!read_choice (reader, COLUMN_VALUE, values[row], &index, error))
       return FALSE;
     setup->difficulty = index;
+  } else if (row == ROW_CHALLENGE) {
+    setup->terms.challenge = TRUE;
+    return is_empty (reader, COLUMN_VALUE) ||
+           read_choice (reader, COLUMN_VALUE, values[row], &setup->terms.challenge, error);
+  } else if (row == ROW_STAR_UPGRADE) {
+    return read_star_upgrade (reader, &setup->terms, error);
   } else if (row == ROW_SEED) {
     if (!read_whole (reader, COLUMN_VALUE, 0, G_MAXUINT32, &number, error))
       return FALSE;
@@ -261,7 +289,7 @@ read_command (const Reader *reader, DkCommand *command, GError **error)
   const gboolean needs_kind = command->action == DK_ACTION_BUILD ||
                               command->action == DK_ACTION_PROMOTE ||
                               command->action == DK_ACTION_CAST;
-  const int most = flies ? DK_FLY_FULL : G_MAXINT;
+  const int most = dk_action_is_flight (command->action) ? DK_FLY_FULL : G_MAXINT;
   double x = 0;
   double y = 0;
 
@@ -440,9 +468,25 @@ append_command (GString *out, const DkCommand *command)
     g_string_append (out, switches[command->value != 0].key);
   else if (command->action == DK_ACTION_RALLY)
     g_string_append_printf (out, "%d %d", command->to.x, command->to.y);
+  else if (command->action == DK_ACTION_FLY)
+    g_string_append (out, attacks[MIN (command->value, DK_ATTACK_CHARGE)].key);
   else if (values[command->action] != NULL)
     g_string_append (out, values[command->action][command->value].key);
   g_string_append_c (out, '\n');
+}
+
+static void
+append_terms (GString *out, DkTerms terms)
+{
+  g_auto (GStrv) names = dk_terms_list (terms);
+
+  if (terms.challenge)
+    g_string_append (out, "0,challenge,,,,on\n");
+  for (char **name = names; *name != NULL; name++) {
+    append_start (out, 0, ROW_STAR_UPGRADE);
+    dk_csv_append (out, *name);
+    g_string_append_printf (out, ",,,%d\n", dk_terms_get_rank (terms, *name));
+  }
 }
 
 char *
@@ -465,6 +509,7 @@ dk_plan_to_text (const DkPlan *plan)
                             dk_difficulties[plan->setup.difficulty].key);
   if (plan->setup.first_wave != usual.first_wave)
     g_string_append_printf (out, "0,wave,,,,%d\n", plan->setup.first_wave + 1);
+  append_terms (out, plan->setup.terms);
   for (guint i = 0; i < plan->commands->len; i++) {
     append_checks (out, plan, g_array_index (plan->commands, DkCommand, i).tick, &check);
     append_command (out, &g_array_index (plan->commands, DkCommand, i));

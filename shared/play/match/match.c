@@ -27,12 +27,26 @@ struct DkMatch {
   gint64 microseconds;
 };
 
+/* Whether @plan is of a whole game, and every check holds on @board, which it was not made on. */
+static gboolean
+plays_the_same (const DkBoard *board, const DkPlan *plan)
+{
+  g_autoptr (DkPlan) untied = dk_plan_copy (plan);
+
+  untied->level = 0;
+
+  g_autoptr (DkMatch) match = dk_match_new (board, untied);
+  dk_match_advance (match, dk_plan_recorded_ticks (plan));
+  return match->departure == NULL && dk_match_is_over (match);
+}
+
 DkMatch *
 dk_match_new (const DkBoard *board, const DkPlan *plan)
 {
+  g_autoptr (DkBoard) on_terms = dk_board_on_terms (board, plan->setup.terms);
   DkMatch *match = g_new0 (DkMatch, 1);
 
-  match->sim = dk_sim_new (board, plan->setup, 1);
+  match->sim = dk_sim_new (on_terms, plan->setup, 1);
   match->plan = dk_plan_copy (plan);
   match->misfits = g_array_new (FALSE, FALSE, sizeof (DkMisfit));
   match->recording = dk_plan_new ();
@@ -41,7 +55,8 @@ dk_match_new (const DkBoard *board, const DkPlan *plan)
   if (!dk_plan_is_recording (plan))
     return match;
   match->recorded_until = dk_plan_recorded_ticks (plan);
-  if (plan->level != 0 && plan->level != dk_board_digest (board))
+  if (plan->level != 0 && plan->level != dk_board_digest (board) &&
+      !plays_the_same (on_terms, plan))
     match->departure =
         g_strdup (_ ("This game was recorded on another level, or before this one was changed."));
   return match;
@@ -96,16 +111,12 @@ static DkRefusal
 carry_out (gpointer data, const DkCommand *command)
 {
   DkMatch *match = data;
-  const DkDragon before = *dk_dragon (match->sim);
-  const DkRefusal refusal = dk_sim_command (match->sim, command);
-  const DkDragon *after = dk_dragon (match->sim);
+  gboolean matters = FALSE;
+  const DkRefusal refusal = dk_sim_try (match->sim, command, &matters);
   DkCommand done = *command;
 
   done.tick = dk_now (match->sim);
-  if (refusal == DK_ACCEPTED &&
-      (command->action != DK_ACTION_FLY || before.speed_x != after->speed_x ||
-       before.speed_y != after->speed_y || before.facing != after->facing ||
-       before.attacks != after->attacks))
+  if (matters)
     dk_plan_add (match->recording, done);
   return refusal;
 }
@@ -193,6 +204,40 @@ dk_match_set_auto_guardian (DkMatch *match, gboolean enabled)
   match->planner = enabled ? dk_planner_new (get_survey (match), match->sim) : NULL;
   if (get_survey (match)->has_chores)
     dk_match_send (match, (DkCommand){.action = DK_ACTION_GATHER, .value = enabled});
+}
+
+void
+dk_match_hand_over (DkMatch *match, DkRole role, gboolean to_computer)
+{
+  if (role == DK_ROLE_GUARDIAN)
+    dk_match_set_auto_guardian (match, to_computer);
+  else
+    dk_match_send (match, (DkCommand){.action = DK_ACTION_DRAGON,
+                                      .value = to_computer ? DK_DRAGON_AUTO : DK_DRAGON_MANUAL});
+}
+
+gboolean
+dk_match_computer_plays (const DkMatch *match, DkRole role)
+{
+  return role == DK_ROLE_GUARDIAN ? match->planner != NULL
+                                  : dk_dragon (match->sim)->mode == DK_DRAGON_AUTO;
+}
+
+void
+dk_match_follow (DkMatch *match)
+{
+  g_autoptr (DkSim) fresh = dk_sim_new (dk_board_of (match->sim), match->recording->setup, 1);
+
+  dk_sim_assign (match->sim, fresh);
+  g_array_set_size (match->recording->commands, 0);
+  g_array_set_size (match->recording->checks, 0);
+  match->recorded_until = DK_NEVER;
+}
+
+const GArray *
+dk_match_get_commands (const DkMatch *match)
+{
+  return match->recording->commands;
 }
 
 static void
@@ -326,6 +371,7 @@ dk_match_defence_before (const DkBoard *board, const DkPlan *plan, int wave)
          dk_status (match->sim)->waves_started <= wave)
     dk_match_advance (match, DK_TICKS_PER_SECOND);
   defence->setup.first_wave = wave;
+  defence->setup.terms = plan->setup.terms;
   defence->engine = board->rules->level.engine;
   for (guint i = 0; i < commands->len; i++) {
     DkCommand command = g_array_index (commands, DkCommand, i);

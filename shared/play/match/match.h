@@ -9,7 +9,22 @@
 
 typedef struct DkMatch DkMatch;
 
-/* Copies @plan, which gives the setup and may have no commands. */
+typedef enum {
+  DK_ROLE_GUARDIAN,
+  DK_ROLE_DRAGON,
+  DK_N_ROLES,
+} DkRole;
+
+/* Whether a person who has only @role may send @action. */
+static inline gboolean
+dk_role_may (DkRole role, DkAction action)
+{
+  return action != DK_ACTION_DRAGON && action != DK_ACTION_GATHER &&
+         dk_action_is_flight (action) == (role == DK_ROLE_DRAGON);
+}
+
+/* Copies @plan, which gives the setup and may have no commands. The game's own board is @board on
+ * the plan's terms. */
 DkMatch *dk_match_new (const DkBoard *board, const DkPlan *plan);
 void dk_match_free (DkMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkMatch, dk_match_free)
@@ -22,11 +37,21 @@ void dk_match_listen (DkMatch *match, GArray *events);
 void dk_match_watch (DkMatch *match, DkGiveUp give_up, gconstpointer data);
 
 /* Carries out a player's command now, and records it if it was accepted. DK_ACTION_DRAGON hands
- * the Dragon to the computer and back. A DK_ACTION_FLY that changes nothing is not recorded. */
+ * the Dragon to the computer and back. Steering that changes nothing is not recorded. */
 DkRefusal dk_match_send (DkMatch *match, DkCommand command);
 
 /* Hands the Guardian's role to the computer, or takes it back. */
 void dk_match_set_auto_guardian (DkMatch *match, gboolean enabled);
+
+/* The same for either role. It does nothing about a Dragon that the level does not have. */
+void dk_match_hand_over (DkMatch *match, DkRole role, gboolean to_computer);
+gboolean dk_match_computer_plays (const DkMatch *match, DkRole role);
+
+/* Goes back to the start, to repeat another match's commands: the computer's hands rest, since
+ * those hold what they did. */
+void dk_match_follow (DkMatch *match);
+/* Of DkCommand: all that it has recorded so far. */
+const GArray *dk_match_get_commands (const DkMatch *match);
 
 /* Plays @ticks ticks, or fewer if the game ends. How the ticks are split up makes no difference. */
 void dk_match_advance (DkMatch *match, int ticks);

@@ -1,5 +1,6 @@
 #include "play/players/guardian.h"
 
+#include "play/players/bomber.h"
 #include "play/players/flow.h"
 #include "play/players/forecast.h"
 #include "play/players/gardener.h"
@@ -397,6 +398,8 @@ dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *sty
 {
   const DkBoard *board = dk_board_of (sim);
 
+  if (dk_bomber_choose (survey, sim, style, step))
+    return TRUE;
   if (board->rules->level.mode == DK_MODE_GARDEN)
     return dk_gardener_choose (survey, sim, style, step);
 

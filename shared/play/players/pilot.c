@@ -2,6 +2,7 @@
 
 #include "play/players/caster.h"
 #include "play/players/scheduler.h"
+#include "play/players/stunts.h"
 #include "sim/query.h"
 
 /* The oldest coins, which fade first, are the only ones weighed. */
@@ -10,6 +11,7 @@
 #define TRAIL (DK_TILE * 3 / 2)
 /* Sun lies this long before it is gathered, so that people see it. */
 #define SUN_TICKS 45
+#define SIGHT_STEPS 4
 #define MS_PER_TICK (1000.0 / DK_TICKS_PER_SECOND)
 
 typedef struct {
@@ -107,21 +109,24 @@ push_to_attack (const DkSim *sim, DkFound enemy)
 {
   const DkNode *node = &dk_board_of (sim)->nodes[dk_enemy (sim, enemy.slot)->node];
   int dx = enemy.x - dk_dragon (sim)->x, dy = enemy.y - dk_dragon (sim)->y;
-  DkDirection facing = dk_direction_of (dx, dy);
+  const DkCell facing = dk_cell_step ((DkCell){0, 0}, dx != 0 || dy != 0 ? dk_direction_of (dx, dy)
+                                                                         : DK_DIRECTION_RIGHT);
 
   const gint32 gap = dk_distance (dk_board_of (sim)->rules->player.attack_gap);
   const gint32 trail = TRAIL * 2 / 3 + gap;
 
+  const DkStrip reach = dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, facing);
+
   if (dk_square (dx, dy) <= dk_square (TRAIL + DK_TILE / 4 + 5 * gap, 0) &&
-      dk_box_contains (dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, facing), enemy.x, enemy.y))
-    return dk_cell_step ((DkCell){0, 0}, facing);
+      dk_strip_contains (&reach, enemy.x, enemy.y))
+    return dx != 0 || dy != 0 ? facing : (DkCell){0, 0};
   return push_toward (
       sim, CLAMP (enemy.x - node->dx * trail, 0, (dk_board_of (sim)->width - 1) * DK_TILE),
       CLAMP (enemy.y - node->dy * trail, 0, (dk_board_of (sim)->height - 1) * DK_TILE));
 }
 
 static int
-attacks_that_hit (const DkSim *sim, DkDirection facing)
+attacks_that_hit (const DkSim *sim, DkCell way)
 {
   const DkDragon *dragon = dk_dragon (sim);
   int soon = dk_now (sim) + DK_PILOT_TICKS, attacks = 0;
@@ -131,42 +136,84 @@ attacks_that_hit (const DkSim *sim, DkDirection facing)
   if (ready == 0 || dk_status (sim)->enemies == 0)
     return 0;
 
-  DkBox lightning = dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, facing);
-  DkBox fire = dk_dragon_reach (sim, DK_ATTACK_FIRE, facing);
+  const DkStrip lightning = dk_dragon_reach (sim, DK_ATTACK_LIGHTNING, way);
+  const DkStrip fire = dk_dragon_reach (sim, DK_ATTACK_FIRE, way);
   for (int slot = 0; slot < dk_enemy_count (sim) && (attacks & ready) != ready; slot++) {
     if (!dk_enemy_can_be_hit (dk_enemy (sim, slot)))
       continue;
 
     DkFound at = dk_enemy_locate (sim, slot);
-    attacks |= (dk_box_contains (lightning, at.x, at.y) ? DK_ATTACK_LIGHTNING : 0) |
-               (dk_box_contains (fire, at.x, at.y) ? DK_ATTACK_FIRE : 0);
+    attacks |= (dk_strip_contains (&lightning, at.x, at.y) ? DK_ATTACK_LIGHTNING : 0) |
+               (dk_strip_contains (&fire, at.x, at.y) ? DK_ATTACK_FIRE : 0);
   }
   return attacks & ready;
+}
+
+/* At the enemy that it is after if that is in reach, or else at the nearest. In coarse steps, which
+ * keep a recording short. */
+static DkCell
+choose_sight (const DkSim *sim, const Choices *choices, int pick)
+{
+  const DkDragon *dragon = dk_dragon (sim);
+  const double reach = dk_board_of (sim)->rules->player.normal_attack_length;
+  int best = -1;
+
+  for (int i = 0; i < choices->count && choices->places[i].slot >= 0; i++)
+    if (choices->targets[i].distance <= reach + 1 &&
+        (best < 0 || best != pick || choices->targets[best].distance > reach))
+      best = i;
+  if (best < 0)
+    return dk_dragon_get_sight (sim);
+
+  const double dx = choices->places[best].x - dragon->x, dy = choices->places[best].y - dragon->y;
+  const double scale = SIGHT_STEPS / MAX (1, MAX (fabs (dx), fabs (dy)));
+  return dx != 0 || dy != 0 ? (DkCell){(int) lround (dx * scale), (int) lround (dy * scale)}
+                            : dk_dragon_get_sight (sim);
 }
 
 static void
 fly (const DkSim *sim, DkSend send, gpointer data)
 {
+  const DkPlayerRules *rules = &dk_board_of (sim)->rules->player;
+  const DkCommand move = {.action = DK_ACTION_MOVE};
   Choices choices;
-  DkCell push = {0, 0};
+  DkCell push = {0, 0}, escape;
+  gboolean urgent = FALSE;
+  int pick = -1;
 
   choices.count = 0;
   offer_enemies (&choices, sim);
   offer_coins (&choices, sim);
   if (choices.count > 0) {
-    double ms_per_tile = 1000 / MAX (dk_board_of (sim)->rules->player.speed, 0.001);
-    int pick = dk_scheduler_pick (choices.targets, choices.count, ms_per_tile, 0);
-    DkFound place = choices.places[MAX (pick, 0)];
+    pick = dk_scheduler_pick (choices.targets, choices.count, 1000 / MAX (rules->speed, 0.001), 0);
 
+    const DkFound place = choices.places[MAX (pick, 0)];
     push = place.slot >= 0 ? push_to_attack (sim, place) : push_toward (sim, place.x, place.y);
   }
+  if (dk_stunts_find_escape (sim, &escape, &urgent)) {
+    const DkFound refuge = dk_dragon_look (sim, escape, DK_FLY_FULL * DK_TILE);
 
-  DkDirection facing =
-      push.x != 0 || push.y != 0 ? dk_direction_of (push.x, push.y) : dk_dragon (sim)->facing;
-  send (data, &(DkCommand){.action = DK_ACTION_FLY,
-                           .x = push.x,
-                           .y = push.y,
-                           .value = attacks_that_hit (sim, facing)});
+    push = push_toward (sim, refuge.x, refuge.y);
+  }
+
+  DkCell way =
+      dk_cell_step ((DkCell){0, 0}, push.x != 0 || push.y != 0 ? dk_direction_of (push.x, push.y)
+                                                               : dk_dragon (sim)->facing);
+  if (rules->aims) {
+    way = choose_sight (sim, &choices, pick);
+    send (data, &(DkCommand){.action = DK_ACTION_AIM,
+                             .x = CLAMP (way.x, -DK_FLY_FULL, DK_FLY_FULL),
+                             .y = CLAMP (way.y, -DK_FLY_FULL, DK_FLY_FULL)});
+  }
+  send (data,
+        &(DkCommand){.action = DK_ACTION_FLY,
+                     .x = push.x,
+                     .y = push.y,
+                     .value = dk_stunts_want_charge (sim, way) ? DK_ATTACK_CHARGE
+                                                               : attacks_that_hit (sim, way)});
+  if (rules->move.count > 0 && dk_sim_allows (sim, &move) == DK_ACCEPTED &&
+      (urgent || dk_stunts_move_would_hit (sim)))
+    send (data, &move);
 }
 
 static void
@@ -186,40 +233,13 @@ gather (const DkSim *sim, DkSend send, gpointer data)
   }
 }
 
-/* It makes its special move when that would end in a blast on some enemy. */
-static void
-use_move (const DkSim *sim, DkSend send, gpointer data)
-{
-  const DkMove *move = dk_board_of (sim)->rules->player.move.items;
-  const DkCommand command = {.action = DK_ACTION_MOVE};
-  const DkDragon *dragon = dk_dragon (sim);
-  const DkCell way = dk_cell_step ((DkCell){0, 0}, dragon->facing);
-
-  if (dk_sim_allows (sim, &command) != DK_ACCEPTED || move->blasts.count == 0)
-    return;
-  for (int slot = 0; slot < dk_enemy_count (sim); slot++) {
-    const DkFound at = dk_enemy_locate (sim, slot);
-
-    if (dk_enemy_can_be_hit (dk_enemy (sim, slot)) &&
-        dk_square (dragon->x + way.x * dk_distance (move->dash) - at.x,
-                   dragon->y + way.y * dk_distance (move->dash) - at.y) <=
-            dk_square (dk_distance (DK_RECORD (DkBlast, move->blasts, 0)->radius), 0)) {
-      send (data, &command);
-      return;
-    }
-  }
-}
-
 void
 dk_pilot_act (const DkSim *sim, DkSend send, gpointer data)
 {
   if (dk_now (sim) % DK_PILOT_TICKS != 0)
     return;
-  if (dk_dragon (sim)->mode == DK_DRAGON_AUTO && dk_dragon_is_flying (sim)) {
+  if (dk_dragon (sim)->mode == DK_DRAGON_AUTO && dk_dragon_is_flying (sim))
     fly (sim, send, data);
-    if (dk_board_of (sim)->has_parts)
-      use_move (sim, send, data);
-  }
   if (dk_is_gathering (sim)) {
     gather (sim, send, data);
     dk_caster_act (sim, send, data);

@@ -46,6 +46,8 @@ dk_step_price (const DkSim *sim, const DkStep *step)
                             step->type == DK_STEP_REPLACE ? DK_ACTION_SELL : actions[step->type]))
     return DK_STEP_IMPOSSIBLE;
 
+  if (step->type <= DK_STEP_REPLACE && !dk_is_in_stock (sim, step->kind))
+    return DK_STEP_IMPOSSIBLE;
   switch (step->type) {
   case DK_STEP_BUILD:
     return slot >= 0 ? DK_STEP_IMPOSSIBLE : build_price (sim, step);

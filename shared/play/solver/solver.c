@@ -8,6 +8,8 @@ DkSolution *
 dk_solve (const DkBoard *board, DkSolveOptions options, const DkJob *job, GError **error)
 {
   g_auto (DkArena) arena = dk_arena_make (board, options.dragon);
+  arena.harder = options.harder;
+
   g_auto (DkFindings) findings = dk_search (&arena, options, FALSE, job);
 
   if (g_cancellable_set_error_if_cancelled (job->cancellable, error))

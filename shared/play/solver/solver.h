@@ -21,6 +21,7 @@ typedef struct {
   gboolean first_win;       /* stops at any win, so that stars and difficulty mean little */
   const DkLessons *lessons; /* to start from; may be NULL */
   guint32 stream; /* of the search's own choices. Only for measuring how much they matter */
+  int harder;     /* for dk_solve() alone: 1 plays on Hard, and -1 on Easy */
 } DkSolveOptions;
 
 #define DK_SOLVE_OPTIONS_DEFAULT ((DkSolveOptions){.seed = 1, .dragon = TRUE})

@@ -202,6 +202,8 @@ opening (const DkArena *arena, guint32 seed)
   DkPlan *plan = dk_plan_new ();
 
   plan->setup.seed = seed;
+  plan->setup.difficulty += arena->harder;
+  plan->setup.terms = arena->survey->board->rules->terms;
   plan->engine = arena->survey->board->rules->level.engine;
   if (arena->dragon)
     dk_plan_add (plan, (DkCommand){.action = DK_ACTION_DRAGON, .value = DK_DRAGON_AUTO});

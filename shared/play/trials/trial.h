@@ -22,6 +22,7 @@ typedef struct {
   gboolean dragon;
   int last_tick;     /* a game that lasts longer is a stalemate */
   const DkSim *root; /* the game that trials go on from; NULL for a new one */
+  int harder;        /* see DkSolveOptions */
   int idle_until;    /* no step is taken before this tick */
 } DkArena;
 
