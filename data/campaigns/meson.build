@@ -1,7 +1,7 @@
 copy_campaign = find_program('copy-campaign')
 
 campaigns = []
-foreach name : ['crystal', 'garden']
+foreach name : ['crystal', 'garden', 'storm']
   install_subdir(name, install_dir: pkgdatadir / 'campaigns')
   campaigns += custom_target('campaign-' + name,
     input: name / 'campaign.json',

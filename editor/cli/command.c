@@ -1,5 +1,8 @@
 #include "command.h"
 
+#include "model/changes.h"
+#include "options.h"
+
 #include <math.h>
 
 gboolean
@@ -30,6 +33,34 @@ dk_call_make_board (DkCall *call, DkEngine engine, GError **error)
   dk_level_set_engine (call->level, call->classic ? DK_ENGINE_CLASSIC : engine);
   dk_call_name_engine (call, call->level->rules->level.engine);
   return (call->board = dk_board_new (call->level, error)) != NULL;
+}
+
+/* "NAME" or "NAME=RANK". */
+static void
+read_upgrade (const char *text, DkTerms *terms)
+{
+  const char *sign = strrchr (text, '=');
+  const gboolean has_rank = sign != NULL && g_ascii_isdigit (sign[1]) && sign[2] == '\0';
+  g_autofree char *name = g_strndup (text, has_rank ? (gsize) (sign - text) : strlen (text));
+
+  dk_terms_set_rank (terms, name, has_rank ? g_ascii_digit_value (sign[1]) : 1);
+}
+
+gboolean
+dk_call_read_setup (DkCall *call, DkSetup *setup, GError **error)
+{
+  int grade = setup->difficulty;
+
+  for (char **text = call->upgrades; text != NULL && *text != NULL; text++)
+    read_upgrade (*text, &setup->terms);
+  setup->terms.challenge |= call->challenge;
+  if (!dk_option_choice ("--difficulty", call->difficulty, dk_difficulties, &grade, error) ||
+      !dk_rules_check_terms (call->level->rules, setup->terms, error))
+    return FALSE;
+  setup->difficulty = grade;
+  if (!dk_terms_equal (setup->terms, call->level->rules->terms))
+    dk_level_set_terms (call->level, setup->terms);
+  return TRUE;
 }
 
 gboolean

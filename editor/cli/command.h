@@ -23,12 +23,14 @@ typedef enum {
   DK_WRITES_LEVEL = 1 << 1, /* to the last argument */
   DK_SEARCHES = 1 << 2,
   DK_PLAYS = 1 << 3,
+  DK_SETS_UP = 1 << 4, /* difficulty, star upgrades and challenge */
 } DkCliTraits;
 
 typedef struct {
   char **arguments;
-  gboolean json, force, classic;
-  char *waves, *config, *threads;
+  gboolean json, force, classic, challenge;
+  char *waves, *config, *threads, *difficulty;
+  char **upgrades;
   const char *destination; /* where it is not the last argument */
 
   DkLevel *level; /* after dk_call_open () */
@@ -58,6 +60,8 @@ gboolean dk_call_open_board (DkCall *call, GError **error);
 
 /* The same for the level that is open, under the rules of @engine unless --classic is given. */
 gboolean dk_call_make_board (DkCall *call, DkEngine engine, GError **error);
+/* Puts the options of DK_SETS_UP into @setup, and its terms into the level that is open. */
+gboolean dk_call_read_setup (DkCall *call, DkSetup *setup, GError **error);
 /* Puts into the result which rules it rests on. */
 void dk_call_name_engine (DkCall *call, DkEngine engine);
 

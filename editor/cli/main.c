@@ -45,13 +45,17 @@ show_progress (double fraction, gpointer user_data)
 static gboolean
 parse (const DkCliCommand *command, DkCall *call, char ***words, GError **error)
 {
-  const GOptionEntry tables[][3] = {
+  const GOptionEntry tables[][4] = {
       {DK_OPTION ("waves", call->waves, N_ ("The level's waves, if not level.json"), "FILE"),
        DK_OPTION ("config", call->config, N_ ("The level's rules, if not config.json"), "FILE")},
       {DK_SWITCH ("force", call->force,
                   N_ ("Write over a level that is there, keeping its files as NAME~"))},
       {DK_OPTION ("threads", call->threads, N_ ("Use this many threads, not one a core"), "N")},
       {DK_SWITCH ("classic", call->classic, N_ ("Go by the rules of a classic game"))},
+      {DK_OPTION ("difficulty", call->difficulty, N_ ("easy, normal or hard"), "NAME"),
+       {"upgrade", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &call->upgrades,
+        N_ ("Play with this star upgrade; may be repeated"), "NAME[=RANK]"},
+       DK_SWITCH ("challenge", call->challenge, N_ ("Play the level's challenge"))},
       {DK_SWITCH ("json", call->json, N_ ("Print the result as one JSON object")),
        {G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &call->arguments}},
   };
@@ -103,6 +107,8 @@ call_clear (DkCall *call)
   g_free (call->waves);
   g_free (call->config);
   g_free (call->threads);
+  g_free (call->difficulty);
+  g_strfreev (call->upgrades);
   g_clear_pointer (&call->board, dk_board_unref);
   g_clear_pointer (&call->store, dk_level_store_unref);
   dk_level_free (call->level);

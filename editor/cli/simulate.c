@@ -7,7 +7,7 @@
 #include "format/level/plan-csv.h"
 #include "play/match/match.h"
 
-static char *plan_path, *seed, *ticks, *dragon, *guardian, *difficulty, *record_path;
+static char *plan_path, *seed, *ticks, *dragon, *guardian, *record_path;
 static gboolean adapt;
 
 /* Takes the Dragon out of the plan's hands. */
@@ -19,7 +19,7 @@ set_dragon (DkPlan *plan, gboolean flies)
   for (guint i = 0; i < plan->commands->len; i++) {
     DkCommand command = g_array_index (plan->commands, DkCommand, i);
 
-    if (command.action != DK_ACTION_DRAGON && command.action != DK_ACTION_FLY)
+    if (command.action != DK_ACTION_DRAGON && !dk_action_is_flight (command.action))
       g_array_index (plan->commands, DkCommand, kept++) = command;
   }
   g_array_set_size (plan->commands, kept);
@@ -37,13 +37,13 @@ make_plan (DkCall *call, gboolean builds, GError **error)
   if (plan == NULL)
     return NULL;
 
-  int flies = FALSE, grade = plan->setup.difficulty;
+  int flies = FALSE;
   DkSetup setup = plan->setup;
+
   if (!dk_option_seed (seed, &setup.seed, error) ||
       !dk_option_choice ("--dragon", dragon, dk_off_or_auto, &flies, error) ||
-      !dk_option_choice ("--difficulty", difficulty, dk_difficulties, &grade, error))
+      !dk_call_read_setup (call, &setup, error))
     return NULL;
-  setup.difficulty = grade;
   dk_plan_set_setup (plan, setup);
   const DkEngine own = call->level->rules->level.engine;
   if (!dk_call_make_board (call, plan_path != NULL ? plan->engine : own, error))
@@ -144,7 +144,7 @@ const DkCliCommand dk_simulate_command = {
     "simulate",
     "LEVEL",
     N_ ("Play a level without a window"),
-    DK_READS_LEVEL | DK_PLAYS,
+    DK_READS_LEVEL | DK_PLAYS | DK_SETS_UP,
     (const GOptionEntry[]){
         DK_OPTION ("plan", plan_path, N_ ("Follow this plan"), "FILE"),
         DK_SWITCH ("adapt", adapt, N_ ("Play a recording's moves as a new game, on any level")),
@@ -152,7 +152,7 @@ const DkCliCommand dk_simulate_command = {
         DK_OPTION ("ticks", ticks, N_ ("Stop after this many ticks; 60 are a second"), "N"),
         DK_OPTION ("dragon", dragon, N_ ("Whether the computer flies the Dragon"), "off|auto"),
         DK_OPTION ("guardian", guardian, N_ ("Whether the computer builds"), "off|auto"),
-        DK_OPTION ("difficulty", difficulty, N_ ("easy, normal or hard"), "NAME"),
+
         DK_OPTION ("save-plan", record_path, N_ ("Write the plan that repeats the game"), "FILE"),
         {NULL}},
     run_simulate};

@@ -38,7 +38,13 @@ read_options (DkSolveOptions *options, GError **error)
 static gboolean
 prepare (DkCall *call, DkSolveOptions *options, GError **error)
 {
-  return read_options (options, error) && dk_call_open_board (call, error) &&
+  DkSetup setup = DK_SETUP_DEFAULT;
+
+  if (!read_options (options, error) || !dk_call_open (call, error) ||
+      !dk_call_read_setup (call, &setup, error))
+    return FALSE;
+  options->harder = (int) setup.difficulty - DK_DIFFICULTY_NORMAL;
+  return dk_call_make_board (call, call->level->rules->level.engine, error) &&
          (plan_path == NULL || dk_output_check (plan_path, call->store, error));
 }
 
@@ -90,7 +96,7 @@ run_solve (DkCall *call, GError **error)
 const DkCliCommand dk_solve_command = {"solve",
                                        "LEVEL",
                                        N_ ("Search for a win, and say how hard the level is"),
-                                       DK_READS_LEVEL | DK_SEARCHES | DK_PLAYS,
+                                       DK_READS_LEVEL | DK_SEARCHES | DK_PLAYS | DK_SETS_UP,
                                        entries + BALANCE_ONLY,
                                        run_solve};
 

@@ -1,8 +1,11 @@
-test('campaigns',
-  executable('test-campaigns', 'test-campaigns.c', dependencies: [play_dep, format_dep, check_dep, support_dep]),
-  env: test_env,
-  timeout: 600,
-)
+foreach name : ['campaigns', 'storm', 'garden']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), 'shipped.c', dependencies: [play_dep, format_dep, check_dep, support_dep]),
+    env: test_env,
+    timeout: 600,
+  )
+endforeach
+
 test('stored',
   executable('test-stored', 'test-stored.c', dependencies: [make_dep, format_dep, support_dep]),
   env: test_env,

@@ -7,44 +7,13 @@
 #include "play/match/match.h"
 #include "play/solver/solver.h"
 #include "play/trials/trial.h"
+#include "shipped.h"
 #include "support/support.h"
 
 #include <math.h>
 
 /* Each of these is a level's folder under data/campaigns. */
 typedef const char *Name;
-
-static char *
-level_path (Name name, const char *file)
-{
-  g_autofree char *relative = g_build_filename ("data/campaigns", name, file, NULL);
-
-  return dk_test_source (relative);
-}
-
-static DkBoard *
-open_board (Name name)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = level_path (name, NULL);
-  g_autoptr (DkLevel) level = dk_level_open (path, NULL, NULL, NULL, &error);
-  g_assert_no_error (error);
-
-  DkBoard *board = dk_board_new (level, &error);
-  g_assert_no_error (error);
-  return board;
-}
-
-static DkPlan *
-open_solution (Name name)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = level_path (name, "solution.csv");
-  DkPlan *plan = dk_plan_load (path, &error);
-
-  g_assert_no_error (error);
-  return plan;
-}
 
 /* Checks @sim against @name's line in hashes.txt, which data/campaigns/measure.py writes. */
 static void
@@ -63,7 +32,7 @@ assert_recorded_hash (Name name, const DkSim *sim)
 static void
 test_no_problems (gconstpointer name)
 {
-  g_autoptr (DkBoard) board = open_board (name);
+  g_autoptr (DkBoard) board = dk_shipped_open (name);
   g_autoptr (GPtrArray) problems =
       dk_check_level (dk_board_get_level (board), dk_board_get_routes (board));
 
@@ -73,8 +42,8 @@ test_no_problems (gconstpointer name)
 static void
 test_solution_wins (gconstpointer name)
 {
-  g_autoptr (DkBoard) board = open_board (name);
-  g_autoptr (DkPlan) plan = open_solution (name);
+  g_autoptr (DkBoard) board = dk_shipped_open (name);
+  g_autoptr (DkPlan) plan = dk_shipped_load_plan (name, "solution.csv");
   g_autoptr (DkMatch) match = dk_match_new (board, plan);
   const DkSim *sim = dk_match_get_sim (match);
 
@@ -91,7 +60,7 @@ test_solution_wins (gconstpointer name)
 static void
 test_building_nothing_loses (gconstpointer name)
 {
-  g_autoptr (DkBoard) board = open_board (name);
+  g_autoptr (DkBoard) board = dk_shipped_open (name);
   g_autoptr (DkPlan) plan = dk_plan_new ();
 
   if (dk_board_get_level (board)->rules->level.dragon)
@@ -105,8 +74,8 @@ test_building_nothing_loses (gconstpointer name)
 static void
 test_dragon_share (gconstpointer name)
 {
-  g_autoptr (DkBoard) board = open_board (name);
-  g_autoptr (DkPlan) plan = open_solution (name);
+  g_autoptr (DkBoard) board = dk_shipped_open (name);
+  g_autoptr (DkPlan) plan = dk_shipped_load_plan (name, "solution.csv");
   g_autoptr (DkAnalysis) analysis = dk_analysis_new (board, plan, -1, NULL);
   int percent = (int) lround (100 * analysis->dragon_damage / analysis->total_damage);
 
@@ -121,7 +90,7 @@ test_dragon_share (gconstpointer name)
 static gboolean
 advisor_wins (Name name)
 {
-  g_autoptr (DkBoard) board = open_board (name);
+  g_autoptr (DkBoard) board = dk_shipped_open (name);
   DkSolveOptions options = DK_SOLVE_OPTIONS_DEFAULT;
 
   options.games = 1; /* every search opens with the advisor's */
@@ -162,7 +131,7 @@ static void
 add_campaign (const char *name, guint n_levels)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = level_path (name, NULL);
+  g_autofree char *path = dk_shipped_path (name, NULL);
   g_autoptr (DkCampaign) campaign = dk_campaign_open (path, NULL, &error);
 
   g_assert_no_error (error);
@@ -171,13 +140,16 @@ add_campaign (const char *name, guint n_levels)
     const char *level = g_ptr_array_index (campaign->levels, i);
 
     add_level (name, level);
+    if (*campaign->endless == '\0')
+      continue;
     add (name, level, "dragon-share", test_dragon_share);
     if (i < 2)
       add (name, level, "advisor-wins", test_advisor_wins);
     if (i + 1 == n_levels)
       add (name, level, "advisor-loses", test_advisor_loses);
   }
-  add_level (name, campaign->endless);
+  if (*campaign->endless != '\0')
+    add_level (name, campaign->endless);
 }
 
 int
@@ -186,5 +158,6 @@ main (int argc, char **argv)
   dk_test_init (&argc, &argv);
   add_campaign ("crystal", 12);
   add_campaign ("garden", 6);
+  add_campaign ("storm", 12);
   return g_test_run ();
 }

@@ -257,7 +257,7 @@ test_update_keeps_the_stars (void)
   set_version (folder, "1.10");
   g_assert_true (dk_campaign_pack (folder, zip, NULL));
   set_version (folder, "1.9");
-  g_assert_true (dk_progress_record (progress, folder, "one", 3, 0, NULL));
+  g_assert_true (dk_progress_record (progress, folder, "one", (DkAchievement){3, 0}, NULL));
   dk_driver_open (NULL);
   fixture_drop (dk_driver_find ("Campaigns"), zip);
   dk_driver_find ("Update the Campaign?");

@@ -109,8 +109,8 @@ test_stars_and_continue (void)
   g_autofree char *notice = NULL;
   g_autoptr (DkProgress) progress = dk_progress_load (&notice);
 
-  g_assert_true (dk_progress_record (progress, saga, "one", 3, 0, NULL));
-  g_assert_true (dk_progress_record (progress, saga, "two", 1, 0, NULL));
+  g_assert_true (dk_progress_record (progress, saga, "one", (DkAchievement){3, 0}, NULL));
+  g_assert_true (dk_progress_record (progress, saga, "two", (DkAchievement){1, 0}, NULL));
   dk_driver_open (NULL);
   dk_driver_find ("4 of 9 stars");
   dk_driver_find ("2 of 3 levels won");
