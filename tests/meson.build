@@ -29,6 +29,6 @@ workload_dep = declare_dependency(
 
 test('includes', find_program('check-includes'))
 
-foreach folder : ['check', 'sim', 'play', 'make', 'format', 'fuzz', 'art', 'sound', 'cli', 'campaigns', 'editor', 'game', 'install', 'po', 'bench']
+foreach folder : ['check', 'sim', 'play', 'net', 'make', 'format', 'fuzz', 'art', 'sound', 'cli', 'campaigns', 'editor', 'game', 'install', 'po', 'bench']
   subdir(folder)
 endforeach

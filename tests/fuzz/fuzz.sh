@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: tests/fuzz/fuzz.sh json|map|plan|tiled [SECONDS]
+# Usage: tests/fuzz/fuzz.sh json|map|packet|plan|tiled [SECONDS]
 # Runs one target under libFuzzer, ASan and UBSan. What it finds goes to build-fuzz/; a file that
 # showed a fault belongs in tests/fuzz/seeds once the fault is mended.
 set -euo pipefail

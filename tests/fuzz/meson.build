@@ -1,6 +1,6 @@
-fuzz_deps = [format_dep, make_dep, sim_dep]
+fuzz_deps = [format_dep, make_dep, net_dep]
 
-foreach name : ['json', 'map', 'plan', 'tiled']
+foreach name : ['json', 'map', 'packet', 'plan', 'tiled']
   target = static_library('fuzz-' + name, 'fuzz-@0@.c'.format(name), dependencies: fuzz_deps)
   test('fuzz-' + name,
     executable('replay-' + name, 'replay.c', link_with: target, dependencies: [fuzz_deps, support_dep]),

@@ -39,6 +39,8 @@ dk_test_init (int *argc, char ***argv)
   }
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_unsetenv ("LANGUAGE");
+  /* Not even a monkey can reach another machine. */
+  g_setenv ("DRAGONKEEP_LOOPBACK_ONLY", "1", TRUE);
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, NULL);
 }
