@@ -5,7 +5,9 @@
 #include "format/io/text.h"
 #include "format/level/plan-csv.h"
 #include "logic/played-levels.h"
+#include "model/changes.h"
 #include "platform/language.h"
+#include "scenes/company.h"
 #include "scenes/flow.h"
 #include "scenes/rehearsal.h"
 
@@ -20,15 +22,28 @@ enum {
 
 static struct {
   char **paths;
-  char *plan, *record, *waves, *config, *link;
+  char *plan, *record, *waves, *config, *link, *host, *join, *code, *role;
   int wave, speed;
   gint64 seed;
-  gboolean exit_when_over, resume, version;
+  gboolean exit_when_over, resume, version, daily, computer;
 } given = {.wave = G_MININT, .speed = 1, .seed = G_MININT64};
+
+/* By DkRole. */
+static const DkChoice roles[] = {{"guardian"}, {"dragon"}, {NULL}};
 
 static const GOptionEntry entries[] = {
     {"continue", 0, 0, G_OPTION_ARG_NONE, &given.resume,
      N_ ("Go on from where the last game was left")},
+    {"daily", 0, 0, G_OPTION_ARG_NONE, &given.daily, N_ ("Play today's level")},
+    {"host", 0, 0, G_OPTION_ARG_STRING, &given.host,
+     N_ ("Play the level with a guest on another machine"), N_ ("[ADDRESS:]PORT")},
+    {"join", 0, 0, G_OPTION_ARG_STRING, &given.join, N_ ("Join a game on another machine"),
+     N_ ("ADDRESS:PORT")},
+    {"code", 0, 0, G_OPTION_ARG_FILENAME, &given.code, N_ ("The code that host and guest share"),
+     N_ ("WORD")},
+    {"role", 0, 0, G_OPTION_ARG_STRING, &given.role, N_ ("The host's role"), "guardian|dragon"},
+    {"computer", 0, 0, G_OPTION_ARG_NONE, &given.computer,
+     N_ ("Hand your own role to the computer")},
     {"plan", 0, 0, G_OPTION_ARG_FILENAME, &given.plan, N_ ("Watch a plan being played"),
      N_ ("FILE")},
     {"wave", 0, 0, G_OPTION_ARG_INT, &given.wave, N_ ("Start at this wave"), "N"},
@@ -64,6 +79,24 @@ names_level (void)
   return given.paths != NULL && !dk_campaign_is_at (given.paths[0]);
 }
 
+static const char *
+find_network_fault (void)
+{
+  if (given.join != NULL &&
+      (given.paths != NULL || given.host != NULL || given.resume || given.daily))
+    return _ ("With --join, the host chooses the level.");
+  if (given.join != NULL && (given.code == NULL || *given.code == '\0'))
+    return _ ("--join needs the host's --code.");
+  if (given.host != NULL && (given.plan != NULL || !names_level ()))
+    return _ ("--host needs a level to play, and no plan.");
+  if ((given.code != NULL && given.host == NULL && given.join == NULL) ||
+      (given.role != NULL && given.host == NULL))
+    return _ ("--code is for --host and --join, and --role for --host.");
+  return given.role != NULL && dk_choice_find (roles, given.role) < 0
+             ? _ ("--role takes guardian or dragon.")
+             : NULL;
+}
+
 static gboolean
 parse (int *argc, char ***argv, GError **error)
 {
@@ -76,12 +109,16 @@ parse (int *argc, char ***argv, GError **error)
   if (!g_option_context_parse (context, argc, argv, error))
     return FALSE;
 
-  if (given.paths != NULL && (given.paths[1] != NULL || given.resume))
-    fault = _ ("Give one level, one campaign, or --continue.");
-  else if (!names_level () && (given.plan != NULL || given.record != NULL || given.waves != NULL ||
-                               given.config != NULL || given.wave != G_MININT || given.speed != 1 ||
-                               given.seed != G_MININT64 || given.exit_when_over))
+  if ((given.paths != NULL && given.paths[1] != NULL) ||
+      (given.paths != NULL) + given.resume + given.daily > 1)
+    fault = _ ("Give one level, one campaign, --continue or --daily.");
+  else if (!names_level () &&
+           (given.plan != NULL || given.waves != NULL || given.config != NULL ||
+            given.wave != G_MININT || given.speed != 1 || given.seed != G_MININT64 ||
+            (given.join == NULL && (given.record != NULL || given.exit_when_over))))
     fault = _ ("These options need a level to play.");
+  else
+    fault = find_network_fault ();
   if (fault != NULL) {
     g_set_error_literal (error, DK_ERROR, DK_ERROR_INVALID, fault);
     return FALSE;
@@ -110,6 +147,9 @@ open_session (GError **error)
     setup.first_wave = given.wave - 1;
   }
   dk_plan_set_setup (plan, setup);
+  if (!dk_plan_is_recording (plan) &&
+      !dk_rules_check_terms (stage->level->rules, setup.terms, error))
+    return NULL;
   if (given.plan == NULL)
     plan->engine = stage->level->rules->level.engine;
   dk_played_level_restore (&stage, plan);
@@ -119,6 +159,8 @@ open_session (GError **error)
                            ? dk_rehearsal_open (given.link, stage, setup.first_wave)
                            : dk_session_new (stage, plan, 0);
   session->speed = given.speed;
+  for (int role = 0; role < DK_N_ROLES && given.computer; role++)
+    dk_session_hand_over (session, role, TRUE);
   if (dk_match_get_departure (session->match) != NULL) {
     dk_file_error (error, DK_ERROR_CHANGED, given.plan, "%s",
                    dk_match_get_departure (session->match));
@@ -130,16 +172,41 @@ open_session (GError **error)
 static gboolean
 show_first_scene (DkApp *app, GError **error)
 {
-  DkScene *scene = given.paths != NULL ? dk_levels_scene_new (app, given.paths[0], NULL, error)
-                                       : dk_menu_scene_new ();
+  DkScene *scene = given.join != NULL    ? dk_lobby_scene_new (NULL, NULL)
+                   : given.paths != NULL ? dk_levels_scene_new (app, given.paths[0], NULL, error)
+                                         : dk_menu_scene_new ();
 
   if (scene == NULL)
     return FALSE;
   dk_app_push (app, scene);
   if (given.resume)
     dk_go_continue (app);
-  else if (given.paths == NULL)
+  else if (given.daily)
+    dk_app_push (app, dk_daily_scene_new ());
+  else if (given.paths == NULL && given.join == NULL)
     dk_go_opening (app);
+  return TRUE;
+}
+
+static gboolean
+make_company (DkApp *app, GError **error)
+{
+  DkInvitation invitation = {0};
+
+  if (given.host == NULL && given.join == NULL)
+    return TRUE;
+  if (!dk_invitation_read_place (&invitation, given.host != NULL ? given.host : given.join, error))
+    return FALSE;
+  if (given.join != NULL && (*invitation.address == '\0' || invitation.port == 0))
+    return dk_invitation_read_place (&invitation, "", error);
+
+  g_strlcpy (invitation.code, given.code != NULL ? given.code : "", sizeof invitation.code);
+  app->coop = (given.host != NULL ? dk_coop_host : dk_coop_join) (invitation,
+                                                                  dk_company_get_name (app), error);
+  if (app->coop == NULL)
+    return FALSE;
+  app->coop->host_role = given.role != NULL ? dk_choice_find (roles, given.role) : DK_ROLE_GUARDIAN;
+  app->coop->practice = given.link != NULL;
   return TRUE;
 }
 
@@ -148,7 +215,9 @@ play (GError **error)
 {
   DkAppOptions options = {.record = given.record,
                           .exit_when_over = given.exit_when_over,
-                          .link = given.record != NULL ? given.link : NULL};
+                          .link = given.record != NULL ? given.link : NULL,
+                          .computer = given.computer,
+                          .joins = given.join != NULL};
   g_autoptr (DkSession) session = NULL;
 
   if (names_level ()) {
@@ -165,19 +234,23 @@ play (GError **error)
   if (session != NULL)
     dk_app_push (app, dk_play_scene_new (app, g_steal_pointer (&session)));
 
-  gboolean done = names_level () || show_first_scene (app, error);
+  gboolean done = make_company (app, error) && (names_level () || show_first_scene (app, error));
   if (done)
     dk_app_run (app);
-  if (given.exit_when_over || given.record != NULL) {
+  if (app->failure != NULL) {
+    g_propagate_error (error, g_steal_pointer (&app->failure));
+    done = FALSE;
+  }
+  if (done && app->summary != NULL && (given.exit_when_over || given.record != NULL)) {
     g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), app->summary);
     g_autofree char *text = json_to_string (root, FALSE);
 
     g_print ("%s\n", text);
-    if (done && app->summary != NULL && json_object_has_member (app->summary, "departure"))
+    if (json_object_has_member (app->summary, "departure"))
       done = dk_file_error (error, DK_ERROR_CHANGED, given.plan, "%s",
                             json_object_get_string_member (app->summary, "departure"));
   }
-  if (given.record != NULL)
+  if (done && given.record != NULL && app->recording != NULL)
     done = dk_plan_save (app->recording, given.record, NULL, error);
   dk_app_free (app);
   return done;

@@ -6,6 +6,10 @@ subdir('video')
 
 game_logic_sources = files(
   'logic/outlook.c',
+  'logic/daily.c',
+  'logic/coop.c',
+  'logic/loan.c',
+  'logic/session-tie.c',
   'logic/json-members.c',
   'logic/moles.c',
   'logic/prompts.c',
@@ -16,7 +20,7 @@ game_logic_sources = files(
   'logic/stage.c',
   'logic/subtitles.c',
 )
-game_logic_deps = [play_dep, format_dep]
+game_logic_deps = [make_dep, pack_dep, socket_dep]
 game_logic_dep = declare_dependency(
   dependencies: game_logic_deps,
   include_directories: game_includes,
@@ -43,6 +47,8 @@ game_sources = files(
   'view/effects.c',
   'view/facts.c',
   'view/field.c',
+  'view/foes.c',
+  'view/reins.c',
   'view/hand.c',
   'view/hud.c',
   'view/molehill.c',
@@ -52,6 +58,11 @@ game_sources = files(
   'view/parts.c', 'view/spell-bar.c', 'view/wheel.c',
   'scenes/app.c',
   'scenes/campaigns.c',
+  'scenes/daily.c',
+  'scenes/company.c',
+  'scenes/lobby.c',
+  'scenes/together.c',
+  'scenes/upgrades.c',
   'scenes/flow.c',
   'scenes/help.c',
   'scenes/levels.c',

@@ -22,6 +22,7 @@ typedef struct {
   DkLevelStore *origin;
   DkPlan *plan, *defence, *played;
   int wave;
+  gboolean hosts;
   guint routes_serial;
   char *name; /* of the snapshot's folder, by which the game calls a level that has no title */
   char *command, *game;
@@ -66,6 +67,8 @@ prepare_our_game (const Run *run, GError **error)
                            run->scratch, NULL);
   if (run->defence != NULL)
     dk_link_write_plan (run->scratch, DK_LINK_DEFENCE, run->defence);
+  if (run->hosts)
+    g_strv_builder_add_many (argv, "--host", "0", NULL);
   if (run->wave > 0)
     g_strv_builder_add_many (argv, "--wave", wave, NULL);
   if (run->plan != NULL)
@@ -305,6 +308,7 @@ dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *
       .origin = origin != NULL ? dk_level_store_ref (origin) : NULL,
       .plan = options.plan != NULL ? dk_plan_copy (options.plan) : NULL,
       .wave = options.wave,
+      .hosts = options.hosts,
       .routes_serial = dk_document_get_routes_serial (document),
       .command = options.command != NULL && *options.command ? g_strdup (options.command) : NULL,
       .game = options.folder != NULL && *options.folder ? g_strdup (options.folder) : NULL,

@@ -15,6 +15,7 @@ typedef struct {
   /* That game's folder. If NULL or empty, it is the one around the command's program, or else the
    * one around the level. Without any, the mirror holds only a classic export. */
   const char *folder;
+  gboolean hosts; /* our game waits for a guest on another machine */
 } DkPlaytestOptions;
 
 /* Cancelling asks the game to end, and ends it if it does not. Returns the folder of its link, for

@@ -92,7 +92,7 @@ dk_retake_over (const DkSession *session)
 {
   g_autoptr (DkPlan) past = dk_match_dup_recording (session->match);
   DkSession *taken =
-      inherit (dk_session_new (session->stage, past, session->status->tick), session);
+      inherit (dk_session_new (session->stage, past, dk_plan_recorded_ticks (past)), session);
 
   taken->paused = taken->practice = TRUE;
   return taken;

@@ -50,13 +50,15 @@ dk_checkpoint_save (const DkSession *session, GError **error)
   g_autoptr (DkPlan) recording = dk_match_dup_recording (session->match);
   g_autofree char *plan = dk_plan_to_text (recording);
   g_autoptr (JsonObject) object = json_object_new ();
+  /* A guest's own is a prediction. */
+  const DkStatus *status = dk_sim_status (dk_match_get_sim (session->match));
 
   set_path (object, "level", session->stage->path);
   set_path (object, "waves", session->stage->waves);
   set_path (object, "config", session->stage->config);
-  json_object_set_int_member (object, "tick", session->status->tick);
-  json_object_set_int_member (object, "kills", session->status->kills);
-  json_object_set_int_member (object, "home_hp", session->status->home_hp);
+  json_object_set_int_member (object, "tick", status->tick);
+  json_object_set_int_member (object, "kills", status->kills);
+  json_object_set_int_member (object, "home_hp", status->home_hp);
   json_object_set_string_member (object, "plan", plan);
   json_object_set_boolean_member (object, "computer_builds",
                                   session->computer_plays[DK_ROLE_GUARDIAN]);
@@ -155,6 +157,36 @@ dk_recording_save (const DkSession *session, GError **error)
   g_autoptr (DkPlan) recording = dk_match_dup_recording (session->match);
   return dk_played_level_keep (session->stage, recording, error) &&
          dk_plan_save (recording, path, NULL, error);
+}
+
+char *
+dk_mismatch_report (const DkSession *session, const DkNotice *notice)
+{
+  const DkFollower *follower = session->tie.follower;
+  g_autofree char *folder = dk_user_path (g_get_user_state_dir (), "reports", NULL);
+  g_autofree char *path = g_strdup_printf ("%s/mismatch-%016" G_GINT64_MODIFIER "x.csv", folder,
+                                           follower->offer.digest);
+  g_autoptr (DkPlan) plan = dk_match_dup_recording (session->match);
+
+  g_array_set_size (plan->commands, 0);
+  g_array_set_size (plan->checks, 0);
+  for (const DkEntry *entry = (const DkEntry *) follower->log->data;
+       entry < (const DkEntry *) follower->log->data + follower->log->len; entry++)
+    if (entry->type == DK_ENTRY_COMMAND)
+      dk_plan_add (plan, dk_entry_get_command (entry, session->sim));
+    else if (entry->type == DK_ENTRY_CHECK && entry->command.tick == notice->tick)
+      break;
+  g_array_append_vals (plan->checks, &(DkCheck){notice->tick, notice->theirs}, 1);
+
+  g_autofree char *rows = dk_plan_to_text (plan);
+  g_autofree char *text = g_strdup_printf (
+      "%s# Dragonkeep %s as guest: at tick %d its own hash was %016" G_GINT64_MODIFIER "x\n", rows,
+      DK_NET_VERSION, notice->tick, notice->ours);
+  g_mkdir_with_parents (folder, 0700);
+  return dk_played_level_keep (session->stage, plan, NULL) &&
+                 g_file_set_contents (path, text, -1, NULL)
+             ? g_steal_pointer (&path)
+             : NULL;
 }
 
 char *

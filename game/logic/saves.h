@@ -20,5 +20,9 @@ void dk_checkpoint_drop (const char *path);
 /* Adds the game so far to the recordings of its level. */
 gboolean dk_recording_save (const DkSession *session, GError **error);
 
+/* Writes down a DK_NOTICE_MISMATCH in @session, with the commands that led to it. Returns the
+ * file's path, or NULL if it cannot be written. */
+char *dk_mismatch_report (const DkSession *session, const DkNotice *notice);
+
 /* The path of the newest recording of the level in @folder, or NULL. */
 char *dk_recording_find_latest (const char *folder);

@@ -6,18 +6,25 @@
 /* A game that cannot keep up slows down, so that the window still answers. */
 #define LONGEST_ADVANCE (50 * G_TIME_SPAN_MILLISECOND)
 
-static DkSession *
-session_new (DkStage *stage, const DkPlan *plan, int ticks)
+DkSession *
+dk_session_new_on (DkStage *stage, DkMatch *match)
 {
   DkSession *session = g_new0 (DkSession, 1);
 
   session->stage = dk_stage_ref (stage);
-  session->rules = stage->level->rules;
-  session->match = dk_match_new (stage->board, plan);
-  session->sim = dk_match_get_sim (session->match);
-  session->status = dk_sim_status (session->sim);
+  session->match = match;
+  dk_session_untie (session);
+  session->rules = dk_board_get_level (dk_sim_get_board (session->sim))->rules;
   session->events = g_array_new (FALSE, FALSE, sizeof (DkEvent));
   session->speed = 1;
+  return session;
+}
+
+static DkSession *
+session_new (DkStage *stage, const DkPlan *plan, int ticks)
+{
+  DkSession *session = dk_session_new_on (stage, dk_match_new (stage->board, plan));
+
   dk_match_advance (session->match, ticks);
   dk_match_listen (session->match, session->events);
   return session;
@@ -64,6 +71,8 @@ dk_session_new_replay (DkStage *stage, const DkPlan *plan)
 void
 dk_session_free (DkSession *session)
 {
+  if (dk_session_is_shared (session))
+    session->tie.untie (session->tie.data);
   dk_match_free (session->match);
   g_array_unref (session->events);
   g_clear_pointer (&session->replay, dk_plan_free);
@@ -72,9 +81,47 @@ dk_session_free (DkSession *session)
   g_free (session);
 }
 
-gboolean
-dk_session_advance (DkSession *session, double seconds, DkCommand steering)
+DkRefusal
+dk_session_send (DkSession *session, DkCommand command)
 {
+  if (!dk_session_has_role (session, dk_action_is_flight (command.action) ? DK_ROLE_DRAGON
+                                                                          : DK_ROLE_GUARDIAN))
+    return DK_REFUSED_ROLE;
+  return session->tie.follower != NULL ? dk_follower_send (session->tie.follower, command)
+                                       : dk_match_send (session->match, command);
+}
+
+static void
+steer (DkSession *session, DkSteering steering)
+{
+  dk_session_send (session, (DkCommand){.action = DK_ACTION_FLY,
+                                        .x = steering.push.x,
+                                        .y = steering.push.y,
+                                        .value = (int) steering.attacks});
+  if (session->rules->player.aims)
+    dk_session_send (
+        session, (DkCommand){.action = DK_ACTION_AIM, .x = steering.aim.x, .y = steering.aim.y});
+}
+
+/* A guest's clock is the follower's. */
+static gboolean
+follow (DkSession *session, DkSteering steering)
+{
+  const int before = session->status->tick;
+
+  if (!session->paused && dk_session_person_plays (session, DK_ROLE_DRAGON))
+    steer (session, steering);
+  dk_follower_advance (session->tie.follower, dk_wire_now ());
+  session->ahead = CLAMP (session->tie.follower->clock - session->status->tick, 0, 1);
+  return session->status->tick != before;
+}
+
+gboolean
+dk_session_advance (DkSession *session, double seconds, DkSteering steering)
+{
+  dk_session_agree (session);
+  if (session->tie.follower != NULL)
+    return follow (session, steering);
   if (session->paused || dk_session_is_over (session))
     return FALSE;
 
@@ -84,26 +131,28 @@ dk_session_advance (DkSession *session, double seconds, DkCommand steering)
   if (ticks == 0)
     return FALSE;
   if (dk_session_person_plays (session, DK_ROLE_DRAGON))
-    dk_match_send (session->match, steering);
+    steer (session, steering);
   for (gint64 until = g_get_monotonic_time () + LONGEST_ADVANCE;
        ticks > 0 && g_get_monotonic_time () < until; ticks--)
-    dk_match_advance (session->match, 1);
+    if (session->tie.referee != NULL)
+      dk_referee_advance (session->tie.referee, 1);
+    else
+      dk_match_advance (session->match, 1);
   return TRUE;
 }
 
 void
 dk_session_hand_over (DkSession *session, DkRole role, gboolean to_computer)
 {
-  if (session->replay != NULL || (role == DK_ROLE_DRAGON && !session->rules->level.dragon))
+  if (session->replay != NULL || !dk_session_has_role (session, role) ||
+      (role == DK_ROLE_DRAGON && !session->rules->level.dragon))
     return;
+
   session->computer_plays[role] = to_computer;
-  if (role == DK_ROLE_DRAGON) {
-    dk_match_send (session->match,
-                   (DkCommand){.action = DK_ACTION_DRAGON,
-                               .value = to_computer ? DK_DRAGON_AUTO : DK_DRAGON_MANUAL});
-  } else {
-    dk_match_set_auto_guardian (session->match, to_computer);
-  }
+  if (session->tie.follower != NULL)
+    dk_follower_wish (session->tie.follower, DK_ENTRY_HAND_OVER, (DkCommand){.value = to_computer});
+  else
+    dk_match_hand_over (session->match, role, to_computer);
 }
 
 void
@@ -116,6 +165,7 @@ gboolean
 dk_session_person_plays (const DkSession *session, DkRole role)
 {
   return session->replay == NULL && !session->computer_plays[role] &&
+         dk_session_has_role (session, role) &&
          (role == DK_ROLE_GUARDIAN || session->rules->level.dragon);
 }
 

@@ -3,17 +3,22 @@
 #pragma once
 
 #include "logic/stage.h"
+#include "net/follower.h"
+#include "net/referee.h"
 #include "play/match/match.h"
 
-typedef enum {
-  DK_ROLE_GUARDIAN,
-  DK_ROLE_DRAGON,
-  DK_N_ROLES,
-} DkRole;
+/* What joins a session to one on another machine. */
+typedef struct {
+  DkReferee *referee; /* one of these two; borrowed */
+  DkFollower *follower;
+  GDestroyNotify untie; /* called with `data` if the session is freed first */
+  gpointer data;
+  DkPace agreed; /* as the session last had it from there */
+} DkTie;
 
 typedef struct {
   DkStage *stage;
-  const DkRules *rules;
+  const DkRules *rules; /* on the game's terms */
   DkMatch *match;
   const DkSim *sim;
   const DkStatus *status;
@@ -28,6 +33,7 @@ typedef struct {
   int length;        /* of a replay, in ticks; 0 until it is asked for */
   gboolean rewound;  /* the replay is of the players' own game, which they get back at its end */
   gboolean practice; /* it was taken over from a replay, and earns nothing */
+  DkTie tie;         /* zeroes for a game on one machine */
   gboolean paused;
   int speed;
   double ahead; /* how far the picture is into the next tick */
@@ -38,19 +44,53 @@ DkSession *dk_session_new (DkStage *stage, const DkPlan *past, int ticks);
 /* A game from the start with @setup. */
 DkSession *dk_session_new_fresh (DkStage *stage, DkSetup setup);
 DkSession *dk_session_new_replay (DkStage *stage, const DkPlan *plan);
+/* Takes @match, which is on @stage. */
+DkSession *dk_session_new_on (DkStage *stage, DkMatch *match);
 void dk_session_free (DkSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkSession, dk_session_free)
 
-/* Lets @seconds pass. @steering is the DK_ACTION_FLY in force. Returns whether a tick was played.
- */
-gboolean dk_session_advance (DkSession *session, double seconds, DkCommand steering);
+/* What the Dragon's player holds. */
+typedef struct {
+  DkCell push, aim;
+  DkAttacks attacks;
+} DkSteering;
 
+/* Lets @seconds pass. Returns whether a tick was played. */
+gboolean dk_session_advance (DkSession *session, double seconds, DkSteering steering);
+
+/* A person's command. */
+DkRefusal dk_session_send (DkSession *session, DkCommand command);
+/* It does nothing about the role of a person on another machine. */
 void dk_session_hand_over (DkSession *session, DkRole role, gboolean to_computer);
 
 /* 1x, 2x, 4x, 8x and round again. */
 void dk_session_next_speed (DkSession *session);
 
-/* Whether @role is played by a person now. */
+void dk_session_tie (DkSession *session, DkTie tie);
+void dk_session_untie (DkSession *session);
+/* Passes on what has changed of its pause and speed, and takes over what has at the other end. */
+void dk_session_agree (DkSession *session);
+/* Shows the other player where this one points, in tiles; @x is negative for nowhere. */
+void dk_session_point (DkSession *session, double x, double y);
+/* FALSE while the other player points nowhere. */
+gboolean dk_session_get_pointer (const DkSession *session, double *x, double *y);
+void dk_session_ping (DkSession *session, DkCell cell);
+
+static inline gint64
+dk_wire_now (void)
+{
+  return g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
+}
+
+static inline gboolean
+dk_session_is_shared (const DkSession *session)
+{
+  return session->tie.data != NULL;
+}
+
+/* Whether @role is this machine's to play or hand over. */
+gboolean dk_session_has_role (const DkSession *session, DkRole role);
+/* Whether @role is played by a person at this machine now. */
 gboolean dk_session_person_plays (const DkSession *session, DkRole role);
 
 static inline gboolean

@@ -101,7 +101,9 @@ static gboolean
 read_key (DkInput *input, const DkSettings *settings, const SDL_KeyboardEvent *event)
 {
   SDL_Scancode key = event->keysym.scancode;
-  DkPress press = {.control = DK_CONTROL_NONE, .key = key};
+  DkPress press = {.control = DK_CONTROL_NONE,
+                   .key = key,
+                   .paste = event->keysym.sym == SDLK_v && (event->keysym.mod & KMOD_CTRL) != 0};
 
   for (int control = 0; control < DK_N_CONTROLS; control++)
     if (settings->keys[control] == key) {
@@ -116,7 +118,8 @@ read_key (DkInput *input, const DkSettings *settings, const SDL_KeyboardEvent *e
   else if (key >= SDL_SCANCODE_KP_1 && key <= SDL_SCANCODE_KP_0 && press.control == DK_CONTROL_NONE)
     press.number = (int) key - SDL_SCANCODE_KP_1 + 1;
 
-  if (event->state != SDL_PRESSED || (event->repeat && !dk_nav_is_direction (press.nav)))
+  if (event->state != SDL_PRESSED ||
+      (event->repeat && !dk_nav_is_direction (press.nav) && key != SDL_SCANCODE_BACKSPACE))
     return FALSE;
   input->press = press;
   return TRUE;
@@ -152,7 +155,7 @@ read_button (DkInput *input, const SDL_ControllerButtonEvent *event)
   return FALSE;
 }
 
-/* Either stick moves about menus. In play the left one is the Dragon's, so it is a control too. */
+/* Either stick moves about menus. In play they fly and aim the Dragon, so they are controls too. */
 static gboolean
 read_axis (DkInput *input, const SDL_ControllerAxisEvent *event)
 {
@@ -166,7 +169,7 @@ read_axis (DkInput *input, const SDL_ControllerAxisEvent *event)
   if (event->axis > SDL_CONTROLLER_AXIS_RIGHTY || pushed == (fabs (before) > PUSHED))
     return FALSE;
   return press_on_pad (input, (upright ? DK_NAV_UP : DK_NAV_LEFT) + ((pushed ? now : before) > 0),
-                       event->axis <= SDL_CONTROLLER_AXIS_LEFTY ? DK_CONTROL_UP : DK_CONTROL_NONE,
+                       event->axis <= SDL_CONTROLLER_AXIS_LEFTY ? DK_CONTROL_UP : DK_CONTROL_AIM,
                        pushed);
 }
 
@@ -225,6 +228,9 @@ read_event (DkInput *input, const DkSettings *settings, DkGameWindow *window, Dk
   case SDL_MOUSEWHEEL:
     input->press.scroll = CLAMP (event->wheel.y, -1, 1);
     return TRUE;
+  case SDL_TEXTINPUT:
+    g_strlcpy (input->press.text, event->text.text, sizeof input->press.text);
+    return TRUE;
   case SDL_KEYDOWN:
   case SDL_KEYUP:
     return read_key (input, settings, &event->key);
@@ -256,6 +262,7 @@ static DkPad
 combine_pads (const DkInput *input)
 {
   DkPad all = {0};
+  const DkPad none = {0}, *aiming = &none;
   double furthest = 0;
 
   for (guint i = 0; i < input->pads->len; i++) {
@@ -267,11 +274,16 @@ combine_pads (const DkInput *input)
       furthest = push;
       memcpy (all.axes, pad->axes, sizeof all.axes);
     }
+    if (hypot (pad->axes[SDL_CONTROLLER_AXIS_RIGHTX], pad->axes[SDL_CONTROLLER_AXIS_RIGHTY]) >
+        PUSHED)
+      aiming = pad;
     all.buttons[DK_CONTROL_LIGHTNING] |=
         pad->buttons[DK_CONTROL_LIGHTNING] || pad->axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT] > PUSHED;
     all.buttons[DK_CONTROL_FIRE] |=
         pad->buttons[DK_CONTROL_FIRE] || pad->axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT] > PUSHED;
   }
+  all.axes[SDL_CONTROLLER_AXIS_RIGHTX] = aiming->axes[SDL_CONTROLLER_AXIS_RIGHTX];
+  all.axes[SDL_CONTROLLER_AXIS_RIGHTY] = aiming->axes[SDL_CONTROLLER_AXIS_RIGHTY];
   return all;
 }
 
@@ -302,7 +314,12 @@ dk_input_poll (DkInput *input, const DkSettings *settings, DkGameWindow *window,
                         pads.axes[SDL_CONTROLLER_AXIS_LEFTX]);
   input->fly_y = steer (input->keys[DK_CONTROL_UP], input->keys[DK_CONTROL_DOWN],
                         pads.axes[SDL_CONTROLLER_AXIS_LEFTY]);
+  input->aim_x = steer (FALSE, FALSE, pads.axes[SDL_CONTROLLER_AXIS_RIGHTX]);
+  input->aim_y = steer (FALSE, FALSE, pads.axes[SDL_CONTROLLER_AXIS_RIGHTY]);
   input->attacks = 0;
+  if (input->keys[DK_CONTROL_CHARGE] ||
+      (pads.buttons[DK_CONTROL_LIGHTNING] && pads.buttons[DK_CONTROL_FIRE]))
+    input->attacks |= DK_ATTACK_CHARGE;
   if (input->keys[DK_CONTROL_LIGHTNING] || pads.buttons[DK_CONTROL_LIGHTNING])
     input->attacks |= DK_ATTACK_LIGHTNING;
   if (input->keys[DK_CONTROL_FIRE] || pads.buttons[DK_CONTROL_FIRE])

@@ -7,7 +7,7 @@
 #include "platform/game-window.h"
 #include "platform/settings.h"
 
-#include <SDL_gamecontroller.h>
+#include <SDL.h>
 
 /* Moving about menus and the map. The first five are those of DkDirection. */
 typedef enum {
@@ -28,6 +28,8 @@ typedef struct {
   DkGameControl control;
   int number; /* from 1 to 10 for the keys 1 to 0 */
   SDL_Scancode key;
+  char text[SDL_TEXTINPUTEVENT_TEXT_SIZE]; /* typed, while a field takes text */
+  gboolean paste;
 } DkPress;
 
 /* What is held on one gamepad. */
@@ -48,6 +50,7 @@ typedef struct {
   gboolean busy; /* something happened, or will: do not go to sleep */
 
   int fly_x, fly_y; /* as in DK_ACTION_FLY */
+  int aim_x, aim_y; /* of the right stick, likewise */
   DkAttacks attacks;
 
   GArray *pads; /* of DkPad */

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "format/json/user-file.h"
 #include "logic/json-members.h"
+#include "net/message.h"
 #include "platform/language.h"
 
 #include <SDL_keyboard.h>
@@ -17,13 +18,16 @@ const DkChoice dk_controls[] = {
     {"right", N_ ("Fly right")},
     {"lightning", N_ ("Lightning")},
     {"fire", N_ ("Fire breath")},
-    {"move", N_ ("Special move")},
+    {"move", N_ ("Dash or special move")},
+    {"charge", N_ ("Charge (hold)")},
+    {"aim", N_ ("Keep aim (hold)")},
     {"pause", N_ ("Pause and build")},
     {"speed", N_ ("Change speed")},
     {"call", N_ ("Call the next wave")},
     {"hint", N_ ("Hint")},
     {"auto_guardian", N_ ("Computer builds")},
     {"auto_dragon", N_ ("Computer flies")},
+    {"ping", N_ ("Ping the map")},
     {NULL},
 };
 
@@ -37,9 +41,10 @@ void
 dk_settings_reset_keys (DkSettings *settings)
 {
   static const SDL_Scancode keys[DK_N_CONTROLS] = {
-      SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,     SDL_SCANCODE_D, SDL_SCANCODE_J,
-      SDL_SCANCODE_K, SDL_SCANCODE_L, SDL_SCANCODE_SPACE, SDL_SCANCODE_F, SDL_SCANCODE_N,
-      SDL_SCANCODE_H, SDL_SCANCODE_G, SDL_SCANCODE_T,
+      SDL_SCANCODE_W, SDL_SCANCODE_A,     SDL_SCANCODE_S, SDL_SCANCODE_D,
+      SDL_SCANCODE_J, SDL_SCANCODE_K,     SDL_SCANCODE_L, SDL_SCANCODE_I,
+      SDL_SCANCODE_U, SDL_SCANCODE_SPACE, SDL_SCANCODE_F, SDL_SCANCODE_N,
+      SDL_SCANCODE_H, SDL_SCANCODE_G,     SDL_SCANCODE_T, SDL_SCANCODE_Q,
   };
 
   memcpy (settings->keys, keys, sizeof keys);
@@ -91,6 +96,7 @@ dk_settings_load (DkSettings *settings, char **notice)
       .language = read_choice (object, "language", dk_languages, 0),
       .difficulty = read_choice (object, "difficulty", dk_difficulties, DK_DIFFICULTY_NORMAL),
   };
+  dk_message_copy_text (settings->name, sizeof settings->name, dk_member_text (object, "name", ""));
   dk_settings_reset_keys (settings);
   for (int control = 0; control < DK_N_CONTROLS; control++) {
     g_autofree char *key = g_strconcat ("key_", dk_controls[control].key, NULL);
@@ -109,6 +115,7 @@ to_json (const DkSettings *settings)
   json_object_set_int_member (object, "effects_volume", settings->effects_volume);
   json_object_set_boolean_member (object, "full_screen", settings->full_screen);
   json_object_set_boolean_member (object, "reduced_motion", settings->reduced_motion);
+  json_object_set_string_member (object, "name", settings->name);
   json_object_set_string_member (object, "language", dk_languages[settings->language].key);
   json_object_set_string_member (object, "difficulty", dk_difficulties[settings->difficulty].key);
   for (int control = 0; control < DK_N_CONTROLS; control++) {

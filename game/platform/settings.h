@@ -15,12 +15,15 @@ typedef enum {
   DK_CONTROL_LIGHTNING,
   DK_CONTROL_FIRE,
   DK_CONTROL_MOVE,
+  DK_CONTROL_CHARGE,
+  DK_CONTROL_AIM,
   DK_CONTROL_PAUSE,
   DK_CONTROL_SPEED,
   DK_CONTROL_CALL,
   DK_CONTROL_HINT,
   DK_CONTROL_AUTO_GUARDIAN,
   DK_CONTROL_AUTO_DRAGON,
+  DK_CONTROL_PING,
   DK_N_CONTROLS,
 } DkGameControl;
 
@@ -34,6 +37,7 @@ typedef struct {
   gboolean full_screen, reduced_motion;
   int language; /* an index into dk_languages */
   DkDifficulty difficulty;
+  char name[48]; /* that a partner on another machine sees */
   SDL_Scancode keys[DK_N_CONTROLS];
 } DkSettings;
 

@@ -3,6 +3,7 @@
 #include "art/tileset.h"
 
 #include "platform/language.h"
+#include "scenes/company.h"
 #include "scenes/rehearsal.h"
 #include "scenes/scenes.h"
 
@@ -80,6 +81,8 @@ dk_app_new (DkAppOptions options, GError **error)
       .retired = g_ptr_array_new (),
       .notices = g_string_new (NULL),
   };
+  for (int role = 0; role < DK_N_ROLES; role++)
+    app->computer_plays[role] = options.computer;
   dk_input_init (&app->input);
   dk_ui_init (&app->ui, app->canvas, &app->input, app->audio, &app->settings);
   dk_app_apply_settings (app);
@@ -107,6 +110,8 @@ dk_app_free (DkApp *app)
 {
   dk_app_switch (app, NULL);
   free_retired (app);
+  g_clear_pointer (&app->coop, dk_coop_free);
+  g_clear_error (&app->failure);
   /* There is no window left to say it in. */
   if (app->notices->len > 0)
     g_printerr ("%s\n", app->notices->str);
@@ -195,6 +200,7 @@ dk_app_step (DkApp *app, double seconds)
   }
 
   dk_rehearsal_step (app);
+  dk_company_listen (app);
 
   if (app->scenes->len > 0) {
     /* A game that runs unattended must not wait for an answer. */
@@ -203,6 +209,7 @@ dk_app_step (DkApp *app, double seconds)
       g_string_truncate (app->notices, 0);
     }
     run_scenes (app);
+    dk_company_speak (app);
     dk_game_window_note_effort (app->window,
                                 (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC);
     dk_game_window_present (app->window, app->canvas->surface);

@@ -5,6 +5,7 @@
 
 #include "format/campaign/progress.h"
 #include "format/level/link.h"
+#include "logic/coop.h"
 #include "logic/session.h"
 #include "view/ui.h"
 
@@ -29,7 +30,9 @@ typedef struct {
   int width, height;  /* of the window; 0 for the usual */
   const char *record; /* where the game's plan is written; it makes this a play-test */
   gboolean exit_when_over;
-  const char *link; /* to the editor, for a play-test; see link.h */
+  const char *link;  /* to the editor, for a play-test; see link.h */
+  gboolean computer; /* it plays this machine's roles */
+  gboolean joins;    /* the game is there only to join another, and ends if it cannot */
 } DkAppOptions;
 
 struct DkApp {
@@ -51,6 +54,9 @@ struct DkApp {
 
   DkLinkOrder order; /* the last that was obeyed */
   gint64 told_at;    /* when the editor last heard of the game */
+
+  DkCoop *coop;    /* NULL unless the player hosts or has joined */
+  GError *failure; /* what ended the game */
 
   /* Of the game played last, once it has been left. */
   JsonObject *summary;

@@ -101,6 +101,8 @@ frame (DkScene *scene, DkApp *app)
   if (*words != '\0')
     dk_text (app->canvas, words, dk_panel (app->canvas, below, NULL), 21, DK_INK, DK_CENTRED,
              .light = TRUE);
+  if (dk_button (&app->ui, (DkRect){1042, 24, 210, 52}, "icon-daily", _ ("Daily level"), 0))
+    dk_app_push (app, dk_daily_scene_new ());
   if (dk_back_button (&app->ui))
     dk_go_out (app);
 }

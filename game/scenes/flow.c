@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "logic/saves.h"
+#include "model/changes.h"
 
 #include <glib/gi18n.h>
 
@@ -25,23 +26,42 @@ start (DkApp *app, DkStage *stage, DkSetup setup)
   dk_app_switch (app, dk_play_scene_new (app, session));
 }
 
+static void
+tell_challenge (DkApp *app, const DkRules *rules)
+{
+  DK_FOR_RECORDS (DkChallenge, challenge, rules->level.challenge) {
+    g_autofree char *changes = dk_changes_describe (rules, challenge->changes);
+
+    dk_app_push (app,
+                 dk_notice_scene_new (dk_title_or (challenge->name, _ ("Challenge")), changes));
+  }
+}
+
 void
-dk_go_play (DkApp *app, const char *folder, const char *entry, gboolean tell_story)
+dk_go_play (DkApp *app, const char *folder, const char *entry, DkStart how)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (DkStage) stage = dk_stage_open_entry (folder, entry, &error);
   DkSetup setup = {.seed = g_random_int_range (1, G_MAXINT),
-                   .difficulty = app->settings.difficulty};
+                   .difficulty =
+                       how == DK_START_CHALLENGE ? DK_DIFFICULTY_NORMAL : app->settings.difficulty};
 
   if (stage == NULL) {
     dk_app_notify (app, error->message);
     return;
   }
 
-  const char *story = stage->level->rules->level.description;
+  const DkRules *rules = stage->level->rules;
+  if (stage->campaign != NULL)
+    setup.terms =
+        dk_progress_get_upgrades (app->progress, folder, stage->campaign, rules->level.upgrades);
+  setup.terms.challenge = how == DK_START_CHALLENGE;
   start (app, stage, setup);
-  if (tell_story && *story != '\0')
-    dk_app_push (app, dk_notice_scene_new (dk_stage_title (stage), dk_translate_content (story)));
+  if (how == DK_START_CHALLENGE)
+    tell_challenge (app, rules);
+  else if (how == DK_START_WITH_STORY && *rules->level.description != '\0')
+    dk_app_push (app, dk_notice_scene_new (dk_stage_title (stage),
+                                           dk_translate_content (rules->level.description)));
 }
 
 void
@@ -79,11 +99,24 @@ dk_go_continue (DkApp *app)
   dk_app_notify (app, notice);
 }
 
+gboolean
+dk_go_leads (const DkApp *app)
+{
+  return app->coop == NULL || app->coop->host != NULL;
+}
+
+gboolean
+dk_go_has_levels (const DkApp *app, const DkStage *stage)
+{
+  return stage->campaign != NULL && dk_go_leads (app);
+}
+
 void
 dk_go_levels (DkApp *app, const char *folder, const char *entry)
 {
   g_autoptr (GError) error = NULL;
-  DkScene *scene = dk_levels_scene_new (app, folder, entry, &error);
+  DkScene *scene = app->coop != NULL ? dk_lobby_scene_new (folder, entry)
+                                     : dk_levels_scene_new (app, folder, entry, &error);
 
   if (scene != NULL)
     dk_app_switch (app, scene);
@@ -94,6 +127,7 @@ dk_go_levels (DkApp *app, const char *folder, const char *entry)
 void
 dk_go_out (DkApp *app)
 {
+  g_clear_pointer (&app->coop, dk_coop_free);
   dk_app_switch (app, app->options.record != NULL ? NULL : dk_menu_scene_new ());
 }
 
@@ -113,5 +147,7 @@ dk_go_departed (DkApp *app, const DkSession *session)
 const char *
 dk_way_out (const DkApp *app)
 {
-  return app->options.record != NULL ? _ ("Close") : _ ("Main menu");
+  return app->options.record != NULL ? _ ("Close")
+         : app->coop != NULL         ? _ ("Leave")
+                                     : _ ("Main menu");
 }

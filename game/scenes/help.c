@@ -50,7 +50,7 @@ draw_bindings (DkCanvas *canvas, DkRect rect, const char *icon, const char *who,
   dk_icon (canvas, icon, dk_cut_left (&head, 40, 8));
   dk_text (canvas, who, head, 24, DK_BROWN);
   for (int i = 0; i < count; i++) {
-    DkRect row = dk_cut_top (&rect, 34, 5);
+    DkRect row = dk_cut_top (&rect, 31, 2);
 
     dk_keycap (canvas, dk_rect_inset (dk_cut_right (&row, 130, 8), 0, 2), bindings[i].pad);
     dk_keycap (canvas, dk_rect_inset (dk_cut_right (&row, 170, 8), 0, 2), bindings[i].keys);
@@ -82,6 +82,8 @@ draw_controls (DkApp *app, DkRect rect)
       {labels[DK_CONTROL_LIGHTNING], keys[DK_CONTROL_LIGHTNING], "X / RT"},
       {labels[DK_CONTROL_FIRE], keys[DK_CONTROL_FIRE], "Y / LT"},
       {labels[DK_CONTROL_MOVE], keys[DK_CONTROL_MOVE], "L3"},
+      {labels[DK_CONTROL_CHARGE], keys[DK_CONTROL_CHARGE], "X + Y"},
+      {labels[DK_CONTROL_AIM], keys[DK_CONTROL_AIM], _ ("Right stick")},
       {labels[DK_CONTROL_AUTO_DRAGON], keys[DK_CONTROL_AUTO_DRAGON], _ ("In the menu")},
   };
   const Binding both[] = {
@@ -91,14 +93,14 @@ draw_controls (DkApp *app, DkRect rect)
   };
   DkRect left = dk_cut_left (&rect, rect.w / 2 - 20, 40);
 
-  draw_bindings (canvas, dk_cut_top (&left, 280, 16), "icon-guardian", _ ("Guardian"), guardian,
+  draw_bindings (canvas, dk_cut_top (&left, 276, 10), "icon-guardian", _ ("Guardian"), guardian,
                  G_N_ELEMENTS (guardian));
   dk_fill (canvas, left, 14, DK_SAND);
   dk_text (canvas,
            _ ("The Guardian builds and the Dragon fights. Play one each, play both, or hand either "
               "to the computer. Keep the enemies from the crystal until the last wave is cleared."),
            dk_rect_inset (left, 18, 8), 20, DK_INK, DK_CENTRED, .light = TRUE);
-  draw_bindings (canvas, dk_cut_top (&rect, 226, 10), "icon-dragon", _ ("Dragon"), dragon,
+  draw_bindings (canvas, dk_cut_top (&rect, 276, 10), "icon-dragon", _ ("Dragon"), dragon,
                  G_N_ELEMENTS (dragon));
   draw_bindings (canvas, rect, "icon-heart", _ ("Both"), both, G_N_ELEMENTS (both));
 }
@@ -140,7 +142,7 @@ draw_items (DkCanvas *canvas, DkRect rect)
        N_ ("Short and wide. It goes through armour and leaves a burn, but takes a while to "
            "refill.")},
       {"icon-sun", N_ ("Sun"),
-       N_ ("Pays for plants in the garden. It falls from the sky and grows on blooms. Click it "
+       N_ ("Pays for plants in the garden. It falls from the sky and grows on blooms. Pass over it "
            "before it fades.")},
   };
 

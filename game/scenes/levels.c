@@ -56,6 +56,12 @@ draw_caption (gpointer data, DkCanvas *canvas, int index, DkRect picture, DkRect
     dk_fill (canvas, picture, 12, dk_fade (DK_NIGHT, 0.55));
     dk_icon (canvas, "icon-lock", dk_rect_inset (picture, 58, 58));
   }
+  const int medal = dk_progress_get_medal (self->progress, self->folder, entry);
+  if (medal >= 0)
+    dk_icon (canvas, dk_medal_icon (medal), (DkRect){caption.x + 14, caption.y + 34, 56, 56});
+  if (dk_progress_has_challenge (self->progress, self->folder, entry))
+    dk_icon (canvas, "icon-challenge",
+             (DkRect){caption.x + caption.w - 70, caption.y + 34, 56, 56});
   dk_text (canvas, level != NULL ? dk_title_or (level->rules->level.title, entry) : entry,
            dk_cut_top (&caption, 40, 0), 26, DK_INK, DK_CENTRED);
   if (level != NULL && level->rules->level.endless)
@@ -82,6 +88,46 @@ watch (Levels *self, DkApp *app, const char *entry)
     dk_go_watch (app, stage, plan);
   else
     dk_app_notify (app, error->message);
+}
+
+static void
+offer_challenge (Levels *self, DkApp *app, DkRect rect, const char *entry)
+{
+  const gboolean is_open = dk_progress_get_stars (self->progress, self->folder, entry) > 0;
+
+  if (!dk_button (&app->ui, rect, is_open ? "icon-challenge" : "icon-lock", _ ("Challenge"), 0))
+    return;
+  if (is_open)
+    dk_go_play (app, self->folder, entry, DK_START_CHALLENGE);
+  else
+    dk_ui_remark (&app->ui, _ ("Win this level to open its challenge."));
+}
+
+static void
+offer_upgrades (Levels *self, DkApp *app)
+{
+  const DkLevel *level = dk_carousel_get_level (&self->carousel, self->carousel.chosen);
+
+  if (level == NULL || level->rules->level.upgrades.count == 0)
+    return;
+
+  const DkRecords upgrades = level->rules->level.upgrades;
+  const int left = dk_progress_count_stars (self->progress, self->folder, self->campaign) -
+                   dk_terms_count_stars (dk_progress_get_upgrades (self->progress, self->folder,
+                                                                   self->campaign, upgrades),
+                                         upgrades);
+  if (dk_button (&app->ui, (DkRect){176, 24, 152, 52}, "icon-star", _ ("Upgrades"),
+                 left > 0 ? DK_BUTTON_ON : 0))
+    dk_app_push (app, dk_upgrades_scene_new (self->folder, self->campaign, level->rules));
+}
+
+static const char *
+choose_backdrop (DkCanvas *canvas, const DkLevel *level)
+{
+  if (level != NULL && level->rules->level.backdrop > 0)
+    return dk_format (canvas, "backdrop-%s", dk_backdrops[level->rules->level.backdrop].key);
+  return level != NULL && level->rules->level.mode == DK_MODE_GARDEN ? "backdrop-garden"
+                                                                     : "backdrop-map";
 }
 
 static void
@@ -114,7 +160,7 @@ run_choice (Levels *self, DkApp *app, gboolean pressed)
                   locked ? DK_BUTTON_DISABLED : DK_BUTTON_MAIN) ||
        pressed) &&
       !locked)
-    dk_go_play (app, self->folder, entry, FALSE);
+    dk_go_play (app, self->folder, entry, DK_START_AT_ONCE);
   for (DkDifficulty grade = 0; grade < DK_N_DIFFICULTIES; grade++) {
     gboolean chosen = app->settings.difficulty == grade;
 
@@ -125,6 +171,8 @@ run_choice (Levels *self, DkApp *app, gboolean pressed)
       dk_app_save_settings (app);
     }
   }
+  if (level != NULL && level->rules->level.challenge.count > 0)
+    offer_challenge (self, app, dk_rect_inset (dk_cut_left (&row, 170, 8), 0, 6), entry);
   if (dk_button (ui, dk_rect_inset (row, 0, 6), NULL, _ ("Watch the last game"),
                  self->recording == NULL ? DK_BUTTON_DISABLED : 0))
     watch (self, app, entry);
@@ -138,10 +186,9 @@ frame (DkScene *scene, DkApp *app)
   const char *title = dk_title_or (campaign->title, self->name);
   const DkLevel *first =
       self->carousel.previews->len > 0 ? dk_carousel_get_level (&self->carousel, 0) : NULL;
-  gboolean garden = first != NULL && first->rules->level.mode == DK_MODE_GARDEN;
 
   dk_audio_set_music (app->audio, "menu", NULL);
-  dk_backdrop (app->canvas, garden ? "backdrop-garden" : "backdrop-map", dk_fade (DK_NIGHT, 0.12));
+  dk_backdrop (app->canvas, choose_backdrop (app->canvas, first), dk_fade (DK_NIGHT, 0.12));
   dk_ribbon (app->canvas, dk_rect_around (640, 52, 520, 62), title, DK_RED);
   if (self->carousel.previews->len > 0)
     run_choice (self, app, dk_carousel_run (&self->carousel, &app->ui, 268, draw_caption, self));
@@ -155,6 +202,8 @@ frame (DkScene *scene, DkApp *app)
     dk_app_push (app, *campaign->story_video != '\0'
                           ? dk_story_scene_new (self->folder, campaign->story_video)
                           : dk_notice_scene_new (title, dk_title_or (campaign->story, "")));
+  if (self->carousel.previews->len > 0)
+    offer_upgrades (self, app);
   if (dk_back_button (&app->ui))
     dk_app_switch (app, dk_campaigns_scene_new ());
   if (self->opens && dk_app_top (app) == scene) {

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define ROW 54
-#define GAP 9
+#define ROW 49
+#define GAP 7
 
 typedef struct {
   DkScene scene;
@@ -24,7 +24,7 @@ frame (DkScene *scene, DkApp *app)
 {
   Menu *self = (Menu *) scene;
   DkUi *ui = &app->ui;
-  DkRect rest = {480, 262, 320, 0};
+  DkRect rest = {480, 256, 320, 0};
 
   /* Not sooner: the game that was just left has to save its checkpoint first. */
   if (!self->looked) {
@@ -48,6 +48,8 @@ frame (DkScene *scene, DkApp *app)
   if (dk_button (ui, dk_cut_top (&rest, ROW, GAP), "icon-play", _ ("Play"),
                  self->can_continue ? 0 : DK_BUTTON_MAIN))
     dk_app_switch (app, dk_campaigns_scene_new ());
+  if (dk_button (ui, dk_cut_top (&rest, ROW, GAP), "icon-link", _ ("Play together"), 0))
+    dk_app_switch (app, dk_together_scene_new ());
   if (dk_button (ui, dk_cut_top (&rest, ROW, GAP), "icon-target", _ ("Mole round"), 0))
     dk_app_push (app, dk_moles_scene_new ());
   if (dk_button (ui, dk_cut_top (&rest, ROW, GAP), "icon-gamepad", _ ("Controls"), 0))

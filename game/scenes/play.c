@@ -2,11 +2,13 @@
 
 #include "base/paths.h"
 #include "logic/saves.h"
+#include "scenes/company.h"
 #include "scenes/flow.h"
 #include "scenes/rehearsal.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
 #include "view/effects.h"
+#include "view/foes.h"
 #include "view/hud.h"
 #include "view/spell-bar.h"
 
@@ -49,7 +51,9 @@ finish (DkPlayScene *self, DkApp *app)
   dk_checkpoint_drop (stage->path);
   if (stage->campaign != NULL && dk_match_get_setup (session->match).first_wave == 0 &&
       !dk_progress_record (app->progress, stage->campaign_folder, stage->entry,
-                           session->status->stars, session->status->score, &error))
+                           (DkAchievement){session->status->stars, session->status->score,
+                                           dk_match_get_setup (session->match)},
+                           &error))
     dk_app_notify (app, error->message);
 }
 
@@ -74,6 +78,9 @@ read_events (DkPlayScene *self, DkApp *app)
       announce (self, g_strdup_printf (_ ("Wave %d"), event->slot + 1));
     if (event->type == DK_EVENT_WAVE_CLEARED && event->amount > 0)
       announce (self, g_strdup_printf (_ ("Wave cleared: +%.0f"), event->amount));
+    if (event->type == DK_EVENT_ENEMY_SPAWNED && session->rules->enemies[event->kind].boss)
+      announce (self, g_strdup_printf (_ ("%s approaches!"),
+                                       dk_kind_label (&session->rules->enemies[event->kind].kind)));
     if (event->type == DK_EVENT_DEED)
       dk_prompts_interject (&self->prompts, dk_events_get_deed (session->rules->level.events,
                                                                 event->kind, event->slot));
@@ -99,7 +106,7 @@ obey (DkPlayScene *self, DkApp *app, int control)
   case DK_CONTROL_LIGHTNING:
   case DK_CONTROL_FIRE:
     if (!session->paused)
-      self->tapped |= control == DK_CONTROL_FIRE ? DK_ATTACK_FIRE : DK_ATTACK_LIGHTNING;
+      self->reins.tapped |= control == DK_CONTROL_FIRE ? DK_ATTACK_FIRE : DK_ATTACK_LIGHTNING;
     break;
   case DK_CONTROL_MOVE:
     if (!session->paused && session->rules->player.move.count > 0 &&
@@ -117,14 +124,18 @@ obey (DkPlayScene *self, DkApp *app, int control)
     dk_field_order (&self->field, (DkCommand){.action = DK_ACTION_CALL});
     break;
   case DK_CONTROL_HINT:
-    if (session->replay == NULL)
+    if (session->replay == NULL && dk_session_has_role (session, DK_ROLE_GUARDIAN))
       dk_hand_ask_hint (&self->hand, &self->field);
     break;
   case DK_CONTROL_AUTO_GUARDIAN:
   case DK_CONTROL_AUTO_DRAGON:
     dk_session_hand_over (session, role, !session->computer_plays[role]);
     break;
+  case DK_CONTROL_PING:
+    dk_company_ping (self);
+    break;
   case DK_HUD_MENU:
+    session->paused |= dk_session_is_shared (session);
     dk_app_push (app, dk_pause_scene_new (session));
     break;
   default:
@@ -158,17 +169,20 @@ update (DkPlayScene *self, DkApp *app)
   DkInput *input = &app->input;
 
   self->field.time += app->seconds;
+  /* Where the right stick has no Dragon to aim, it moves the cursor. */
+  if (input->press.control == DK_CONTROL_AIM && input->press.key == 0 &&
+      !(session->rules->player.aims && dk_session_person_plays (session, DK_ROLE_DRAGON)))
+    input->press.control = DK_CONTROL_NONE;
   if (session->replay == NULL && !dk_session_is_over (session)) {
     session->paused |= input->minimised;
-    dk_hand_handle (&self->hand, &self->field);
+    if (dk_session_has_role (session, DK_ROLE_GUARDIAN) && !dk_company_is_asking (self, app))
+      dk_hand_handle (&self->hand, &self->field);
+    else if (input->press.other_click)
+      dk_company_ping (self);
   }
   obey (self, app, input->press.nav == DK_NAV_BACK ? DK_HUD_MENU : input->press.control);
-  if (dk_session_advance (session, app->seconds,
-                          (DkCommand){.action = DK_ACTION_FLY,
-                                      .x = input->fly_x,
-                                      .y = input->fly_y,
-                                      .value = (int) (input->attacks | self->tapped)}))
-    self->tapped = 0;
+  if (dk_session_advance (session, app->seconds, dk_reins_read (&self->reins, &self->field)))
+    self->reins.tapped = 0;
 
   read_events (self, app);
   follow_players (self, app);
@@ -183,10 +197,29 @@ update (DkPlayScene *self, DkApp *app)
   }
   if (self->over_at == 0)
     finish (self, app);
-  if (app->options.exit_when_over)
-    dk_app_switch (app, NULL);
-  else if (self->field.time > self->over_at + RESULTS_AFTER)
+  if (app->options.exit_when_over) {
+    if (app->coop == NULL || !dk_coop_owes_ending (app->coop))
+      dk_app_switch (app, NULL);
+  } else if (self->field.time > self->over_at + RESULTS_AFTER)
     dk_app_push (app, dk_results_scene_new (session, self->best));
+}
+
+/* It rises as the foremost enemy goes from a third of its way to near the end. */
+static void
+judge_danger (DkPlayScene *self)
+{
+  const DkSession *session = self->session;
+  const double length = dk_sim_get_route_length (session->sim, 0);
+  DkEnemyInfo enemy;
+
+  self->danger = 0;
+  for (int slot = 0; slot < dk_sim_enemy_slots (session->sim); slot++) {
+    if (!dk_sim_get_enemy (session->sim, slot, 0, &enemy))
+      continue;
+    self->danger = CLAMP (2 * (0.67 - enemy.way_left / length), self->danger, 1);
+    if (session->rules->enemies[enemy.kind].boss)
+      self->boss_seen_at = self->field.time;
+  }
 }
 
 static void
@@ -195,12 +228,8 @@ choose_music (DkPlayScene *self, DkApp *app)
   const DkSession *session = self->session;
   const char *music = session->rules->level.music;
   const DkAsset *own = dk_level_find_asset (session->stage->level, music);
-  DkEnemyInfo enemy;
-
-  for (int slot = 0; app->frames % 30 == 0 && slot < dk_sim_enemy_slots (session->sim); slot++)
-    if (dk_sim_get_enemy (session->sim, slot, 0, &enemy) &&
-        session->rules->enemies[enemy.kind].boss)
-      self->boss_seen_at = self->field.time;
+  if (app->frames % 30 == 0)
+    judge_danger (self);
 
   for (int i = 0; dk_sim_get_change (session->sim, i) != NULL; i++)
     if (dk_sim_get_change (session->sim, i)->action == DK_DEED_MUSIC) {
@@ -214,6 +243,7 @@ choose_music (DkPlayScene *self, DkApp *app)
   else if (self->boss_seen_at > 0 && self->field.time - self->boss_seen_at < BOSS_MUSIC_LINGERS)
     music = "boss";
   dk_audio_set_music (app->audio, music, own);
+  dk_audio_set_danger (app->audio, self->danger);
 }
 
 static void
@@ -226,7 +256,7 @@ draw_banner (DkPlayScene *self, DkApp *app)
     return;
   app->ui.busy = TRUE;
   dk_text (app->canvas, self->banner,
-           dk_rect_around (view.x + view.w / 2, view.y + 20 + 26 * dk_ui_ease (&app->ui, age, 0.3),
+           dk_rect_around (view.x + view.w / 2, view.y + 64 + 26 * dk_ui_ease (&app->ui, age, 0.3),
                            800, 60),
            38, DK_GOLD, DK_CENTRED, .outlined = TRUE,
            .faded = MAX (0, 1 - (BANNER_SECONDS - age) * 3));
@@ -252,20 +282,24 @@ frame (DkScene *scene, DkApp *app)
   dk_camera_frame (&field->camera, room, app->canvas->scale);
   if (!app->ui.inert)
     update (self, app);
-  if (session->replay == NULL)
-    memcpy (app->computer_plays, session->computer_plays, sizeof app->computer_plays);
+  for (int role = 0; role < DK_N_ROLES && session->replay == NULL; role++)
+    if (dk_session_has_role (session, role) &&
+        (app->coop == NULL || dk_session_is_shared (session)))
+      app->computer_plays[role] = session->computer_plays[role];
   dk_outlook_update (&field->outlook, session);
   dk_game_window_set_title (app->window, dk_stage_title (session->stage),
                             dk_title_or (session->rules->basic.window_title, _ ("Dragonkeep")));
   choose_music (self, app);
 
-  gboolean building = !app->ui.inert && session->replay == NULL && !dk_session_is_over (session);
+  gboolean building = !app->ui.inert && session->replay == NULL && !dk_session_is_over (session) &&
+                      dk_session_has_role (session, DK_ROLE_GUARDIAN);
   field->camera.origin.x +=
       (int) (dk_effects_shake (field) * app->canvas->scale) / app->canvas->scale;
   dk_draw_ground (field);
   if (building)
     dk_hand_draw_marks (&self->hand, field);
   dk_draw_actors (field);
+  dk_draw_boss_bars (field);
   draw_banner (self, app);
   if (building)
     dk_hand_draw_tools (&self->hand, field);
@@ -274,6 +308,7 @@ frame (DkScene *scene, DkApp *app)
   if (spells.w > 0)
     dk_spell_bar_run (field, spells, packets.w == 0);
   obey (self, app, dk_hud_run (field, dk_prompts_get (&self->prompts, session)));
+  dk_company_draw (self, app);
   if (scrub.w > 0)
     dk_scrub_bar_run (self, app, scrub);
 }
@@ -296,6 +331,9 @@ clear (DkScene *scene, DkApp *app)
     g_clear_pointer (&app->recording, dk_plan_free);
     app->summary = json_object_new ();
     dk_match_summarise (session->match, app->summary);
+    /* The rest is the same on both machines. */
+    if (app->coop != NULL)
+      json_object_remove_member (app->summary, "sim_seconds");
     if (app->options.link != NULL)
       json_object_set_string_member (app->summary, "level", session->stage->path);
     app->recording = dk_match_dup_recording (session->match);
@@ -321,4 +359,12 @@ dk_play_scene_new (DkApp *app, DkSession *session)
   dk_field_init (&self->field, &app->ui, session);
   dk_hand_init (&self->hand, &self->field);
   return &self->scene;
+}
+
+DkPlayScene *
+dk_play_scene_find (const DkApp *app)
+{
+  DkScene *scene = app->scenes->len > 0 ? app->scenes->pdata[0] : NULL;
+
+  return scene != NULL && scene->kind->frame == frame ? (DkPlayScene *) scene : NULL;
 }

@@ -4,6 +4,7 @@
 #include "logic/prompts.h"
 #include "scenes/app.h"
 #include "view/hand.h"
+#include "view/reins.h"
 
 typedef struct {
   DkScene scene;
@@ -11,11 +12,14 @@ typedef struct {
   DkField field;
   DkHand hand;
   DkPrompts prompts;
-  DkAttacks tapped; /* pressed since the last tick, however briefly */
-  int resumed_at;   /* the tick at which this scene took over */
-  gint64 best;      /* score, before this game */
-  double over_at;   /* in the field's time; 0 while it runs */
+  DkReins reins;
+  int resumed_at; /* the tick at which this scene took over */
+  gint64 best;    /* score, before this game */
+  double over_at; /* in the field's time; 0 while it runs */
   char *banner;
   double banner_at;
-  double boss_seen_at;
+  double boss_seen_at, danger;
 } DkPlayScene;
+
+/* The play scene, also from under other scenes; NULL on any other screen. */
+DkPlayScene *dk_play_scene_find (const DkApp *app);

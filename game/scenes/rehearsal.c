@@ -11,15 +11,6 @@
 #define BAR_ID 1000
 #define NEWS_SECONDS 8
 
-/* Also from under an overlay. NULL on any other screen. */
-static DkPlayScene *
-find_play (const DkApp *app)
-{
-  DkScene *scene = app->scenes->len > 0 ? app->scenes->pdata[0] : NULL;
-
-  return scene != NULL && g_str_equal (scene->kind->name, "play") ? (DkPlayScene *) scene : NULL;
-}
-
 /* Shows @session in place of all scenes, with the view that @old had. */
 static void
 go_on_with (DkApp *app, const DkPlayScene *old, DkSession *session)
@@ -62,7 +53,7 @@ restart (DkApp *app, const DkPlayScene *play, DkStage *stage, int wave)
                            : dk_rehearsal_open (app->options.link, stage, wave);
 
   for (int role = 0; role < DK_N_ROLES; role++)
-    if (old->computer_plays[role])
+    if (old->computer_plays[role] && dk_session_has_role (old, role))
       dk_session_hand_over (session, role, TRUE);
   go_on_with (app, play, session);
   tell_news (app, session, NULL);
@@ -96,7 +87,7 @@ void
 dk_rehearsal_tell (DkApp *app)
 {
   const gint64 now = g_get_monotonic_time ();
-  const DkPlayScene *play = find_play (app);
+  const DkPlayScene *play = dk_play_scene_find (app);
 
   if (app->options.link == NULL || play == NULL || now < app->told_at + TELL_EVERY)
     return;
@@ -109,12 +100,12 @@ dk_rehearsal_tell (DkApp *app)
 void
 dk_rehearsal_step (DkApp *app)
 {
-  if (app->options.record == NULL || find_play (app) == NULL)
+  if (app->options.record == NULL || dk_play_scene_find (app) == NULL)
     return;
   if (app->options.link != NULL)
-    obey_editor (app, find_play (app));
+    obey_editor (app, dk_play_scene_find (app));
 
-  const DkPlayScene *play = find_play (app);
+  const DkPlayScene *play = dk_play_scene_find (app);
   if (app->input.press.key == SDL_SCANCODE_F5 && app->input.press.control == DK_CONTROL_NONE) {
     dk_input_consume (&app->input);
     restart (app, play, play->session->stage, dk_match_get_setup (play->session->match).first_wave);
@@ -125,7 +116,7 @@ dk_rehearsal_step (DkApp *app)
 gboolean
 dk_scrub_bar_is_needed (const DkPlayScene *play, const DkApp *app)
 {
-  return !app->options.exit_when_over &&
+  return !app->options.exit_when_over && app->coop == NULL &&
          (play->session->replay != NULL || app->options.record != NULL);
 }
 

@@ -1,6 +1,7 @@
 #include "scenes/flow.h"
 
 #include "base/paths.h"
+#include "format/campaign/campaign-store.h"
 #include "view/decor.h"
 #include "view/facts.h"
 
@@ -14,6 +15,7 @@ typedef struct {
   DkSession *session;
   gint64 best;
   int stars_shown;
+  char *suggested, *suggested_title; /* a campaign's folder and title, or NULL */
 } Results;
 
 static void
@@ -102,26 +104,42 @@ draw_verdict (Results *self, DkApp *app, DkRect rect)
   if (self->stars_shown < MIN (due, session->status->stars)) {
     self->stars_shown++;
     dk_audio_play (app->audio, "star");
+    if (self->stars_shown == session->status->stars)
+      dk_audio_play (app->audio, "medal");
   }
   app->ui.busy |= !app->ui.inert && self->stars_shown < session->status->stars;
   dk_stars (app->canvas, rect.x + rect.w / 2, rect.y + rect.h / 2 + 8, 104, self->stars_shown);
+
+  const DkSetup setup = dk_match_get_setup (session->match);
+  if (self->stars_shown > 0 && self->stars_shown == session->status->stars)
+    dk_icon (app->canvas,
+             setup.terms.challenge ? "icon-challenge" : dk_medal_icon (setup.difficulty),
+             dk_rect_around (rect.x + 140, rect.y + 66, 96, 96));
 }
 
 static void
 offer_ways_on (DkSession *session, DkApp *app, DkRect row)
 {
   const DkStage *stage = session->stage;
+  const gboolean watches = session->replay == NULL && app->coop == NULL,
+                 has_levels = dk_go_has_levels (app, stage);
   gboolean won = session->status->outcome == DK_OUTCOME_WON && session->replay == NULL;
   const char *next = won ? dk_stage_next_entry (stage) : NULL;
   gboolean ends = won && next == NULL && stage->campaign != NULL && stage->index >= 0 &&
                   *stage->campaign->ending != '\0';
-  int count = 2 + (next != NULL || ends) + (session->replay == NULL) + (stage->campaign != NULL);
+  int count = 2 + (next != NULL || ends) + watches + has_levels;
   double width = (row.w - 10 * (count - 1)) / count;
   DkUi *ui = &app->ui;
 
+  if (!dk_go_leads (app)) {
+    if (dk_button (ui, dk_cut_right (&row, 220, 10), NULL, dk_way_out (app), 0))
+      dk_go_out (app);
+    dk_text (app->canvas, _ ("The host chooses what comes next."), row, 21, DK_BROWN, DK_CENTRED);
+    return;
+  }
   if (next != NULL &&
       dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Next level"), DK_BUTTON_MAIN))
-    dk_go_play (app, stage->campaign_folder, next, TRUE);
+    dk_go_play (app, stage->campaign_folder, next, DK_START_WITH_STORY);
   if (ends && dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("The end"), DK_BUTTON_MAIN)) {
     dk_go_levels (app, stage->campaign_folder, stage->entry);
     dk_app_push (
@@ -131,13 +149,12 @@ offer_ways_on (DkSession *session, DkApp *app, DkRect row)
                  session->replay != NULL ? _ ("Watch again") : _ ("Retry"),
                  next != NULL || ends ? 0 : DK_BUTTON_MAIN))
     dk_go_retry (app, session);
-  if (session->replay == NULL &&
-      dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Watch"), 0)) {
+  if (watches && dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Watch"), 0)) {
     g_autoptr (DkPlan) recording = dk_match_dup_recording (session->match);
 
     dk_go_watch (app, session->stage, recording);
   }
-  if (stage->campaign != NULL &&
+  if (has_levels &&
       (dk_button (ui, dk_cut_left (&row, width, 10), NULL, _ ("Levels"), 0) || dk_ui_back (ui)))
     dk_go_levels (app, stage->campaign_folder, stage->entry);
   if (dk_button (ui, row, NULL, dk_way_out (app), 0) || dk_ui_back (ui))
@@ -159,15 +176,45 @@ frame (DkScene *scene, DkApp *app)
   draw_verdict (self, app, dk_cut_top (&rest, 122, 10));
   draw_statistics (session, app->canvas, dk_cut_top (&rest, 212, 18));
   offer_ways_on (session, app, rest);
+  if (self->suggested != NULL &&
+      dk_button (&app->ui, dk_rect_around (640, panel.y + panel.h + 40, 560, 52), "icon-next",
+                 dk_format (app->canvas, _ ("Try another campaign: %s"), self->suggested_title),
+                 DK_BUTTON_ON))
+    dk_go_levels (app, self->suggested, NULL);
+}
+
+static void
+clear (DkScene *scene, DkApp *app)
+{
+  g_free (((Results *) scene)->suggested);
+  g_free (((Results *) scene)->suggested_title);
+}
+
+static void
+find_suggestion (Results *self, const char *name)
+{
+  g_auto (GStrv) folders = dk_campaigns_list ();
+
+  for (char **folder = folders; *folder != NULL && self->suggested == NULL; folder++) {
+    g_autofree char *its_name = g_path_get_basename (*folder);
+    g_autoptr (DkCampaign) campaign =
+        g_str_equal (its_name, name) ? dk_campaign_open (*folder, &self->suggested, NULL) : NULL;
+
+    if (campaign != NULL)
+      self->suggested_title = g_strdup (dk_title_or (campaign->title, name));
+  }
 }
 
 DkScene *
 dk_results_scene_new (DkSession *session, gint64 best)
 {
-  static const DkSceneKind kind = {"results", frame, .overlay = TRUE};
+  static const DkSceneKind kind = {"results", frame, clear, .overlay = TRUE};
   Results *self = dk_scene_new (Results, &kind);
 
   self->session = session;
   self->best = best;
+  if (session->status->outcome == DK_OUTCOME_WON && session->replay == NULL &&
+      !dk_session_is_shared (session) && *session->rules->level.suggests != '\0')
+    find_suggestion (self, session->rules->level.suggests);
   return &self->scene;
 }

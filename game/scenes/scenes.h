@@ -11,6 +11,17 @@ DkScene *dk_campaigns_scene_new (void);
 /* The levels of the campaign at @path, with @entry in front or, for NULL, the first not won. */
 DkScene *dk_levels_scene_new (DkApp *app, const char *path, const char *entry, GError **error);
 
+/* An overlay that sells the upgrades of @rules. It borrows its arguments. */
+DkScene *dk_upgrades_scene_new (const char *folder, const DkCampaign *campaign,
+                                const DkRules *rules);
+/* Where one hosts a game on this machine, or joins one on another. */
+DkScene *dk_together_scene_new (void);
+/* Where host and guest choose a game. A host's starts at @entry of the campaign in @folder; both
+ * may be NULL. */
+DkScene *dk_lobby_scene_new (const char *folder, const char *entry);
+/* An overlay that leads to today's level. */
+DkScene *dk_daily_scene_new (void);
+
 /* About the towers and enemies of @stage, or the built-in ones for NULL. */
 DkScene *dk_help_scene_new (const DkSession *session);
 

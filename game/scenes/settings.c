@@ -49,7 +49,7 @@ static void
 run_keys (Settings *self, DkApp *app, DkRect rest)
 {
   for (int control = 0; control < DK_N_CONTROLS; control++) {
-    DkRect row = dk_cut_top (&rest, 32, 2);
+    DkRect row = dk_cut_top (&rest, 28, 1);
 
     if (dk_button (&app->ui, dk_cut_right (&row, 190, 8), NULL,
                    self->asked == control ? _ ("Press a key…")
@@ -88,8 +88,8 @@ frame (DkScene *scene, DkApp *app)
   if (self->asked != DK_CONTROL_NONE && !app->ui.inert)
     take_key (self, app);
   dk_backdrop (app->canvas, "backdrop-menu", dk_fade (DK_NIGHT, 0.45));
-  run_general (app, dk_panel (app->canvas, (DkRect){50, 126, 590, 570}, _ ("Settings")));
-  run_keys (self, app, dk_panel (app->canvas, (DkRect){670, 126, 560, 570}, _ ("Keys")));
+  run_general (app, dk_panel (app->canvas, (DkRect){50, 108, 590, 588}, _ ("Settings")));
+  run_keys (self, app, dk_panel (app->canvas, (DkRect){670, 108, 560, 588}, _ ("Keys")));
   if (dk_back_button (&app->ui))
     dk_app_pop (app);
   if (!app->input.dragging && memcmp (&self->saved, &app->settings, sizeof self->saved) != 0) {

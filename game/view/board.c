@@ -3,20 +3,12 @@
 #include "art/map-draw.h"
 #include "view/decor.h"
 #include "view/effects.h"
+#include "view/foes.h"
 #include "view/parts.h"
 
 #include <math.h>
 
-/* On tiles smaller than this many units, bars and badges would only hide the actors. */
-#define DETAILED_TILE 12
-#define FROST_TINT 0x8fdcff
 #define FADING_SECONDS 2.5
-
-static gboolean
-is_detailed (const DkField *field)
-{
-  return field->camera.tile >= DETAILED_TILE;
-}
 
 /* Scenery keeps its own pace at any speed, and rests with the game. */
 static double
@@ -124,16 +116,6 @@ dk_draw_ground (DkField *field)
 }
 
 static void
-draw_bar (DkField *field, double x, double y, double width, double share, DkColour colour)
-{
-  DkPoint at = dk_camera_to_view (&field->camera, x, y);
-
-  if (is_detailed (field))
-    dk_health_bar (field->canvas, at.x, at.y, MIN (width * field->camera.tile, width * 72), share,
-                   colour);
-}
-
-static void
 draw_crystal (DkField *field, int index)
 {
   const DkSession *session = field->session;
@@ -181,71 +163,24 @@ draw_tower (DkField *field, int slot)
   dk_sheet_draw (field->canvas, sheet, at.x, at.y, pose);
   dk_draw_badges (field, DK_SIDE_TOWERS, slot, centre.x - 0.25, centre.y + 0.3);
   if (tower.hp < tower.max_hp)
-    draw_bar (field, centre.x, centre.y + 0.4, 0.7, tower.hp / tower.max_hp, DK_CYAN);
-  if (level > 0 && field->camera.tile >= 2 * DETAILED_TILE)
+    dk_field_draw_bar (field, centre.x, centre.y + 0.4, 0.7, tower.hp / tower.max_hp, DK_CYAN);
+  if (level > 0 && field->camera.tile >= 2 * DK_DETAILED_TILE)
     dk_text (
         field->canvas, dk_format (field->canvas, "%d", level + 1),
         dk_rect_around (at.x + field->camera.tile * 0.36, at.y + field->camera.tile * 0.38, 30, 20),
         13, DK_GOLD, DK_CENTRED, .outlined = TRUE);
 }
 
-/* Walkers on one road step a little aside, so that a crowd reads as one. */
 static void
-get_enemy (const DkField *field, int slot, DkEnemyInfo *enemy)
+draw_guard (DkField *field, int route)
 {
-  dk_sim_get_enemy (field->session->sim, slot, field->session->ahead, enemy);
-  enemy->x += ((int) (enemy->id * 7 % 5) - 2) * 0.035;
-  enemy->y += ((int) (enemy->id * 3 % 7) - 3) * 0.035 - 0.12;
-}
+  DkGuardInfo guard;
 
-static void
-draw_enemy (DkField *field, int slot)
-{
-  DkEnemyInfo enemy;
-
-  get_enemy (field, slot, &enemy);
-
-  const DkSheet *sheet = dk_view_cast_enemy (field->cast, enemy.kind);
-  const DkEnemyKind *kind = &field->session->rules->enemies[enemy.kind];
-  DkPoint at = dk_camera_to_view (&field->camera, enemy.x, enemy.y);
-  DkPose pose = {
-      (dk_field_beat (field,
-                      enemy.biting || kind->flying ? 9 : CLAMP (3 + kind->speed * 4, 4, 12)) +
-       (int) (enemy.id % 4)) %
-          4,
-      dk_sprite_row (enemy.facing),
-      dk_enemy_size (field, enemy.kind),
-      .faded = enemy.unseen ? 0.6 : 0,
-  };
-
-  if (slot < (int) field->hit_at->len)
-    pose.tint = dk_effects_flash (field, g_array_index (field->hit_at, double, slot), DK_WHITE);
-  if (pose.tint == 0 && enemy.slowed)
-    pose.tint = dk_fade (FROST_TINT, 0.4);
-  dk_sheet_draw (field->canvas, sheet, at.x, at.y, pose);
-  if (enemy.burning && is_detailed (field))
-    dk_field_stamp (field, "fx-burn", enemy.x, enemy.y,
-                    (DkPose){dk_field_beat (field, 12) + slot, .size = 0.9});
-  if (enemy.slowed && is_detailed (field))
-    dk_field_stamp (field, "fx-frost", enemy.x, enemy.y + 0.3, (DkPose){2, .size = 0.5});
-}
-
-static void
-draw_enemy_bar (DkField *field, int slot)
-{
-  DkEnemyInfo enemy;
-
-  get_enemy (field, slot, &enemy);
-
-  double share = enemy.hp / enemy.max_hp;
-  double size = dk_enemy_size (field, enemy.kind) / field->camera.tile;
-  dk_draw_badges (field, DK_SIDE_ENEMIES, slot, enemy.x, enemy.y - size * 0.38 - 0.28);
-  if (share < 1)
-    draw_bar (field, enemy.x, enemy.y - size * 0.38,
-              field->session->rules->enemies[enemy.kind].boss ? 1.4 : 0.7, share,
-              share > 0.5    ? DK_GREEN
-              : share > 0.25 ? DK_GOLD
-                             : DK_RED);
+  dk_sim_get_guard (field->session->sim, route, field->session->ahead, &guard);
+  dk_field_stamp (
+      field, "plant-roller", guard.x - (guard.rolling ? 0 : 0.2),
+      guard.y + (guard.rolling ? -0.05 : 0.12),
+      (DkPose){guard.rolling ? dk_field_beat (field, 14) : 0, .size = guard.rolling ? 0.9 : 0.58});
 }
 
 static int
@@ -273,6 +208,7 @@ draw_standing (DkField *field)
   DkTowerInfo tower;
   DkEnemyInfo enemy;
   DkSoldierInfo soldier;
+  DkGuardInfo guard;
 
   g_array_set_size (field->actors, 0);
   for (guint i = 0; i < homes->len; i++)
@@ -282,18 +218,22 @@ draw_standing (DkField *field)
       enlist (field, dk_cell_centre (tower.cell), slot, draw_tower);
   for (int slot = 0; slot < dk_sim_enemy_slots (sim); slot++)
     if (dk_sim_get_enemy (sim, slot, field->session->ahead, &enemy) && !enemy.hidden)
-      enlist (field, (DkPoint){enemy.x, enemy.y + 0.01}, slot, draw_enemy);
+      enlist (field, (DkPoint){enemy.x, enemy.y + 0.01}, slot, dk_draw_foe);
   for (int slot = 0; slot < dk_sim_soldier_slots (sim); slot++)
     if (dk_sim_get_soldier (sim, slot, field->session->ahead, &soldier))
       enlist (field, (DkPoint){soldier.x, soldier.y}, slot, dk_draw_soldier);
+  for (int route = 0; route < (int) dk_board_get_routes (field->session->stage->board)->routes->len;
+       route++)
+    if (dk_sim_get_guard (sim, route, field->session->ahead, &guard))
+      enlist (field, (DkPoint){guard.x, guard.y + 0.02}, route, draw_guard);
   g_array_sort (field->actors, compare_actors);
 
   const DkActor *actors = (const DkActor *) field->actors->data;
   for (guint i = 0; i < field->actors->len; i++)
     actors[i].draw (field, actors[i].index);
-  for (guint i = 0; i < field->actors->len && is_detailed (field); i++)
-    if (actors[i].draw == draw_enemy)
-      draw_enemy_bar (field, actors[i].index);
+  for (guint i = 0; i < field->actors->len && dk_field_is_detailed (field); i++)
+    if (actors[i].draw == dk_draw_foe)
+      dk_draw_foe_marks (field, actors[i].index);
 }
 
 static void
@@ -322,6 +262,9 @@ dk_locate_drop (const DkField *field, const DkDropInfo *drop)
 
   if (field->ui->settings->reduced_motion)
     t = 1;
+  /* Sun that a plant has grown lies at its foot, clear of its face. */
+  if (drop->kind == DK_DROP_SUN && !drop->from_sky)
+    return (DkPoint){drop->x + 0.34 * t, drop->y + 0.32 * t - sin (t * G_PI) * 0.5};
   return (DkPoint){drop->x, drop->y - (drop->from_sky ? 2.5 * (1 - t) * (1 - t)
                                                       : fabs (sin (t * 3 * G_PI)) * 0.8 * (1 - t))};
 }
@@ -337,9 +280,48 @@ draw_drops (DkField *field)
       DkPoint at = dk_locate_drop (field, &drop);
 
       dk_field_stamp (field, drop.kind == DK_DROP_SUN ? "sun" : "coin", at.x, at.y,
-                      (DkPose){(int) (drop.age * 9), .size = drop.kind == DK_DROP_SUN ? 0.9 : 1.15,
+                      (DkPose){(int) (drop.age * 9),
+                               .size = drop.kind == DK_DROP_COIN ? 1.15
+                                       : drop.from_sky           ? 0.9
+                                                                 : 0.62,
                                .faded = MAX (0, 0.85 * (1 - drop.time_left / FADING_SECONDS))});
     }
+}
+
+/* Near the crystal it flies higher, so that both can be seen. */
+static double
+find_lift (const DkField *field, const DkDragonInfo *dragon)
+{
+  const DkPoint home =
+      dk_cell_centre (dk_routes_get (dk_board_get_routes (field->session->stage->board), 0)->last);
+
+  return (home.y < 2 ? -1.1 : 1.3) *
+         MAX (0, 1 - hypot (dragon->x - home.x, dragon->y - home.y) / 2.5);
+}
+
+/* Where it aims, and the charge that it holds. */
+static void
+draw_intent (DkField *field, const DkDragonInfo *dragon)
+{
+  const DkPlayerRules *rules = &field->session->rules->player;
+  const DkCharge *charge = rules->charge.items;
+  const double reach = dragon->charged > 0 ? charge->reach : 1.5;
+  const DkPoint ahead = {dragon->x + reach * dragon->aim_x, dragon->y + reach * dragon->aim_y};
+
+  if (dragon->charged > 0) {
+    DK_FOR_RECORDS (DkBlast, blast, charge->blasts)
+      dk_draw_circle (field, ahead, blast->radius * dragon->charged,
+                      dragon->charged < 1 ? DK_MIST : DK_CYAN);
+    dk_field_stamp (
+        field, "fx-charge", dragon->x, dragon->y,
+        (DkPose){dk_field_beat (field, 14), .size = 0.5 + round (dragon->charged * 5) / 5});
+  } else if (rules->aims && dragon->mode == DK_DRAGON_MANUAL &&
+             field->session->status->enemies > 0) {
+    const DkPoint at = dk_camera_to_view (&field->camera, ahead.x, ahead.y);
+
+    dk_icon (field->canvas, "icon-aim",
+             dk_rect_around (at.x, at.y, field->camera.tile / 2, field->camera.tile / 2));
+  }
 }
 
 static void
@@ -351,6 +333,9 @@ draw_dragon (DkField *field)
     return;
 
   gboolean down = dragon.back_in > 0;
+  if (!down)
+    draw_intent (field, &dragon);
+  dragon.y -= find_lift (field, &dragon);
   dk_field_stamp (field, "dragon", dragon.x, dragon.y,
                   (DkPose){down ? 2 : dk_field_beat (field, 8), dk_sprite_row (dragon.facing),
                            1.05 + 0.025 * dragon.level,
@@ -358,7 +343,7 @@ draw_dragon (DkField *field)
                                 : dk_effects_flash (field, field->dragon_hit_at, DK_RED),
                            down ? 0.45 : 0});
   if (!down && dragon.hp < dragon.max_hp)
-    draw_bar (field, dragon.x, dragon.y - 0.95, 1, dragon.hp / dragon.max_hp, DK_CYAN);
+    dk_field_draw_bar (field, dragon.x, dragon.y - 0.95, 1, dragon.hp / dragon.max_hp, DK_CYAN);
 }
 
 void

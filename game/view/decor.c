@@ -126,6 +126,14 @@ dk_stars (DkCanvas *canvas, double x, double y, double size, int earned)
              dk_rect_around (x + (i - 1) * size, y - (i == 1 ? size * 0.14 : 0), size, size));
 }
 
+const char *
+dk_medal_icon (int difficulty)
+{
+  static const char *const icons[] = {"icon-medal_bronze", "icon-medal_silver", "icon-medal_gold"};
+
+  return icons[difficulty];
+}
+
 void
 dk_keycap (DkCanvas *canvas, DkRect rect, const char *label)
 {

@@ -27,6 +27,9 @@ void dk_price_tag (DkCanvas *canvas, DkRect rect, const char *currency, const ch
 /* Three stars of @size in a row around (@x, @y), @earned of them filled. */
 void dk_stars (DkCanvas *canvas, double x, double y, double size, int earned);
 
+/* The icon for a win on @difficulty, a DkDifficulty. */
+const char *dk_medal_icon (int difficulty);
+
 /* The name of a key, drawn as one. */
 void dk_keycap (DkCanvas *canvas, DkRect rect, const char *label);
 

@@ -6,6 +6,7 @@
 #define CROWDED 60
 #define MAX_EFFECTS 240
 #define MAX_BOLT_PIECES 48
+#define MERGE_TILES 1.4
 #define FLASH_SECONDS 0.08
 #define FLASH_PAUSE 0.25
 #define SHAKE_SECONDS 0.35
@@ -39,14 +40,32 @@ play (DkField *field, const DkEvent *event, const char *sheet, double size, doub
   add (field, (DkEffect){DK_EFFECT_PLAY, sheet, event->x, event->y - 0.1, size, life});
 }
 
+/* Adds @event's amount to a number that has just come up nearby. */
+static gboolean
+merge_number (DkField *field, const DkEvent *event, DkEffectType type, DkColour colour)
+{
+  for (guint i = field->effects->len; i-- > 0;) {
+    DkEffect *effect = &g_array_index (field->effects, DkEffect, i);
+
+    if (effect->type == type && effect->colour == colour &&
+        field->time - effect->started < effect->life * 0.7 &&
+        fabs (effect->x - event->x) < MERGE_TILES &&
+        fabs (effect->y + 0.5 - event->y) < MERGE_TILES) {
+      effect->value = (int) MIN (effect->value + event->amount + 0.5, G_MAXINT);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 static void
 show_number (DkField *field, const DkEvent *event, DkEffectType type, DkColour colour)
 {
   gboolean gain = type == DK_EFFECT_GAIN;
 
-  if (event->amount >= 1 && field->camera.tile >= 12)
-    add (field, (DkEffect){type, NULL, event->x + (gain ? 0 : (event->tick % 5 - 2) * 0.1),
-                           event->y - 0.5, gain ? 17 : 14, gain ? 0.9 : 0.55,
+  if (event->amount >= 1 && dk_field_is_detailed (field) &&
+      !merge_number (field, event, type, colour))
+    add (field, (DkEffect){type, NULL, event->x, event->y - 0.5, gain ? 17 : 14, gain ? 0.9 : 0.7,
                            .dy = field->ui->settings->reduced_motion ? 0 : -0.6,
                            .value = (int) MIN (event->amount + 0.5, G_MAXINT), .colour = colour});
 }
@@ -60,26 +79,32 @@ show_hit (DkField *field, const DkEvent *event)
     g_array_set_size (field->hit_at, event->slot + 1);
 
   double *hit_at = &g_array_index (field->hit_at, double, event->slot);
+  if (field->effects->len < CROWDED &&
+      (event->kind == DK_SOURCE_DRAGON || field->session->speed == 1))
+    show_number (field, event, DK_EFFECT_DAMAGE,
+                 event->kind == DK_SOURCE_DRAGON ? DK_CYAN : DK_WHITE);
   if (field->time - *hit_at < FLASH_PAUSE)
     return;
   *hit_at = field->time;
-  if (field->effects->len >= CROWDED)
-    return;
-  play (field, event, "fx-spark", 0.7, 0.2);
-  if (event->kind == DK_SOURCE_DRAGON)
-    show_number (field, event, DK_EFFECT_DAMAGE, DK_CYAN);
-  else if (field->session->speed == 1)
-    show_number (field, event, DK_EFFECT_DAMAGE, DK_WHITE);
+  if (field->effects->len < CROWDED)
+    play (field, event, "fx-spark", 0.7, 0.2);
 }
 
 static void
 show_lightning (DkField *field, const DkEvent *event)
 {
-  DkCell way = dk_cell_step ((DkCell){0, 0}, event->kind);
+  const DkPoint way = {event->to_x - event->x, event->to_y - event->y};
   const DkPlayerRules *rules = &field->session->rules->player;
   double length = MAX (rules->attack_gap + rules->normal_attack_length - 0.4, 0.5);
   int pieces = (int) CLAMP (round (length), 1, MAX_BOLT_PIECES);
 
+  /* The sheets have only level and upright bolts. */
+  if (way.x != 0 && way.y != 0) {
+    add (field,
+         (DkEffect){DK_EFFECT_ARC, NULL, event->x + way.x * 0.4, event->y + way.y * 0.4 - 0.1, 1,
+                    0.26, way.x * length, way.y * length, .value = TRUE, .colour = DK_CYAN});
+    return;
+  }
   for (int i = 0; i < pieces; i++) {
     double along = 0.4 + (i + 0.5) * length / pieces;
 
@@ -93,7 +118,7 @@ static void
 show_fire (DkField *field, const DkEvent *event)
 {
   const DkPlayerRules *rules = &field->session->rules->player;
-  DkCell way = dk_cell_step ((DkCell){0, 0}, event->kind);
+  const DkPoint way = {event->to_x - event->x, event->to_y - event->y};
 
   for (int i = 0; i < 15; i++) {
     int volley = i / 5;
@@ -102,7 +127,7 @@ show_fire (DkField *field, const DkEvent *event)
 
     add (field, (DkEffect){DK_EFFECT_PLAY, "fx-fire", event->x + way.x * 0.5,
                            event->y + way.y * 0.5 - 0.1, 1.3, 0.45, way.x * along + way.y * aside,
-                           way.y * along + way.x * aside, i * 0.02});
+                           way.y * along - way.x * aside, i * 0.02});
   }
 }
 
@@ -128,6 +153,27 @@ show_upgrade (DkField *field, int kind)
     if (dk_sim_get_tower (field->session->sim, slot, &tower) && tower.kind == kind)
       play (field, &(DkEvent){.x = tower.cell.x + 0.5, .y = tower.cell.y + 0.4}, "fx-upgrade", 1.6,
             0.6);
+}
+
+static const char *
+show_entrance (DkField *field, const DkEvent *event)
+{
+  field->shaken_at = field->time;
+  play (field, event, "fx-dust", 4, 0.8);
+  for (int i = 0; i < 3; i++)
+    add (field, (DkEffect){DK_EFFECT_RING, NULL, event->x, event->y, 4, 0.7, .delay = 0.25 * i,
+                           .colour = DK_RED});
+  return "roar";
+}
+
+static void
+show_throw (DkField *field, const DkEvent *event)
+{
+  const double dx = event->to_x - event->x, dy = event->to_y - event->y;
+
+  if (dx != 0 || dy != 0)
+    add (field, (DkEffect){DK_EFFECT_MISSILE, "shot-bolt", event->x, event->y - 0.2, 1.2, 0.3, dx,
+                           dy, .value = dk_heading (atan2 (dy, dx))});
 }
 
 static const char *
@@ -168,6 +214,10 @@ show_blast (DkField *field, const DkEvent *event)
 {
   add (field, (DkEffect){DK_EFFECT_RING, NULL, event->x, event->y, event->amount, 0.35,
                          .colour = colour_of (event->kind)});
+  if (event->kind == DK_DAMAGE_LIGHTNING) {
+    play (field, event, "fx-thunder", MIN (event->amount, 6) * 0.8, 0.45);
+    return "thunder";
+  }
   if (event->kind == DK_DAMAGE_FROST)
     return "ice";
   if (event->kind != DK_DAMAGE_FIRE && event->kind != DK_DAMAGE_PHYSICAL)
@@ -208,7 +258,7 @@ show (DkField *field, const DkEvent *event, const DkEvent *following)
   case DK_EVENT_WAVE_CLEARED:
     return "wave-cleared";
   case DK_EVENT_ENEMY_SPAWNED:
-    return rules->enemies[event->kind].boss ? "roar" : NULL;
+    return rules->enemies[event->kind].boss ? show_entrance (field, event) : NULL;
   case DK_EVENT_ENEMY_HIT:
     show_hit (field, event);
     return event->kind >= 0 ? "hit" : NULL;
@@ -219,6 +269,8 @@ show (DkField *field, const DkEvent *event, const DkEvent *following)
   case DK_EVENT_ENEMY_DIED:
     return show_death (field, event);
   case DK_EVENT_ENEMY_LEAKED:
+    if (event->amount == 0)
+      return NULL;
     field->crystal_hit_at = field->shaken_at = field->time;
     play (field, event, "fx-frost", 2, 0.5);
     show_number (field, event, DK_EFFECT_DAMAGE, DK_RED);
@@ -253,8 +305,24 @@ show (DkField *field, const DkEvent *event, const DkEvent *following)
   case DK_EVENT_CAST:
     return "spell";
   case DK_EVENT_DRAGON_MOVE:
-    show_arc (field, event, DK_DAMAGE_FIRE);
-    return "fire";
+    show_arc (field, event, DK_DAMAGE_PHYSICAL);
+    play (field, event, "fx-dash", 1.4, 0.35);
+    return "dash";
+  case DK_EVENT_THUNDER:
+    show_arc (field, event, DK_DAMAGE_LIGHTNING);
+    return "charge";
+  case DK_EVENT_BOOSTED:
+    play (field, event, "fx-charge", 0.8, 0.35);
+    return "combo";
+  case DK_EVENT_VOLLEY:
+    show_throw (field, event);
+    return "warning";
+  case DK_EVENT_STOLEN:
+    show_number (field, event, DK_EFFECT_DAMAGE, DK_GOLD);
+    return "denied";
+  case DK_EVENT_GUARD:
+    field->shaken_at = field->time;
+    return "roller";
   case DK_EVENT_DEED:
     return sound_of_deed (dk_events_get_deed (rules->level.events, event->kind, event->slot));
   case DK_EVENT_TOWER_HURT:
@@ -337,6 +405,18 @@ dk_effects_react (DkField *field)
     else
       dk_audio_play (field->ui->audio, sound);
   }
+}
+
+void
+dk_effects_ping (DkField *field, DkCell cell)
+{
+  const DkPoint at = dk_cell_centre (cell);
+
+  for (int i = 0; i < 3; i++)
+    add (field, (DkEffect){DK_EFFECT_RING, NULL, at.x, at.y, 1.5, 0.6, .delay = 0.4 * i,
+                           .colour = DK_GOLD});
+  add (field, (DkEffect){DK_EFFECT_MISSILE, "icon-ping", at.x, at.y - 0.3, 1, 1.6});
+  dk_audio_play (field->ui->audio, "ping");
 }
 
 static void

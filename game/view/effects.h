@@ -40,6 +40,9 @@ void dk_effects_react (DkField *field);
 /* Draws the pictures, or the @numbers that go over everything, and forgets what has passed. */
 void dk_effects_draw (DkField *field, gboolean numbers);
 
+/* Draws the eye to @cell. */
+void dk_effects_ping (DkField *field, DkCell cell);
+
 /* The tint of something that was hit at @time. */
 DkColour dk_effects_flash (const DkField *field, double time, DkColour colour);
 

@@ -42,6 +42,8 @@ add_abilities (DkFacts *facts, DkCanvas *canvas, const DkRules *rules, const DkT
 {
   if (kind->damage_type != DK_DAMAGE_PHYSICAL)
     dk_facts_add (facts, _ ("Damage type"), _ (dk_damage_types[kind->damage_type].label));
+  DK_FOR_RECORDS (DkBlast, blast, kind->blasts)
+    add_change (facts, canvas, _ ("Bursts once, for"), blast->damage, blast->damage);
   add_change (facts, canvas, _ ("Leaps"), kind->chain, kind->chain);
   add_effects (facts, rules, _ ("Causes"), kind->effects);
   DK_FOR_RECORDS (DkAura, aura, kind->auras)
@@ -137,6 +139,12 @@ dk_facts_of_enemy (DkCanvas *canvas, const DkEnemyKind *kind, const char *health
                 kind->recover_intensity, kind->recover_intensity);
   if (kind->attack_interval > 0)
     add_change (&facts, canvas, _ ("Attacks for"), kind->attack_damage, kind->attack_damage);
+  add_change (&facts, canvas, _ ("Steals coins"), kind->steals, kind->steals);
+  DK_FOR_RECORDS (DkVolley, volley, kind->volleys)
+    dk_facts_add (&facts,
+                  volley->at == DK_VOLLEY_AT_DRAGON ? _ ("Throws at the Dragon")
+                                                    : _ ("Strikes at towers"),
+                  "");
   if (kind->flying)
     dk_facts_add (&facts, _ ("Flies"), "");
   dk_facts_add_resistances (&facts, canvas, kind);

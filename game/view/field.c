@@ -1,6 +1,7 @@
 #include "view/field.h"
 
 #include "view/board.h"
+#include "view/decor.h"
 #include "view/effects.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +44,7 @@ dk_field_order (DkField *field, DkCommand command)
   if (field->session->replay != NULL)
     return FALSE;
 
-  DkRefusal refusal = dk_match_send (field->session->match, command);
+  DkRefusal refusal = dk_session_send (field->session, command);
   if (refusal != DK_ACCEPTED) {
     dk_ui_remark (field->ui, dk_refusal_message (refusal));
     dk_audio_play (field->ui->audio, "denied");
@@ -54,7 +55,8 @@ dk_field_order (DkField *field, DkCommand command)
 void
 dk_field_take_aim (DkField *field, DkCommand command)
 {
-  field->aiming = field->session->replay == NULL;
+  field->aiming =
+      field->session->replay == NULL && dk_session_has_role (field->session, DK_ROLE_GUARDIAN);
   field->aim = command;
   if (field->aiming)
     dk_ui_remark (field->ui, command.action == DK_ACTION_CAST
@@ -76,4 +78,13 @@ dk_field_stamp (DkField *field, const char *name, double x, double y, DkPose pos
 
   pose.size *= dk_sheet_size (sheet, field->camera.tile);
   dk_sheet_draw (field->canvas, sheet, at.x, at.y, pose);
+}
+
+void
+dk_field_draw_bar (DkField *field, double x, double y, double width, double share, DkColour colour)
+{
+  const DkPoint at = dk_camera_to_view (&field->camera, x, y);
+
+  if (dk_field_is_detailed (field))
+    dk_health_bar (field->canvas, at.x, at.y, width * MIN (field->camera.tile, 72), share, colour);
 }

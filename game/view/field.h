@@ -46,6 +46,19 @@ const char *dk_field_currency (const DkField *field);
  * own. */
 void dk_field_stamp (DkField *field, const char *name, double x, double y, DkPose pose);
 
+/* On smaller tiles, bars and badges would only hide the actors. */
+#define DK_DETAILED_TILE 12
+
+static inline gboolean
+dk_field_is_detailed (const DkField *field)
+{
+  return field->camera.tile >= DK_DETAILED_TILE;
+}
+
+/* A health bar of @width tiles around (@x, @y) on the map. */
+void dk_field_draw_bar (DkField *field, double x, double y, double width, double share,
+                        DkColour colour);
+
 /* Counts up @rate times a second of game time, for loops that stop with the game. */
 static inline int
 dk_field_beat (const DkField *field, double rate)

@@ -56,18 +56,25 @@ collect_sun (const DkHand *hand, DkField *field)
   return FALSE;
 }
 
-/* Whether a press is meant for sun: it takes one, or is the second of a double click on one. */
+static gboolean
+sweep_up_sun (DkHand *hand, DkField *field)
+{
+  if (!collect_sun (hand, field))
+    return FALSE;
+  dk_hand_locate (hand, field, &hand->collected);
+  hand->collected_at = field->time;
+  return TRUE;
+}
+
+/* Whether a press is meant for sun: it takes one, or lands where one has just been taken. */
 static gboolean
 goes_to_sun (DkHand *hand, DkField *field)
 {
   DkPoint place;
 
   dk_hand_locate (hand, field, &place);
-  if (collect_sun (hand, field)) {
-    hand->collected = place;
-    hand->collected_at = field->time;
+  if (sweep_up_sun (hand, field))
     return TRUE;
-  }
   return hand->held < 0 && field->time < hand->collected_at + DOUBLE_CLICK_SECONDS &&
          hypot (place.x - hand->collected.x, place.y - hand->collected.y) < SUN_RADIUS;
 }
@@ -144,6 +151,8 @@ dk_hand_handle (DkHand *hand, DkField *field)
   }
   if (input->pointing)
     follow_pointer (hand, field);
+  if (input->pointing && hand->on_map && !clicked)
+    sweep_up_sun (hand, field);
 
   if ((hand->held != DK_HOLDING_NOTHING || field->aiming) &&
       (nav == DK_NAV_BACK || press.other_click)) {

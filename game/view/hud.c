@@ -1,13 +1,14 @@
 #include "view/hud.h"
 
 #include "view/decor.h"
+#include "view/foes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define TOP_HEIGHT 52
 #define BOTTOM_HEIGHT 53
-#define ARRIVAL_WIDTH 68
+#define ARRIVAL_WIDTH 84
 
 typedef struct {
   DkField *field;
@@ -55,6 +56,32 @@ draw_counter (Hud *hud, DkRect rect, const char *icon, const char *text, const c
            DK_CENTRED);
 }
 
+/* Its count, over the health that each will really have. */
+static void
+draw_arrival (Hud *hud, DkRect place, const DkArrival *arrival, int wave)
+{
+  DkCanvas *canvas = hud->canvas;
+  const double health = ceil (dk_sim_get_enemy_health (hud->session->sim, arrival->kind, wave));
+
+  if (dk_ui_hovers (hud->field->ui, place))
+    /* Translators: a kind of enemy, and a number. */
+    hud->field->ui->tip =
+        dk_format (canvas, _ ("%s, health %.0f"),
+                   dk_kind_label (&hud->session->rules->enemies[arrival->kind].kind), health);
+  dk_view_cast_show_enemy (hud->field->cast, canvas, arrival->kind, 0,
+                           dk_cut_left (&place, 38, -3));
+  dk_draw_rank (canvas, dk_foe_rank (hud->field, arrival->kind, health), place.x - 30, place.y + 12,
+                12);
+  if (arrival->count > 0)
+    dk_text (canvas, dk_format (canvas, "×%d", arrival->count),
+             dk_rect_around (place.x + 28, place.y + 12, 56, 22), 16, DK_WHITE);
+  dk_icon (canvas, "icon-heart", (DkRect){place.x, place.y + 26, 12, 12});
+  dk_text (canvas,
+           health < 1e4 ? dk_format (canvas, "%.0f", health)
+                        : dk_format (canvas, "%.0fk", health / 1000),
+           dk_rect_around (place.x + 35, place.y + 32, 44, 18), 13, DK_MIST);
+}
+
 static void
 draw_outlook (Hud *hud, DkRect rect)
 {
@@ -91,13 +118,7 @@ draw_outlook (Hud *hud, DkRect rect)
       dk_text (hud->canvas, "…", place, 20, DK_WHITE, DK_CENTRED);
       break;
     }
-    if (dk_ui_hovers (ui, place))
-      ui->tip = dk_kind_label (&hud->session->rules->enemies[arrival->kind].kind);
-    dk_view_cast_show_enemy (hud->field->cast, hud->canvas, arrival->kind, 0,
-                             dk_cut_left (&place, 40, -4));
-    if (arrival->count > 0)
-      dk_text (hud->canvas, dk_format (hud->canvas, "%d", arrival->count),
-               dk_rect_around (place.x + 28, place.y + 28, 56, 24), 16, DK_WHITE, .outlined = TRUE);
+    draw_arrival (hud, place, arrival, next.wave);
   }
 }
 
@@ -136,17 +157,20 @@ draw_top (Hud *hud, DkRect bar)
 static void
 role_button (Hud *hud, DkRect rect, DkRole role)
 {
-  gboolean computer = hud->session->computer_plays[role];
+  const gboolean computer = hud->session->computer_plays[role],
+                 is_ours = dk_session_has_role (hud->session, role);
 
   control_button (hud, rect,
                   role == DK_ROLE_DRAGON ? DK_CONTROL_AUTO_DRAGON : DK_CONTROL_AUTO_GUARDIAN,
                   role == DK_ROLE_DRAGON ? "icon-dragon" : "icon-guardian",
-                  hud->session->replay != NULL ? _ ("Replay")
-                  : computer                   ? _ ("Computer")
-                                               : _ ("Player"),
-                  hud->session->replay != NULL ? DK_BUTTON_DISABLED
-                  : computer                   ? DK_BUTTON_ON
-                                               : 0);
+                  hud->session->replay != NULL          ? _ ("Replay")
+                  : computer                            ? _ ("Computer")
+                  : !is_ours                            ? _ ("Partner")
+                  : dk_session_is_shared (hud->session) ? _ ("You")
+                                                        : _ ("Player"),
+                  hud->session->replay != NULL || !is_ours ? DK_BUTTON_DISABLED
+                  : computer                               ? DK_BUTTON_ON
+                                                           : 0);
 }
 
 static void
@@ -166,8 +190,9 @@ draw_dragon (Hud *hud, DkRect *bar, const DkDragonInfo *dragon)
 {
   role_button (hud, dk_cut_right (bar, 134, 8), DK_ROLE_DRAGON);
   if (hud->session->rules->player.move.count > 0)
-    draw_attack (hud, dk_cut_right (bar, 62, 8), DK_CONTROL_MOVE, "icon-effect-haste",
-                 dragon->move);
+    draw_attack (hud, dk_cut_right (bar, 62, 8), DK_CONTROL_MOVE, "icon-dash", dragon->move);
+  if (hud->session->rules->player.charge.count > 0)
+    draw_attack (hud, dk_cut_right (bar, 62, 8), DK_CONTROL_CHARGE, "icon-charge", dragon->charge);
   draw_attack (hud, dk_cut_right (bar, 62, 8), DK_CONTROL_FIRE, "icon-fire", dragon->fire);
   draw_attack (hud, dk_cut_right (bar, 62, 10), DK_CONTROL_LIGHTNING, "icon-lightning",
                dragon->lightning);

@@ -42,6 +42,8 @@ draw_mole (DkCanvas *canvas, const DkMallet *mallet, int index, double y)
     return;
   stamp (canvas, mole->score >= GOLDEN ? "mole-gold" : "mole",
          dazed >= 0 ? STRUCK_FRAME : MIN (up / RISE_FRAME_MS, STRUCK_FRAME - 1), x, y);
+  if (dazed < 0)
+    dk_fill (canvas, dk_rect_around (x, y - 72, 54, 30), 15, dk_fade (DK_NIGHT, 0.85));
   dk_text (canvas, dk_format (canvas, dazed >= 0 ? "+%d" : "%d", mole->score),
            dk_rect_around (x, y - 72 - MAX (dazed, 0) * 0.08, 120, 40), dazed >= 0 ? 30 : 22,
            dazed >= 0 ? DK_GOLD : DK_WHITE, DK_CENTRED, .outlined = TRUE);

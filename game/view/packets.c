@@ -3,6 +3,7 @@
 #include "view/decor.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* With the shovel, one for each number key. The wheel has the rest. */
 #define MAX_PACKETS 9
@@ -11,14 +12,17 @@ static void
 draw_packet (DkField *field, DkRect face, int kind)
 {
   DkKindInfo info = dk_sim_get_kind (field->session->sim, kind);
-  gboolean affordable = info.price <= field->session->status->coins;
+  gboolean affordable = info.price <= field->session->status->coins && info.wait == 0;
 
   dk_view_cast_show_tower (field->cast, field->canvas, kind, info.level,
                            (DkRect){face.x, face.y, face.w, face.h - 16},
                            affordable ? 0 : dk_fade (0x8d8696, 0.6));
   dk_price_tag (field->canvas, dk_rect_around (face.x + face.w / 2, face.y + face.h - 12, 70, 22),
                 dk_field_currency (field), dk_format (field->canvas, "%d", info.price), affordable);
-  if (!affordable)
+  if (info.wait > 0)
+    dk_text (field->canvas, dk_format (field->canvas, "%.0f", ceil (info.wait)),
+             dk_rect_inset (face, 0, 16), 24, DK_WHITE, DK_CENTRED, .outlined = TRUE);
+  else if (!affordable)
     dk_icon (field->canvas, "icon-lock", (DkRect){face.x + face.w - 25, face.y + 3, 22, 22});
 }
 

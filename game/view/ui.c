@@ -1,5 +1,6 @@
 #include "view/ui.h"
 
+#include "net/message.h"
 #include "view/decor.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ dk_ui_begin (DkUi *ui, double seconds)
   ui->time += seconds;
   ui->seconds = seconds;
   ui->tip = NULL;
-  ui->spoken = FALSE;
+  ui->spoken = ui->typing = FALSE;
   ui->remark_for -= seconds;
   if (ui->remark_for <= 0)
     g_clear_pointer (&ui->remark, g_free);
@@ -76,6 +77,9 @@ dk_ui_end (DkUi *ui)
 
     dk_text (ui->canvas, ui->remark, dk_rect_inset (face, 12, 0), 18, DK_WHITE, DK_CENTRED);
   }
+  /* At any other time an input method would take the controls for text. */
+  if (ui->typing != (gboolean) SDL_IsTextInputActive ())
+    (ui->typing ? SDL_StartTextInput : SDL_StopTextInput) ();
   if (ui->widgets->len == 0)
     return;
   ui->focus = CLAMP (ui->focus, 0, (int) ui->widgets->len - 1);
@@ -238,6 +242,36 @@ dk_stepper (DkUi *ui, DkRect rect, const char *label, const char *choice)
   if (step != 0)
     dk_audio_play (ui->audio, "click");
   return step;
+}
+
+static void
+edit_line (DkInput *input, char *text, gsize size)
+{
+  char *pasted = input->press.paste ? SDL_GetClipboardText () : NULL;
+  g_autofree char *longer = g_strconcat (text, pasted != NULL ? pasted : input->press.text, NULL);
+
+  SDL_free (pasted);
+  if (input->press.key == SDL_SCANCODE_BACKSPACE && *longer != '\0')
+    *g_utf8_prev_char (longer + strlen (longer)) = '\0';
+  dk_message_copy_text (text, size, longer);
+}
+
+void
+dk_text_field (DkUi *ui, DkRect rect, const char *label, char *text, gsize size)
+{
+  const gboolean focused = enlist (ui, rect, label);
+
+  if (focused) {
+    dk_focus_ring (ui->canvas, rect, 12);
+    edit_line (ui->input, text, size);
+    ui->typing = TRUE;
+  }
+  dk_fill (ui->canvas, rect, 12, DK_SAND);
+  rect = dk_rect_inset (rect, 14, 6);
+  dk_text (ui->canvas, label, dk_cut_left (&rect, 130, 8), 20, DK_INK);
+  dk_fill (ui->canvas, rect, 8, DK_WHITE);
+  dk_text (ui->canvas, dk_format (ui->canvas, "%s%s", text, focused ? "|" : ""),
+           dk_rect_inset (rect, 10, 0), 20, DK_INK, .light = TRUE);
 }
 
 gboolean

@@ -28,6 +28,7 @@ typedef struct {
   const char *tip;   /* says what the button under the pointer does */
   char *remark;      /* a passing answer to what the player did */
   double remark_for; /* seconds */
+  gboolean typing;   /* a field that takes text has the focus */
   gboolean spoken;   /* the scene has shown the tip and the remark itself */
 } DkUi;
 
@@ -78,6 +79,9 @@ int dk_stepper (DkUi *ui, DkRect rect, const char *label, const char *choice);
 
 /* A row that says @label, with a slider from 0 to @max. Returns whether @value changed. */
 gboolean dk_slider (DkUi *ui, DkRect rect, const char *label, int *value, int max);
+
+/* A row that says @label, with a line of @text to type or paste into, of @size bytes. */
+void dk_text_field (DkUi *ui, DkRect rect, const char *label, char *text, gsize size);
 
 /* A bar that can be dragged. Returns whether it is, with where in @share, from 0 to 1. */
 gboolean dk_ui_drag (DkUi *ui, DkRect rect, int id, double *share);

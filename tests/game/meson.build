@@ -5,7 +5,7 @@ game_test_dep = declare_dependency(
 )
 game_data = [sprite_sheets, sound_files, video_files, video_modules]
 
-foreach name : ['logic', 'moles', 'play', 'rehearsal', 'screens', 'monkey'] + (has_video ? ['clip', 'media'] : [])
+foreach name : ['logic', 'moles', 'play', 'progress', 'rehearsal', 'screens', 'together', 'monkey'] + (has_video ? ['clip', 'media'] : [])
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep),
     suite: 'game', env: test_env, depends: game_data, timeout: 600,
   )
@@ -31,6 +31,11 @@ foreach name : ['window', 'program']
     suite: 'game', env: test_env, depends: game_data, timeout: 600,
   )
 endforeach
+
+test('two-games', with_display,
+  args: [files('../net/two-games'), programs['dragonkeep'], programs['dragonkeep']],
+  suite: 'game', env: test_env, depends: game_data, timeout: 600,
+)
 
 benchmark('game', with_display,
   args: [executable('bench-game', 'bench-game.c', dependencies: [game_test_dep, workload_dep]), '--quiet'],

@@ -8,7 +8,7 @@
 #include "logic/saves.h"
 #include "logic/subtitles.h"
 
-static const DkCommand hover = {.action = DK_ACTION_FLY};
+static const DkSteering hover;
 
 static void
 build (DkSession *session, int x)
@@ -48,18 +48,17 @@ test_recording_repeats_the_game (void)
   while (!dk_session_is_over (session)) {
     if (g_rand_int_range (random, 0, 40) == 0)
       dk_session_hand_over (session, g_rand_boolean (random), g_rand_boolean (random));
-    dk_session_advance (session, g_rand_double_range (random, 0, 0.1),
-                        (DkCommand){.action = DK_ACTION_FLY,
-                                    .x = g_rand_int_range (random, -100, 101),
-                                    .y = g_rand_int_range (random, -100, 101),
-                                    .value = g_rand_int_range (random, 0, 4)});
+    dk_session_advance (
+        session, g_rand_double_range (random, 0, 0.1),
+        (DkSteering){{g_rand_int_range (random, -100, 101), g_rand_int_range (random, -100, 101)},
+                     .attacks = g_rand_int_range (random, 0, 4)});
   }
   g_assert_true (dk_recording_save (session, NULL));
 
   g_autofree char *path = dk_recording_find_latest (level);
   g_autoptr (DkPlan) plan = dk_plan_load (path, NULL);
   g_autoptr (DkSession) replay = dk_session_new_replay (session->stage, plan);
-  while (dk_session_advance (replay, 1, (DkCommand){.action = DK_ACTION_FLY, .x = 100}))
+  while (dk_session_advance (replay, 1, (DkSteering){{100, 0}}))
     continue;
   g_assert_cmphex (dk_sim_hash (replay->sim), ==, dk_sim_hash (session->sim));
 }

@@ -30,6 +30,7 @@ const DkUiCommand dk_ui_commands[] = {
     {NULL, N_ ("Play-Testing")},
     {"win.play", N_ ("Play"), "F5", "media-playback-start-symbolic"},
     {"win.play-wave", N_ ("Play From Selected Wave"), "<Shift>F5"},
+    {"win.host", N_ ("Host a Play-Test")},
     {"win.stop", N_ ("Stop the Game"), "<Control>F5", "media-playback-stop-symbolic"},
     {"win.clear-results", N_ ("Hide Deaths and Leaks")},
 

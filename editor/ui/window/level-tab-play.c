@@ -67,7 +67,7 @@ start (DkLevelTab *self, DkPlaytestOptions options)
                  errors);
     return;
   }
-  if (self->live != NULL && options.plan == NULL && !self->watching &&
+  if (self->live != NULL && options.plan == NULL && !options.hosts && !self->watching &&
       (options.command == NULL || *options.command == '\0')) {
     dk_live_restart (self->live, options.wave);
     return;
@@ -103,4 +103,10 @@ void
 dk_level_tab_play_wave (DkLevelTab *self)
 {
   start (self, (DkPlaytestOptions){dk_document_get_selected_wave (self->document)});
+}
+
+void
+dk_level_tab_host (DkLevelTab *self)
+{
+  start (self, (DkPlaytestOptions){.hosts = TRUE});
 }

@@ -71,4 +71,5 @@ gboolean dk_level_tab_write_classic (DkLevelTab *self, const char *folder, DkSav
 
 void dk_level_tab_play (DkLevelTab *self);
 void dk_level_tab_play_wave (DkLevelTab *self);
+void dk_level_tab_host (DkLevelTab *self);
 void dk_level_tab_stop_game (DkLevelTab *self);

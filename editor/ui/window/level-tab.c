@@ -267,6 +267,7 @@ const DkLevelAction dk_level_actions[] = {
     {"export-table", dk_level_tab_export_table},
     {"import-table", dk_level_tab_import_table},
     {"play", dk_level_tab_play},
+    {"host", dk_level_tab_host},
     {"play-wave", dk_level_tab_play_wave, has_waves},
     {"stop", dk_level_tab_stop_game, dk_document_is_playtesting},
     {"clear-results", clear_results, has_results},
