@@ -60,6 +60,34 @@ test_stars_buy_upgrades_and_come_back (void)
 }
 
 static void
+test_progress_of_format_1_keeps_its_stars (void)
+{
+  g_autofree char *crystal = dk_data_path ("campaigns", "crystal", NULL),
+                  *path = dk_user_path (g_get_user_data_dir (), "progress.json", NULL),
+                  *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (
+      path,
+      "{\"format\": 1, \"campaigns\": {\"shipped:crystal\": {"
+      "\"01-park\": {\"stars\": 3, \"score\": 0}, \"02-desert-town\": {\"stars\": 2, \"score\": 0},"
+      "\"endless\": {\"stars\": 0, \"score\": 4200}}}, \"last_campaign\": \"shipped:crystal\"}",
+      -1, NULL));
+
+  g_autoptr (DkProgress) old = dk_progress_load (NULL);
+  g_assert_cmpint (dk_progress_get_medal (old, crystal, "01-park"), ==, -1);
+  g_assert_true (dk_progress_record (
+      old, crystal, "01-park", (DkAchievement){1, .setup.difficulty = DK_DIFFICULTY_HARD}, NULL));
+
+  g_autoptr (DkProgress) progress = dk_progress_load (NULL);
+  g_autoptr (DkCampaign) campaign = dk_campaign_open (crystal, NULL, NULL);
+  g_assert_cmpint (dk_progress_count_stars (progress, crystal, campaign), ==, 5);
+  g_assert_cmpint (dk_progress_next_level (progress, crystal, campaign), ==, 2);
+  g_assert_cmpint (dk_progress_get_score (progress, crystal, "endless"), ==, 4200);
+  g_assert_cmpint (dk_progress_get_medal (progress, crystal, "01-park"), ==, DK_DIFFICULTY_HARD);
+}
+
+static void
 test_a_win_opens_the_challenge (void)
 {
   g_autofree char *storm = dk_data_path ("campaigns", "storm", NULL);
@@ -168,6 +196,8 @@ main (int argc, char **argv)
   dk_player_init (&argc, &argv, FALSE);
   g_test_add_func ("/progress/stars-buy-upgrades-and-come-back",
                    test_stars_buy_upgrades_and_come_back);
+  g_test_add_func ("/progress/progress-of-format-1-keeps-its-stars",
+                   test_progress_of_format_1_keeps_its_stars);
   g_test_add_func ("/progress/a-win-opens-the-challenge", test_a_win_opens_the_challenge);
   g_test_add_func ("/progress/the-third-crystal-level-suggests-the-storm",
                    test_the_third_crystal_level_suggests_the_storm);

@@ -101,6 +101,7 @@ test_hosting_from_the_lobby (void)
              dk_session_is_over (partner.session));
   g_assert_cmpuint (dk_sim_hash (partner.session->sim), ==, dk_sim_hash (session->sim));
   g_assert_cmpint (dk_progress_get_stars (app->progress, crystal, "01-park"), >, 0);
+  dk_player_wait (app, 0.1);
   dk_player_press (app, "Levels");
   RUN_UNTIL (dk_guest_get_lobby (partner.coop->guest) != NULL);
   g_assert_cmpstr (dk_player_scene (app), ==, "lobby");
