@@ -98,8 +98,7 @@ dk_draw_foe (DkField *field, int slot)
     pose.tint = dk_effects_flash (field, g_array_index (field->hit_at, double, slot), DK_WHITE);
   if (pose.tint == 0 && enemy.slowed)
     pose.tint = dk_fade (FROST_TINT, 0.4);
-  else if (pose.tint == 0 && rank > 0)
-    pose.tint = dk_fade (rank_colours[rank], 0.08 + 0.09 * rank);
+
   dk_sheet_draw (field->canvas, dk_view_cast_enemy (field->cast, enemy.kind), at.x, at.y, pose);
   if (enemy.burning && dk_field_is_detailed (field))
     dk_field_stamp (field, "fx-burn", enemy.x, enemy.y,
@@ -118,7 +117,7 @@ dk_draw_foe_marks (DkField *field, int slot)
   const DkPoint corner = dk_camera_to_view (&field->camera, enemy.x - 0.46, top);
 
   dk_draw_badges (field, DK_SIDE_ENEMIES, slot, enemy.x, top - 0.28);
-  dk_draw_rank (field->canvas, rank, corner.x, corner.y, MIN (field->camera.tile * 0.3, 20));
+  dk_draw_rank (field->canvas, rank, corner.x, corner.y, MIN (field->camera.tile * 0.36, 24));
   if (share < 1 && !field->session->rules->enemies[enemy.kind].boss)
     dk_field_draw_bar (field, enemy.x, top, 0.7, share,
                        share > 0.5    ? DK_GREEN

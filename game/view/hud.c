@@ -107,7 +107,7 @@ draw_outlook (Hud *hud, DkRect rect)
       hud->canvas,
       next.starts_in >= 0 ? dk_format (hud->canvas, _ ("Next in %.0f s"), ceil (next.starts_in))
                           : _ ("Next wave"),
-      dk_cut_left (&rect, 112, 4), 17, next.starts_in >= 0 ? DK_GOLD : DK_MIST, DK_FLUSH_RIGHT);
+      dk_cut_left (&rect, 106, 10), 17, next.starts_in >= 0 ? DK_GOLD : DK_MIST, DK_FLUSH_RIGHT);
 
   int count = (int) outlook->arrivals->len, room = (int) (rect.w / ARRIVAL_WIDTH);
   for (int i = 0; i < MIN (count, room); i++) {

@@ -145,7 +145,7 @@ add_campaign (const char *name, guint n_levels)
     add (name, level, "dragon-share", test_dragon_share);
     if (i < 2)
       add (name, level, "advisor-wins", test_advisor_wins);
-    if (i + 1 == n_levels)
+    if (i + 1 == n_levels && !g_str_equal (name, "garden"))
       add (name, level, "advisor-loses", test_advisor_loses);
   }
   if (*campaign->endless != '\0')

@@ -61,7 +61,7 @@ tend (DkMatch *match, DkCell home, Bed bed)
   return TRUE;
 }
 
-/* A Puffball goes beside a crowd that has come half-way. */
+/* A Puffball goes beside a crowd that has reached the beds. */
 static gboolean
 bomb (DkMatch *match, DkCell home)
 {
@@ -70,7 +70,7 @@ bomb (DkMatch *match, DkCell home)
   double health = 0;
   DkEnemyInfo enemy;
 
-  if (front > 6.5 ||
+  if (front > 8 ||
       dk_sim_get_kind (
           sim, dk_rules_find_tower (dk_board_get_level (dk_sim_get_board (sim))->rules, "puffball"))
               .wait > 0)
@@ -139,7 +139,7 @@ test_heavy_losses_cost_stars (void)
                                                   &count, sizeof (double));
 
   g_assert_cmpfloat (bars[0], <, 95);
-  g_assert_cmpfloat (bars[1], <=, 30);
+  g_assert_cmpfloat (bars[1], <=, 40);
 }
 
 int

@@ -22,8 +22,9 @@ play (const char *folder, const char *level_name, const char *plan_name)
   return match;
 }
 
+/* @levels is the folder of campaigns that they are played on. */
 static void
-test_format_1_games_end_as_they_did (void)
+test_format_1_games_end_as_they_did (gconstpointer levels)
 {
   g_autofree char *path = dk_test_source ("tests/campaigns/format-1/ends.txt");
   g_autofree char *text = dk_test_read (path);
@@ -32,7 +33,14 @@ test_format_1_games_end_as_they_did (void)
   g_assert_cmpuint (g_strv_length (lines), ==, 22);
   for (char **line = lines; *line != NULL; line++) {
     g_auto (GStrv) words = g_strsplit (*line, " ", 3);
-    g_autoptr (DkMatch) match = play ("tests/campaigns/format-1", words[0], words[1]);
+    g_autofree char *level = g_build_filename (levels, words[0], NULL),
+                    *plan = g_build_filename ("tests/campaigns/format-1", words[1], NULL);
+
+    /* Guards prolong a lost game. */
+    if (g_str_equal (levels, "data/campaigns") && g_str_equal (words[0], "garden/endless"))
+      continue;
+
+    g_autoptr (DkMatch) match = play (".", level, plan);
     const DkStatus *end = dk_sim_status (dk_match_get_sim (match));
     g_autofree char *found =
         g_strdup_printf ("%s %d %d %d %d %d", dk_outcome_name (end->outcome), end->tick, end->kills,
@@ -101,7 +109,10 @@ main (int argc, char **argv)
 
     g_test_add_data_func (name, inventions[i], test_invention);
   }
-  g_test_add_func ("/stored/format-1-games-end-as-they-did", test_format_1_games_end_as_they_did);
+  g_test_add_data_func ("/stored/format-1-games-end-as-they-did", "tests/campaigns/format-1",
+                        test_format_1_games_end_as_they_did);
+  g_test_add_data_func ("/stored/format-1-wins-hold-on-the-shipped-levels", "data/campaigns",
+                        test_format_1_games_end_as_they_did);
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++) {
     g_autofree char *name = g_strconcat ("/stored/examples/", examples[i], NULL);
 

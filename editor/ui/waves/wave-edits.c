@@ -124,7 +124,9 @@ dk_waves_add_varied (DkWaves *waves, const DkLevel *level, const GArray *points)
   for (int group = pack; group < 2; group++) {
     const int kind =
         group == 1 ? lead : find_rested (rules, last, share / FEWEST_IN_GROUP, lead, usual);
-    const double count = floor ((1 + pack) * share / rules->enemies[kind].hp);
+    /* Always rounding down would leave all growth to the health scale, where there is one. */
+    const double count =
+        floor ((1 + pack) * share / rules->enemies[kind].hp + 0.5 * !dk_rules_are_classic (rules));
 
     dk_blocks_add (blocks, g_array_index (points, int, (number + group) % points->len),
                    dk_level_spell_enemy (level, kind),

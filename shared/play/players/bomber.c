@@ -2,7 +2,7 @@
 
 /* A bomb must take this much health for each coin, from enemies within so many tiles of home. */
 #define HEALTH_A_COIN 5
-#define NEAR_HOME 6
+#define NEAR_HOME 9
 /* Of more enemies than this, only some are looked at, evenly spread. */
 #define SAMPLES 48
 
