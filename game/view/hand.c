@@ -99,6 +99,7 @@ act (DkHand *hand, DkField *field)
   DkCommand command = {.action = DK_ACTION_SELL, .x = hand->cursor.x, .y = hand->cursor.y};
 
   if (field->aiming) {
+    dk_ui_remark (field->ui, NULL);
     field->aiming = !hand->on_map || !dk_field_order (field, aim_at_cursor (hand, field));
     return;
   }

@@ -54,7 +54,7 @@ dk_sim_get_guard (const DkSim *sim, int route, double ahead, DkGuardInfo *info)
 
   const gboolean rolling = sim->guards.items[route] != 0;
   const double from_home =
-      0.6 + ((double) way_gone (sim, route, dk_now (sim)) + rolling * ahead * SPEED) / DK_TILE;
+      0.6 + ((double) way_gone (sim, route, dk_now (sim)) + rolling * ahead * speed) / DK_TILE;
   int node = board->starts[route];
 
   for (int count = 0; dk_node_steps (board, steps, node) - 1 > from_home;)

@@ -131,7 +131,7 @@ dk_waves_add_varied (DkWaves *waves, const DkLevel *level, const GArray *points)
     dk_blocks_add (blocks, g_array_index (points, int, (number + group) % points->len),
                    dk_level_spell_enemy (level, kind),
                    dk_blocks_end (blocks) + (group - pack) * STARTER_GAP,
-                   (int) CLAMP (count, 1, CROWD / 2));
+                   (int) CLAMP (count, 1, CROWD / 2.0));
     dk_blocks_get (blocks, blocks->blocks->len - 1)->gap =
         pack ? DK_SECOND * 6 / 10 : DK_SECOND * (3 - group) / 2;
   }

@@ -1,7 +1,7 @@
 #include "play/players/stunts.h"
 
 /* It keeps this far clear of a blast, from so many ticks before that lands. */
-#define CLEARANCE (DK_TILE / 2)
+#define CLEARANCE (DK_TILE / 2.0)
 #define FORESIGHT 48
 /* A charge is begun for this many enemies, or for a boss. */
 #define CROWD 3
