@@ -58,7 +58,7 @@ describe_gate (const DkDeed *deed, const char *place)
 
   DK_FOR_DIRECTIONS (exit)
     if (dk_deed_share (deed, exit) == 0)
-      g_string_append (shut, (const char *[]){"", "↑", "↓", "←", "→"}[exit]);
+      g_string_append (shut, ((const char *[]){"", "↑", "↓", "←", "→"})[exit]);
   return shut->len > 0 ? g_strdup_printf (_ ("shut only %s at the fork on %s"), shut->str, place)
                        : g_strdup_printf (_ ("open all ways at the fork on %s"), place);
 }
@@ -115,7 +115,7 @@ dk_event_describe (const DkRules *rules, const DkLevelEvent *event)
     g_autofree char *text = describe_deed (rules, deed);
 
     /* Translators: between the things that an event does. */
-    g_string_append (g_string_append (deeds, deeds->len > 0 ? _ ("; ") : ""), text);
+    g_string_append_printf (deeds, "%s%s", deeds->len > 0 ? _ ("; ") : "", text);
   }
   /* Translators: when an event happens, and what it does. */
   return g_strdup_printf (_ ("%s: %s."), start->str,

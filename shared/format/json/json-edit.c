@@ -179,7 +179,7 @@ print_piece (const DkJsonDocument *document, const DkJsonPiece *piece, GString *
   DkJsonPiece layout = *piece;
 
   if (piece->key != NULL)
-    g_string_append (g_string_append (out, piece->key), piece->colon);
+    g_string_append_printf (out, "%s%s", piece->key, piece->colon);
   g_string_append (out, piece->text);
   if (piece->items == NULL)
     return;
