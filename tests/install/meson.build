@@ -4,9 +4,14 @@ appstreamcli = find_program('appstreamcli', required: false, disabler: true)
 foreach entry : desktop_entries
   test(fs.name(entry.full_path()), desktop_file_validate, args: entry, suite: 'install')
 endforeach
+# The project has no home page to name. Older validators neither ask for one nor know the tag.
+waived = appstreamcli.version().version_compare('>= 1.0') ? ['--override=url-homepage-missing=info'] : []
 foreach file : metainfo_files
-  test(fs.name(file.full_path()), appstreamcli, args: ['validate', '--no-net', file], suite: 'install')
+  test(fs.name(file.full_path()), appstreamcli, args: ['validate', '--no-net', waived, file], suite: 'install')
 endforeach
+
+test('need', executable('test-need', 'test-need.c', dependencies: support_dep),
+  env: test_env, suite: 'install', timeout: 300)
 
 test('install', with_display,
   args: [
