@@ -26,7 +26,7 @@ foreach name : ['drafts', 'history', 'outside', 'terrains', 'tools']
     env: test_env, suite: 'editor', timeout: 600)
 endforeach
 
-foreach name : ['files', 'habits', 'monkey', 'painting', 'playing', 'tabs', 'ways']
+foreach name : ['desktop', 'files', 'habits', 'monkey', 'painting', 'playing', 'tabs', 'ways']
   test('editor-' + name, with_display,
     args: [executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [driver_dep, editor_sketch_dep])],
     env: test_env, suite: 'editor', timeout: 600)

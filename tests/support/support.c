@@ -113,6 +113,14 @@ dk_test_xdotool (const char *format, ...)
 }
 
 void
+dk_test_set_layout (const char *layout)
+{
+  /* X takes the layout from the keyboard that was last used, which must already be xdotool's. */
+  g_free (dk_test_xdotool ("key Shift_L"));
+  g_assert_cmpint (dk_test_run ((const char *[]){"setxkbmap", layout, NULL}, NULL, NULL), ==, 0);
+}
+
+void
 dk_test_spin (gint64 started, const char *what)
 {
   const char *patience = g_getenv ("DK_TEST_PATIENCE");

@@ -23,6 +23,9 @@ int dk_test_run (const char *const *argv, char **out, char **err);
 /* Runs xdotool with the words of the formatted command line, and returns what it printed. */
 char *dk_test_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Gives the display's keyboard a layout, such as "fr". A number for xdotool is a key's place. */
+void dk_test_set_layout (const char *layout);
+
 /* Runs the main loop briefly; aborts, naming @what, once @started is five minutes ago. */
 void dk_test_spin (gint64 started, const char *what);
 

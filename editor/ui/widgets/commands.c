@@ -73,11 +73,34 @@ bind (const DkUiCommand *command, GtkEventController *early, GtkEventController 
   }
 }
 
+/* On some layouts, such as AZERTY, a digit needs Shift. Its shortcuts do not. */
+static gboolean
+on_unshifted_digit (GtkEventController *keys, guint key, guint code, GdkModifierType state)
+{
+  GtkWidget *window = gtk_event_controller_get_widget (keys);
+  const int layout = (int) gdk_key_event_get_layout (gtk_event_controller_get_current_event (keys));
+
+  if (!gdk_display_translate_key (gtk_widget_get_display (window), code, GDK_SHIFT_MASK, layout,
+                                  &key, NULL, NULL, NULL) ||
+      key < GDK_KEY_0 || key > GDK_KEY_9)
+    return FALSE;
+
+  g_autofree char *name =
+      gtk_accelerator_name (key, state & gtk_accelerator_get_default_mod_mask ());
+  for (const DkUiCommand *command = dk_ui_commands; command->label != NULL; command++)
+    if (g_strcmp0 (command->keys, name) == 0) {
+      dk_ui_command_run (command, window);
+      return TRUE;
+    }
+  return FALSE;
+}
+
 void
 dk_ui_commands_bind (GtkWidget *window)
 {
   GtkEventController *early = gtk_shortcut_controller_new ();
   GtkEventController *late = gtk_shortcut_controller_new ();
+  GtkEventController *digits = gtk_event_controller_key_new ();
 
   for (const DkUiCommand *command = dk_ui_commands; command->label != NULL; command++)
     if (command->keys != NULL)
@@ -85,6 +108,8 @@ dk_ui_commands_bind (GtkWidget *window)
   gtk_event_controller_set_propagation_phase (early, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (window, early);
   gtk_widget_add_controller (window, late);
+  g_signal_connect (digits, "key-pressed", G_CALLBACK (on_unshifted_digit), NULL);
+  gtk_widget_add_controller (window, digits);
 }
 
 static void
