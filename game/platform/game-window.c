@@ -40,6 +40,8 @@ open_window (DkGameWindow *window, int width, int height, gboolean full_screen)
   SDL_SetHint (SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint (SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint (SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  /* SDL 3 hears a quick click twice: from the mouse, and as the window manager passes it on. */
+  SDL_SetHint ("SDL_VIDEO_X11_XINPUT2", "0");
   if (SDL_InitSubSystem (SDL_INIT_VIDEO) != 0)
     return FALSE;
   /* SDL falls back on a driver that shows nothing, where nobody could play or quit. */

@@ -54,6 +54,18 @@ dk_player_start_afresh (const char *folder)
   return dk_player_start (folder);
 }
 
+/* SDL 3 numbers its windows along with its other objects, so the only one need not be the first. */
+SDL_Window *
+dk_player_window (void)
+{
+  SDL_Window *window = NULL;
+
+  for (Uint32 id = 1; window == NULL && id <= G_MAXUINT16; id++)
+    window = SDL_GetWindowFromID (id);
+  g_assert_nonnull (window);
+  return window;
+}
+
 const char *
 dk_player_scene (DkApp *app)
 {
@@ -85,8 +97,8 @@ dk_player_wait_for (DkApp *app, const char *scene)
   settle (app);
 }
 
-static gboolean
-has_arrived (Uint32 type)
+gboolean
+dk_player_has_arrived (Uint32 type)
 {
   SDL_PumpEvents ();
   return SDL_HasEvent (type);
@@ -106,7 +118,7 @@ dk_player_hold (DkApp *app, SDL_Scancode key, gboolean down)
   } else {
     SDL_PushEvent (&event);
   }
-  DK_TEST_WAIT_UNTIL (has_arrived (event.type));
+  DK_TEST_WAIT_UNTIL (dk_player_has_arrived (event.type));
   settle (app);
 }
 
@@ -135,7 +147,7 @@ dk_player_click (DkApp *app, double x, double y, int button)
     event.type = SDL_MOUSEBUTTONUP;
     SDL_PushEvent (&event);
   }
-  DK_TEST_WAIT_UNTIL (has_arrived (SDL_MOUSEBUTTONUP));
+  DK_TEST_WAIT_UNTIL (dk_player_has_arrived (SDL_MOUSEBUTTONUP));
   settle (app);
 }
 

@@ -17,6 +17,8 @@ DkApp *dk_player_start_afresh (const char *folder);
 DkApp *dk_player_start (const char *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DkApp, dk_app_free)
 
+SDL_Window *dk_player_window (void);
+
 /* The name of the top scene; "" once the game has ended. */
 const char *dk_player_scene (DkApp *app);
 /* The play scene, also from under an overlay. */
@@ -24,6 +26,9 @@ DkPlayScene *dk_player_game (DkApp *app);
 
 void dk_player_wait (DkApp *app, double seconds);
 void dk_player_wait_for (DkApp *app, const char *scene);
+
+/* Whether an event of @type waits for the game. */
+gboolean dk_player_has_arrived (Uint32 type);
 
 void dk_player_hold (DkApp *app, SDL_Scancode key, gboolean down);
 void dk_player_tap (DkApp *app, SDL_Scancode key);

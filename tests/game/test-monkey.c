@@ -100,7 +100,7 @@ test_monkey (void)
   for (int i = 0; i < events; i++) {
     if (i % EVENTS_A_START == 0 || dk_app_top (app) == NULL) {
       start_somewhere (app, i / EVENTS_A_START, campaign, garden);
-      SDL_SetWindowSize (SDL_GetWindowFromID (1), dk_random_between (&random, 640, 900),
+      SDL_SetWindowSize (dk_player_window (), dk_random_between (&random, 640, 900),
                          dk_random_between (&random, 360, 700));
     }
 

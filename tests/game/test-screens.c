@@ -151,7 +151,7 @@ test_slow_machine_draws_at_720p (void)
   g_autoptr (DkApp) app = dk_player_start_afresh (NULL);
   int width, height;
 
-  SDL_SetWindowSize (SDL_GetWindowFromID (1), 1920, 1080);
+  SDL_SetWindowSize (dk_player_window (), 1920, 1080);
   dk_app_step (app, 0);
   g_assert_cmpint (cairo_image_surface_get_height (app->canvas->surface), ==, 1080);
   for (int frame = 0; frame < 60; frame++)

@@ -71,10 +71,81 @@ test_from_opening_to_stars (void)
   dk_app_free (app);
 }
 
+static DkApp *
+start_level (void)
+{
+  g_autofree char *level = dk_test_write_level ("level", "");
+
+  return dk_player_start_afresh (level);
+}
+
+#define PLAY_UNTIL(app, condition) DK_TEST_WAIT_UNTIL (dk_app_step (app, 0.001) && (condition))
+
+static void
+test_a_click_counts_once (void)
+{
+  g_autoptr (DkApp) app = start_level ();
+  int clicks = 0;
+
+  dk_player_click_cell (app, 4, 2, SDL_BUTTON_LEFT);
+  g_free (dk_test_xdotool ("click --repeat 12 --delay 1 1 key x"));
+  DK_TEST_WAIT_UNTIL (dk_player_has_arrived (SDL_KEYUP));
+  for (SDL_Event event; SDL_PollEvent (&event);)
+    clicks += event.type == SDL_MOUSEBUTTONDOWN;
+  g_assert_cmpint (clicks, ==, 12);
+}
+
+/* The Dragon's keys keep their places, and are named by what is written on them. */
+static void
+test_azerty (void)
+{
+  dk_test_set_layout ("fr");
+
+  g_autoptr (DkApp) app = start_level ();
+  g_free (dk_test_xdotool ("keydown z keydown q"));
+  PLAY_UNTIL (app, app->input.fly_x < 0 && app->input.fly_y < 0);
+  g_free (dk_test_xdotool ("keyup z keyup q key eacute"));
+  PLAY_UNTIL (app, app->input.press.number == 2);
+  g_assert_cmpstr (dk_settings_key_label (&app->settings, DK_CONTROL_UP), ==, "Z");
+  g_assert_cmpstr (dk_settings_key_label (&app->settings, DK_CONTROL_LEFT), ==, "Q");
+  dk_test_set_layout ("us");
+}
+
+static void
+test_keys_are_not_text (void)
+{
+  g_autoptr (DkApp) app = start_level ();
+
+  g_free (dk_test_xdotool ("keydown w"));
+  DK_TEST_WAIT_UNTIL (dk_player_has_arrived (SDL_KEYDOWN));
+  g_assert_false (SDL_IsTextInputActive ());
+  g_assert_false (SDL_HasEvent (SDL_TEXTINPUT));
+  g_free (dk_test_xdotool ("keyup w"));
+}
+
+static void
+test_focus_lost_with_keys_held (void)
+{
+  g_autoptr (DkApp) app = start_level ();
+
+  g_free (dk_test_xdotool ("keydown d keydown j"));
+  PLAY_UNTIL (app, app->input.fly_x > 0 && app->input.attacks != 0);
+  g_free (dk_test_xdotool ("set_desktop 1"));
+  PLAY_UNTIL (app, SDL_GetKeyboardFocus () == NULL);
+  g_free (dk_test_xdotool ("keyup d keyup j set_desktop 0"));
+  PLAY_UNTIL (app, SDL_GetKeyboardFocus () != NULL && !app->input.busy);
+  g_assert_cmpint (app->input.fly_x, ==, 0);
+  g_assert_cmpint (app->input.attacks, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   dk_player_init (&argc, &argv, TRUE);
   g_test_add_func ("/window/from-opening-to-stars", test_from_opening_to_stars);
+  g_test_add_func ("/window/a-click-counts-once", test_a_click_counts_once);
+  g_test_add_func ("/window/azerty", test_azerty);
+  g_test_add_func ("/window/keys-are-not-text", test_keys_are_not_text);
+  g_test_add_func ("/window/focus-lost-with-keys-held", test_focus_lost_with_keys_held);
   return g_test_run ();
 }
