@@ -24,6 +24,7 @@ struct _DkWorkspace {
   AdwSplitButton *play;
   GtkWidget *stop;
   GtkMenuButton *menu;
+  GtkWidget *wide_switcher;
 };
 
 G_DEFINE_FINAL_TYPE (DkWorkspace, dk_workspace, ADW_TYPE_BIN)
@@ -165,6 +166,7 @@ dk_workspace_class_init (DkWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, verdict);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, history);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, DkWorkspace, wide_switcher);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, play_menu);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, stop);
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, title);
@@ -173,10 +175,23 @@ dk_workspace_class_init (DkWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DkWorkspace, menu);
 }
 
+/* Newer versions of libadwaita would cut the pages' names down to “…”, and so never make way for
+ * the narrow switcher. */
+static void
+keep_labels_whole (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_NONE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_labels_whole (child);
+}
+
 static void
 dk_workspace_init (DkWorkspace *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  keep_labels_whole (self->wide_switcher);
   dk_ui_commands_label_buttons (GTK_WIDGET (self));
   dk_ui_commands_attach_menu (self->menu, _ ("Main Menu"), self->main_menu);
 

@@ -251,6 +251,9 @@ test_garden_in_small_window (void)
   dk_driver_settle ();
   g_assert_cmpfloat (dk_tracks_y_of (tracks, 4), <, gtk_widget_get_height (GTK_WIDGET (tracks)));
   dk_driver_click_at (GTK_WIDGET (tracks), 20, dk_tracks_y_of (tracks, 4), 1);
+  dk_driver_screenshot ("garden-small");
+  g_assert_false (
+      pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (dk_driver_find ("Map")))));
   dk_driver_press ("Add a Group of Enemies");
 
   g_autofree char *spelled = dk_fixture_spell (dk_waves_get (waves (), 0));
