@@ -9,6 +9,8 @@
 #define FRAME_SECONDS (1.0 / 60)
 /* Slow frames must outnumber quick ones by this many before the canvas shrinks. */
 #define PATIENCE 40
+/* What a desktop leaves of a screen of ordinary pixels. */
+#define PLAIN_SCREEN_HEIGHT 900
 
 struct DkGameWindow {
   SDL_Window *window;
@@ -58,8 +60,11 @@ open_window (DkGameWindow *window, int width, int height, gboolean full_screen)
   SDL_StopTextInput ();
 
   if (SDL_GetDisplayUsableBounds (0, &screen) == 0) {
-    width = MIN (width, screen.w);
-    height = MIN (height, screen.h);
+    /* X11 counts a dense screen in pixels, where the window would be tiny. */
+    const int times = MAX (1, MIN (screen.w, screen.h) / PLAIN_SCREEN_HEIGHT);
+
+    width = MIN (width * times, screen.w);
+    height = MIN (height * times, screen.h);
   }
   window->window =
       SDL_CreateWindow ("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,

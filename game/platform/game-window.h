@@ -7,6 +7,7 @@
 
 typedef struct DkGameWindow DkGameWindow;
 
+/* The window is as large as asked, or a whole multiple of that on a dense screen, such as 4K. */
 DkGameWindow *dk_game_window_new (int width, int height, gboolean full_screen, GError **error);
 void dk_game_window_free (DkGameWindow *window);
 

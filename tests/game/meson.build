@@ -26,10 +26,14 @@ test('music',
 )
 
 foreach name : ['window', 'program']
-  test(name, with_display,
-    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep),
-    suite: 'game', env: test_env, depends: game_data, timeout: 600,
-  )
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep)
+  test(name, with_display, args: program, suite: 'game', env: test_env, depends: game_data, timeout: 600)
+  if name == 'window'
+    test('window-4k', find_program('env'),
+      args: ['SCREEN=3840x2160', with_display.full_path(), program, '-p', '/window/size'],
+      suite: 'game', env: test_env, depends: game_data, timeout: 600,
+    )
+  endif
 endforeach
 
 test('two-games', with_display,

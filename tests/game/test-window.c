@@ -79,6 +79,19 @@ start_level (void)
   return dk_player_start_afresh (level);
 }
 
+/* This one is also run on a 4K screen. */
+static void
+test_size (void)
+{
+  g_autoptr (DkApp) app = start_level ();
+  const int times = g_strcmp0 (g_getenv ("SCREEN"), "3840x2160") == 0 ? 2 : 1;
+  int width, height;
+
+  dk_game_window_get_size (app->window, &width, &height);
+  g_assert_cmpint (width, ==, times * DK_STAGE_WIDTH);
+  g_assert_cmpint (height, ==, times * DK_STAGE_HEIGHT);
+}
+
 #define PLAY_UNTIL(app, condition) DK_TEST_WAIT_UNTIL (dk_app_step (app, 0.001) && (condition))
 
 static void
@@ -143,6 +156,7 @@ main (int argc, char **argv)
 {
   dk_player_init (&argc, &argv, TRUE);
   g_test_add_func ("/window/from-opening-to-stars", test_from_opening_to_stars);
+  g_test_add_func ("/window/size", test_size);
   g_test_add_func ("/window/a-click-counts-once", test_a_click_counts_once);
   g_test_add_func ("/window/azerty", test_azerty);
   g_test_add_func ("/window/keys-are-not-text", test_keys_are_not_text);
