@@ -29,7 +29,20 @@ __sanitizer_malloc_hook (const volatile void *block, size_t size)
 }
 #endif
 
-/* What GTK 4.8 says of its own doings, in any program. */
+/* Newer versions of libadwaita set a long heading smaller in a narrower dialog, and GTK objects to
+ * what is then taller when it is wider. */
+static gboolean
+is_about_a_heading (const char *message)
+{
+  gpointer box = NULL;
+
+  if (g_str_has_suffix (message, "natural size must be >= min size") &&
+      sscanf (message, "GtkBox %p", &box) == 1)
+    return g_strcmp0 (gtk_buildable_get_buildable_id (box), "message_area") == 0;
+  return g_str_has_prefix (message, "Trying to measure AdwMessageDialog");
+}
+
+/* What GTK says of its own doings, in any program. */
 static gboolean
 is_toolkit_noise (const char *message)
 {
@@ -46,7 +59,7 @@ is_toolkit_noise (const char *message)
   for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
     if (g_str_has_prefix (message, starts[i]))
       return TRUE;
-  return FALSE;
+  return is_about_a_heading (message);
 }
 
 static gboolean

@@ -243,19 +243,27 @@ dk_palette_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   }
 }
 
+static int
+height_for (DkPalette *self, int width)
+{
+  const int last = (int) self->shelves->rows->len - 1;
+
+  return last < 0 ? 0 : row_top (self, last, width) + side_in_row (self, last, width) + MARGIN;
+}
+
+/* GTK lets only the natural height grow with the width, so a viewport has to go by that. */
 static void
 dk_palette_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
   DkPalette *self = DK_PALETTE (widget);
-  const int last = (int) self->shelves->rows->len - 1;
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = self->shelves->columns * MAX (MIN_SWATCH, self->zoomed) + 2 * MARGIN;
-  else
-    *minimum =
-        last < 0 ? 0 : row_top (self, last, for_size) + side_in_row (self, last, for_size) + MARGIN;
-  *natural = *minimum;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    *minimum = *natural = self->shelves->columns * MAX (MIN_SWATCH, self->zoomed) + 2 * MARGIN;
+  } else {
+    *minimum = height_for (self, -1);
+    *natural = MAX (*minimum, height_for (self, for_size));
+  }
 }
 
 static GtkSizeRequestMode

@@ -97,6 +97,8 @@ dk_rules_sheet_new (DkRulesEditor *editor, DkSection section, const char *kind)
   add_group (box, *subject, GROUP_ENDLESS);
   gtk_widget_set_visible (expander, section <= DK_SECTION_LEVEL);
   g_object_set_data_full (G_OBJECT (expander), "dk-subject", subject, g_free);
+  /* Shift+Tab would look for the focus in a folded child, which GTK has taken out of the window. */
+  g_object_bind_property (expander, "expanded", more, "visible", G_BINDING_SYNC_CREATE);
   g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_expanded), subject);
   gtk_box_append (GTK_BOX (box), expander);
   return box;

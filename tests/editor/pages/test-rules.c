@@ -238,6 +238,17 @@ test_tileset (void)
   dk_driver_close ();
 }
 
+static void
+test_tabbing_back_onto_folded_settings (void)
+{
+  open_rules (dk_fixture_level ());
+
+  GtkWidget *expander = dk_driver_find ("GtkExpander");
+  g_assert_true (gtk_widget_child_focus (expander, GTK_DIR_TAB_BACKWARD));
+  g_assert_true (gtk_widget_is_focus (expander));
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,5 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/own-enemy", test_own_enemy);
   g_test_add_func ("/rules/own-tower", test_own_tower);
   g_test_add_func ("/rules/tileset", test_tileset);
+  g_test_add_func ("/rules/tabbing-back-onto-folded-settings",
+                   test_tabbing_back_onto_folded_settings);
   return g_test_run ();
 }
