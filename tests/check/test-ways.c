@@ -158,8 +158,8 @@ test_updating_agrees_with_a_fresh_trace (void)
       assert_same_array (routes->cells, fresh->cells);
       assert_same_array (routes->tunnels, fresh->tunnels);
       g_assert_cmpmem (routes->visits, count * 4, fresh->visits, count * 4);
-      g_assert_cmpmem (routes->steps, routes->steps != NULL ? count * 4 : 0, fresh->steps,
-                       fresh->steps != NULL ? count * 4 : 0);
+      g_assert_cmpmem (routes->steps, (routes->steps != NULL ? count * 4 : 0), fresh->steps,
+                       (fresh->steps != NULL ? count * 4 : 0));
       for (int i = 0; i < count; i++)
         g_assert_true (was_stray[i] == dk_routes_is_stray (routes, map, i) ||
                        dk_region_contains (changed, dk_map_cell (map, i)));
