@@ -232,9 +232,27 @@ assert_installs_with (const char *name, const char *file)
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
+/* libarchive can be built without iconv. */
+static gboolean
+can_read_code_pages (void)
+{
+  struct archive *reader = archive_read_new ();
+
+  archive_read_support_format_zip (reader);
+
+  const int status = archive_read_set_format_option (reader, "zip", "hdrcharset", "GBK");
+  archive_read_free (reader);
+  return status == ARCHIVE_OK;
+}
+
 static void
 test_names_from_other_systems (void)
 {
+  if (!can_read_code_pages ()) {
+    g_test_skip ("This libarchive converts no code pages");
+    return;
+  }
+
   g_autofree char *chinese = install_case ("gbk-folder.zip");
 
   g_assert_true (g_str_has_suffix (chinese, "/我的战役"));
