@@ -101,10 +101,12 @@ test_a_click_counts_once (void)
   int clicks = 0;
 
   dk_player_click_cell (app, 4, 2, SDL_BUTTON_LEFT);
-  g_free (dk_test_xdotool ("click --repeat 12 --delay 1 1 key x"));
-  DK_TEST_WAIT_UNTIL (dk_player_has_arrived (SDL_KEYUP));
-  for (SDL_Event event; SDL_PollEvent (&event);)
-    clicks += event.type == SDL_MOUSEBUTTONDOWN;
+  g_free (dk_test_xdotool ("click --repeat 12 --delay 1 1 click 3"));
+  for (SDL_Event event = {0};
+       event.type != SDL_MOUSEBUTTONUP || event.button.button != SDL_BUTTON_RIGHT;) {
+    DK_TEST_WAIT_UNTIL (SDL_PollEvent (&event));
+    clicks += event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT;
+  }
   g_assert_cmpint (clicks, ==, 12);
 }
 
