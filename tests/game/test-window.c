@@ -94,20 +94,22 @@ test_size (void)
 
 #define PLAY_UNTIL(app, condition) DK_TEST_WAIT_UNTIL (dk_app_step (app, 0.001) && (condition))
 
+/* A second hearing of one click would be taken for the next, which is of the other button. */
 static void
 test_a_click_counts_once (void)
 {
   g_autoptr (DkApp) app = start_level ();
-  int clicks = 0;
+  SDL_Event event;
 
   dk_player_click_cell (app, 4, 2, SDL_BUTTON_LEFT);
-  g_free (dk_test_xdotool ("click --repeat 12 --delay 1 1 click 3"));
-  for (SDL_Event event = {0};
-       event.type != SDL_MOUSEBUTTONUP || event.button.button != SDL_BUTTON_RIGHT;) {
-    DK_TEST_WAIT_UNTIL (SDL_PollEvent (&event));
-    clicks += event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT;
+  for (int i = 0; i < 20; i++) {
+    const int button = i % 2 == 0 ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
+
+    g_free (dk_test_xdotool ("click %d", button));
+    DK_TEST_WAIT_UNTIL (dk_player_has_arrived (SDL_MOUSEBUTTONUP));
+    SDL_PeepEvents (&event, 1, SDL_GETEVENT, SDL_MOUSEBUTTONUP, SDL_MOUSEBUTTONUP);
+    g_assert_cmpint (event.button.button, ==, button);
   }
-  g_assert_cmpint (clicks, ==, 12);
 }
 
 /* The Dragon's keys keep their places, and are named by what is written on them. */
