@@ -52,9 +52,9 @@ dk_sim_get_guard (const DkSim *sim, int route, double ahead, DkGuardInfo *info)
   if (route >= sim->guards.count || way_gone (sim, route, dk_now (sim)) < 0)
     return FALSE;
 
-  const gboolean rolling = sim->guards.items[route] != 0;
+  const int speed = sim->guards.items[route] != 0 ? SPEED : 0;
   const double from_home =
-      0.6 + ((double) way_gone (sim, route, dk_now (sim)) + rolling * ahead * speed) / DK_TILE;
+      0.6 + ((double) way_gone (sim, route, dk_now (sim)) + ahead * speed) / DK_TILE;
   int node = board->starts[route];
 
   for (int count = 0; dk_node_steps (board, steps, node) - 1 > from_home;)
@@ -62,6 +62,6 @@ dk_sim_get_guard (const DkSim *sim, int route, double ahead, DkGuardInfo *info)
 
   const DkNode *at = &board->nodes[node];
   const double along = dk_node_steps (board, steps, node) - from_home;
-  *info = (DkGuardInfo){at->x + 0.5 + at->dx * along, at->y + 0.5 + at->dy * along, rolling};
+  *info = (DkGuardInfo){at->x + 0.5 + at->dx * along, at->y + 0.5 + at->dy * along, speed > 0};
   return TRUE;
 }
