@@ -178,9 +178,9 @@ draw_guard (DkField *field, int route)
 
   dk_sim_get_guard (field->session->sim, route, field->session->ahead, &guard);
   dk_field_stamp (
-      field, "plant-roller", guard.x - (guard.rolling ? 0 : 0.2),
+      field, "plant-roller", guard.x - (guard.rolling ? 0 : 0.15),
       guard.y + (guard.rolling ? -0.05 : 0.12),
-      (DkPose){guard.rolling ? dk_field_beat (field, 14) : 0, .size = guard.rolling ? 0.9 : 0.58});
+      (DkPose){guard.rolling ? dk_field_beat (field, 14) : 0, .size = guard.rolling ? 0.9 : 0.75});
 }
 
 static int

@@ -205,6 +205,34 @@ test_counts_after_stop (void)
   dk_driver_close ();
 }
 
+static gboolean
+game_listens (void)
+{
+  const char *script =
+      "for inode in $(awk 'NR > 1 { print $10 }' /proc/net/udp); do "
+      "ls -l /proc/$0/fd 2>&1 | grep -q \"socket:.$inode.$\" && exit 0; done; exit 1";
+  g_autofree char *game = g_strdup_printf ("%d", find_game ());
+
+  return dk_test_run ((const char *[]){"sh", "-c", script, game, NULL}, NULL, NULL) == 0;
+}
+
+static void
+test_only_a_hosted_game_listens (void)
+{
+  g_autofree char *path = dk_sketch_save ("1>>>>>>>>H ..........", "hosted");
+
+  window = dk_driver_open (path);
+  dk_driver_send ("key F5");
+  DK_TEST_WAIT_UNTIL (game_has_window ());
+  g_assert_false (game_listens ());
+  g_assert_true (gtk_widget_activate_action (window, "win.host", NULL));
+  DK_TEST_WAIT_UNTIL (game_has_window () && game_listens ());
+  return_to_editor ();
+  dk_driver_send ("key ctrl+F5");
+  DK_TEST_WAIT_UNTIL (find_game () == 0);
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +241,6 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/edit-restart-and-crash", test_edit_restart_and_crash);
   g_test_add_func ("/playing/own-game", test_own_game);
   g_test_add_func ("/playing/counts-after-stop", test_counts_after_stop);
+  g_test_add_func ("/playing/only-a-hosted-game-listens", test_only_a_hosted_game_listens);
   return g_test_run ();
 }
