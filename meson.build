@@ -10,9 +10,10 @@ fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 
+is_windows = host_machine.system() == 'windows'
 pkgdatadir = get_option('datadir') / 'dragonkeep'
 
-add_project_arguments(
+project_arguments = [
   '-D_GNU_SOURCE',
   '-DGETTEXT_PACKAGE="dragonkeep"',
   '-DDK_VERSION="@0@"'.format(meson.project_version()),
@@ -24,8 +25,9 @@ add_project_arguments(
   '-Wno-missing-field-initializers',
   '-Wmissing-prototypes',
   '-Wshadow',
-  language: 'c',
-)
+]
+add_project_arguments(project_arguments, language: 'c')
+add_project_arguments(project_arguments, language: 'c', native: true)
 
 subdir('po')
 subdir('data')
@@ -39,7 +41,11 @@ subdir('game')
 
 programs = {}
 foreach name, parts : program_parts
-  programs += {name: executable(name, dependencies: parts, install: true)}
+  programs += {name: executable(name, program_resources.get(name, []),
+    dependencies: parts,
+    win_subsystem: name == 'dragonkeep-cli' ? 'console' : 'windows',
+    install: true,
+  )}
 endforeach
 
 # What it takes to run from the checkout, without the tests.

@@ -1,6 +1,6 @@
 # Each folder is a library that depends only on those before it. tests/check-includes checks that no
 # #include points the other way.
-glib_dep = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m')]
+glib_dep = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m'), dependency('intl')]
 if get_option('b_sanitize').contains('thread')
   wrappers = []
   foreach call : ['mutex_lock', 'mutex_unlock', 'cond_wait', 'once_init_enter', 'once_init_leave',

@@ -1,6 +1,7 @@
 #include "core/campaign-document.h"
 
 #include "base/error.h"
+#include "base/names.h"
 #include "base/paths.h"
 #include "core/watcher.h"
 #include "format/campaign/campaign-store.h"
@@ -11,7 +12,6 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define SAVE_DELAY_MS 400
 #define MAX_NAME_LETTERS 40
@@ -45,9 +45,9 @@ dk_title_to_file_name (const char *title)
   g_auto (GStrv) words = g_regex_split_simple ("[^\\pL\\pM\\pN]+", lower, 0, 0);
   g_autofree char *joined = g_strstrip (g_strjoinv (" ", words));
   glong letters = MIN (g_utf8_strlen (joined, -1), MAX_NAME_LETTERS);
+  g_autofree char *name = g_strdelimit (g_utf8_substring (joined, 0, letters), " ", '-');
 
-  return letters > 0 ? g_strdelimit (g_utf8_substring (joined, 0, letters), " ", '-')
-                     : g_strdup ("untitled");
+  return dk_name_make_portable (letters > 0 ? name : "untitled");
 }
 
 /* A path in @folder where nothing is yet: @stem, with a number if need be, and then @suffix. */
@@ -123,21 +123,9 @@ dk_campaign_document_create (const char *title, GError **error)
 DkCampaignDocument *
 dk_campaign_document_create_copy (const char *folder, const char *title, GError **error)
 {
-  g_autofree char *scratch = g_dir_make_tmp ("dragonkeep-XXXXXX", error);
-  g_autofree char *copy = NULL;
-
-  if (scratch == NULL)
-    return NULL;
-
-  /* Packing knows which files belong to a campaign, and installing where they go. */
-  g_autofree char *name = dk_title_to_file_name (title);
-  g_autofree char *zip = unused_path (scratch, name, ".zip");
-  if (dk_campaign_pack (folder, zip, error))
-    copy = dk_campaign_install (zip, error);
-  g_unlink (zip);
-  g_rmdir (scratch);
-
+  g_autofree char *copy = dk_campaign_duplicate (folder, error);
   g_autoptr (DkCampaign) campaign = copy != NULL ? dk_campaign_open (copy, NULL, error) : NULL;
+
   return campaign != NULL ? save_titled (campaign, title, copy, error) : NULL;
 }
 

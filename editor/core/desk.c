@@ -75,7 +75,7 @@ read_place (JsonObject *object)
 
     if (uri != NULL)
       G_STRUCT_MEMBER (char *, place, members[i].offset) =
-          *uri != '\0' ? g_filename_from_uri (uri, NULL, NULL) : g_strdup ("");
+          *uri != '\0' ? dk_path_from_uri (uri) : g_strdup ("");
   }
   return place;
 }

@@ -1,6 +1,6 @@
 #include "core/draft-keeper.h"
 
-#include <unistd.h>
+#include "base/system.h"
 
 /* A change waits for at most two ticks and two writes, well within the three seconds promised. */
 #define TICK_MS 800
@@ -74,7 +74,10 @@ let_go (DkDraftKeeper *keeper, gboolean discard)
     return;
   if (discard)
     dk_draft_discard (keeper->folder);
-  close (keeper->lock);
+  dk_unlock (keeper->lock);
+  /* On Windows the lock may have kept the folder. */
+  if (discard)
+    dk_file_remove (keeper->folder);
   keeper->lock = -1;
 }
 

@@ -2,15 +2,11 @@
 
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/json/user-file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <stdint.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define FORMAT 1
 
@@ -30,18 +26,13 @@ dk_draft_lock (const char *folder, GError **error)
 {
   /* Not the folder itself, which each save into it locks. */
   g_autofree char *path = g_build_filename (folder, "lock", NULL);
-  int lock = g_mkdir_with_parents (folder, 0700) == 0
-                 ? open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)
-                 : -1;
+  int lock = g_mkdir_with_parents (folder, 0700) == 0 ? dk_lock_file (path) : -1;
 
-  if (lock < 0) {
-    g_set_error (error, DK_ERROR, DK_ERROR_INVALID, "%s: %s", folder, g_strerror (errno));
-  } else if (flock (lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  if (lock < 0 && errno == EBUSY)
     g_set_error_literal (error, DK_ERROR, DK_ERROR_EXISTS,
                          _ ("This draft is open in another window."));
-    close (lock);
-    return -1;
-  }
+  else if (lock < 0)
+    g_set_error (error, DK_ERROR, DK_ERROR_INVALID, "%s: %s", folder, g_strerror (errno));
   return lock;
 }
 
@@ -66,7 +57,7 @@ record_text (JsonObject *record, const char *key)
 static char *
 record_path (JsonObject *record, DkLevelFile file)
 {
-  return g_filename_from_uri (record_text (record, file_keys[file]), NULL, NULL);
+  return dk_path_from_uri (record_text (record, file_keys[file]));
 }
 
 static void
@@ -89,7 +80,7 @@ describe_draft (const char *folder)
 
   if (lock < 0)
     return NULL;
-  close (lock);
+  dk_unlock (lock);
 
   g_autoptr (JsonObject) record = load_record (folder, &notice);
   g_autofree char *map = record_path (record, DK_FILE_MAP);
@@ -153,11 +144,17 @@ stamp_files (DkLevelStore *store)
   GString *stamp = g_string_new (NULL);
 
   for (int file = 0; file < DK_N_FILES; file++) {
-    struct stat status = {0};
+    g_autoptr (GFile) named = g_file_new_for_path (dk_level_store_get_path (store, file));
+    g_autoptr (GFileInfo) info =
+        g_file_query_info (named, "standard::size,time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
-    (void) stat (dk_level_store_get_path (store, file), &status);
-    g_string_append_printf (stamp, "%jd@%jd.%09ld;", (intmax_t) status.st_size,
-                            (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+    if (info == NULL)
+      info = g_file_info_new ();
+    g_string_append_printf (
+        stamp, "%" G_GUINT64_FORMAT "@%" G_GUINT64_FORMAT ".%09u;",
+        g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+        g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED),
+        g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_NSEC));
   }
   return g_string_free (stamp, FALSE);
 }

@@ -16,7 +16,7 @@ typedef struct {
 /* A path for a new draft. */
 char *dk_draft_new_folder (void);
 
-/* Makes @folder if need be, and returns a descriptor that holds its lock, or -1. */
+/* Makes @folder if need be, and returns its lock for dk_unlock (), or -1. */
 int dk_draft_lock (const char *folder, GError **error);
 
 gboolean dk_draft_write (const char *folder, DkDraftContent *content, GError **error);

@@ -1,7 +1,9 @@
 #include "core/playtest.h"
 
 #include "base/error.h"
+#include "base/names.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/classic/classic.h"
 #include "format/io/disk.h"
 #include "format/io/text.h"
@@ -11,7 +13,6 @@
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
-#include <signal.h>
 
 #define MAX_QUOTED_CHARS 1500
 /* For a game that was asked to end to write its recording. */
@@ -96,9 +97,10 @@ find_game (const Run *run, char **argv)
 static GStrv
 prepare_own_game (const Run *run, GError **error)
 {
-  g_auto (GStrv) argv = NULL;
+  g_auto (GStrv) argv = dk_command_split (run->command, error);
+  g_autofree char *snapshot = dk_path_to_native (run->snapshot);
 
-  if (!g_shell_parse_argv (run->command, NULL, &argv, error))
+  if (argv == NULL)
     return NULL;
 
   g_autofree char *game = find_game (run, argv);
@@ -115,9 +117,12 @@ prepare_own_game (const Run *run, GError **error)
     const char *below = game != NULL && real != NULL ? dk_path_below (game, real) : NULL;
     GString *text = g_string_new (*word);
 
-    g_string_replace (text, "%f", run->snapshot, 0);
-    if (below != NULL)
-      g_string_printf (text, "%s" G_DIR_SEPARATOR_S "%s", run->snapshot, below);
+    g_string_replace (text, "%f", snapshot, 0);
+    if (below != NULL) {
+      g_autofree char *rest = dk_path_to_native (below);
+
+      g_string_printf (text, "%s" G_DIR_SEPARATOR_S "%s", snapshot, rest);
+    }
     g_free (*word);
     *word = g_string_free (text, FALSE);
   }
@@ -172,7 +177,7 @@ on_cancelled (GCancellable *cancellable, gpointer data)
   Watch *watch = data;
   g_autoptr (GSource) grace = g_timeout_source_new (GRACE_MS);
 
-  g_subprocess_send_signal (watch->game, SIGTERM);
+  dk_process_ask_to_end (watch->game);
   g_source_set_callback (grace, on_grace_over, watch, NULL);
   g_source_attach (grace, watch->context);
   return G_SOURCE_REMOVE;
@@ -315,9 +320,10 @@ dk_playtest_run (DkDocument *document, DkPlaytestOptions options, GCancellable *
   };
 
   /* The user's command may hand the folder to a shell, so there it has none of the user's text. */
-  run.name = *level->rules->level.title != '\0' || run.command != NULL
-                 ? g_strdup ("level")
-                 : dk_document_dup_title (document);
+  g_autofree char *title = dk_document_dup_title (document);
+  run.name = *level->rules->level.title != '\0' || run.command != NULL ? g_strdup ("level")
+             : dk_name_is_allowed (title)                              ? g_strdup (title)
+                                          : dk_name_make_portable (title);
   if (leaving == NULL)
     leaving = g_cancellable_new ();
   g_task_set_check_cancellable (task, FALSE);

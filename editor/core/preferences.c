@@ -52,9 +52,8 @@ read_recent (JsonNode *list)
 
   for (guint i = 0; array != NULL && i < json_array_get_length (array); i++) {
     JsonNode *entry = json_array_get_element (array, i);
-    char *path = holds (entry, G_TYPE_STRING)
-                     ? g_filename_from_uri (json_node_get_string (entry), NULL, NULL)
-                     : NULL;
+    char *path =
+        holds (entry, G_TYPE_STRING) ? dk_path_from_uri (json_node_get_string (entry)) : NULL;
 
     if (path != NULL)
       g_ptr_array_add (recent, path);

@@ -1,8 +1,7 @@
 #include "core/task.h"
 
-#include <sys/resource.h>
+#include "base/system.h"
 
-#define NICENESS 10
 #define PROGRESS_MS 100
 #define PROGRESS_SCALE 1000
 
@@ -40,10 +39,7 @@ run_thread (gpointer data)
 {
   Run *run = data;
 
-#ifdef __linux__
-  /* Here it is the thread's own, and passes to the threads that it starts. */
-  setpriority (PRIO_PROCESS, 0, MAX (NICENESS, getpriority (PRIO_PROCESS, 0)));
-#endif
+  dk_thread_lower_priority ();
   run->result = run->type->work (run->level, run->choice, &run->job, &run->error);
   g_clear_pointer (&run->level, dk_level_free);
   g_source_attach (run->finished, NULL);

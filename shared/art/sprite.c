@@ -46,7 +46,7 @@ dk_sprite_load (const char *name)
   int rows = 1;
 
   /* Names come from levels too, and must not lead out of the folder. */
-  if (strchr (name, '/') != NULL)
+  if (strpbrk (name, "/\\:") != NULL)
     return NULL;
   if (g_str_has_prefix (name, "enemy-") || g_str_has_prefix (name, "soldier-") ||
       g_str_equal (name, "dragon"))

@@ -4,10 +4,14 @@ foreach part : get_option('bindir').split('/')
   bin_to_prefix += '../'
 endforeach
 
+system_sources = is_windows ? files(
+  'system/windows-files.c', 'system/windows-paths.c', 'system/windows-process.c',
+) : files('system/posix-files.c', 'system/posix-process.c')
+
 base_dep = declare_dependency(
   dependencies: glib_dep,
   include_directories: shared_includes,
-  link_with: static_library('dk-base', 'error.c', 'job.c', 'paths.c',
+  link_with: static_library('dk-base', 'error.c', 'job.c', 'names.c', 'paths.c', system_sources,
     dependencies: glib_dep,
     include_directories: shared_includes,
     c_args: [

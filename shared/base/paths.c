@@ -1,8 +1,9 @@
 #include "base/paths.h"
 
+#include "base/names.h"
+#include "base/system.h"
+
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <locale.h>
 
 static const char *
 program_folder (void)
@@ -11,10 +12,10 @@ program_folder (void)
 
   if (g_once_init_enter (&folder)) {
     const char *given = g_getenv ("DRAGONKEEP_BINDIR");
-    g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
+    g_autofree char *self = dk_system_dup_program ();
+    g_autofree char *parent = g_path_get_dirname (self != NULL ? self : ".");
 
-    g_once_init_leave (&folder, given != NULL ? g_strdup (given)
-                                              : g_path_get_dirname (self != NULL ? self : "."));
+    g_once_init_leave (&folder, dk_path_absolute (given != NULL ? given : parent, NULL));
   }
   return folder;
 }
@@ -22,10 +23,10 @@ program_folder (void)
 static char *
 beside_programs (const char *in_build_tree, const char *installed)
 {
-  g_autofree char *marker = dk_program_path ("build.ninja");
+  g_autofree char *marker = dk_path_by_programs ("build.ninja");
 
-  return g_canonicalize_filename (
-      g_file_test (marker, G_FILE_TEST_EXISTS) ? in_build_tree : installed, program_folder ());
+  return dk_path_absolute (g_file_test (marker, G_FILE_TEST_EXISTS) ? in_build_tree : installed,
+                           program_folder ());
 }
 
 void
@@ -33,16 +34,24 @@ dk_init (void)
 {
   g_autofree char *locale_folder = beside_programs ("po", BIN_TO_LOCALE);
 
-  setlocale (LC_ALL, "");
+  dk_system_init ();
   bindtextdomain (GETTEXT_PACKAGE, locale_folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
 
 char *
+dk_path_by_programs (const char *relative)
+{
+  return dk_path_absolute (relative, program_folder ());
+}
+
+char *
 dk_program_path (const char *name)
 {
-  return g_build_filename (program_folder (), name, NULL);
+  g_autofree char *file = dk_system_name_program (name);
+
+  return dk_path_by_programs (file);
 }
 
 char *
@@ -54,18 +63,54 @@ dk_data_path (const char *first, ...)
   va_start (args, first);
   g_autofree char *rest = g_build_filename_valist (first, &args);
   va_end (args);
-  return g_build_filename (folder, rest, NULL);
+  return dk_path_absolute (rest, folder);
+}
+
+static gpointer
+read_exported_title (gpointer unused)
+{
+  g_autofree char *path = dk_data_path (DK_EXPORTED_TITLE_FILE, NULL);
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) ? g_strstrip (g_utf8_make_valid (text, -1))
+                                                       : NULL;
+}
+
+const char *
+dk_exported_title (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, read_exported_title, NULL);
+}
+
+const char *
+dk_game_title (void)
+{
+  return dk_exported_title () != NULL ? dk_exported_title () : _ ("Dragonkeep");
 }
 
 char *
 dk_user_path (const char *xdg_folder, ...)
 {
+  const char *title = dk_exported_title ();
+  g_autofree char *name = title != NULL ? dk_name_make_portable (title) : NULL;
+  g_autofree char *own =
+      g_build_filename (name != NULL ? "dragonkeep-games" : "dragonkeep", name, NULL);
   va_list args;
 
   va_start (args, xdg_folder);
-  g_autofree char *rest = g_build_filename_valist ("dragonkeep", &args);
+  g_autofree char *rest = g_build_filename_valist (own, &args);
   va_end (args);
-  return g_build_filename (xdg_folder, rest, NULL);
+  return dk_path_absolute (rest, xdg_folder);
+}
+
+char *
+dk_path_from_uri (const char *uri)
+{
+  g_autofree char *path = g_filename_from_uri (uri, NULL, NULL);
+
+  return path != NULL ? dk_path_absolute (path, NULL) : NULL;
 }
 
 const char *
@@ -95,13 +140,12 @@ dk_folder_list (const char *folder)
 void
 dk_folder_remove (const char *folder)
 {
-  g_autoptr (GPtrArray) names =
-      g_file_test (folder, G_FILE_TEST_IS_SYMLINK) ? NULL : dk_folder_list (folder);
+  g_autoptr (GPtrArray) names = dk_path_is_link (folder) ? NULL : dk_folder_list (folder);
 
   for (guint i = 0; names != NULL && i < names->len; i++) {
     g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
 
     dk_folder_remove (path);
   }
-  g_remove (folder);
+  dk_file_remove (folder);
 }

@@ -12,11 +12,28 @@ void dk_init (void);
 /* The sibling program called @name, such as "dragonkeep". */
 char *dk_program_path (const char *name);
 
+/* The path @relative, taken from the programs' folder. */
+char *dk_path_by_programs (const char *relative);
+
 /* Shipped, read-only data: dk_data_path ("art", "sprites", "coin.png", NULL). */
 char *dk_data_path (const char *first, ...) G_GNUC_NULL_TERMINATED;
 
-/* A path in Dragonkeep's folder below @xdg_folder, such as g_get_user_state_dir (). */
+/* What the data folder of a game that was exported from a campaign has besides. */
+#define DK_EXPORTED_TITLE_FILE "game-title.txt"
+#define DK_EXPORTED_CAMPAIGN "campaigns/game"
+
+/* The title of this exported game, or NULL in Dragonkeep itself. */
+const char *dk_exported_title (void);
+
+/* That title, or else "Dragonkeep". */
+const char *dk_game_title (void);
+
+/* A path in Dragonkeep's folder below @xdg_folder, such as g_get_user_state_dir (). An exported
+ * game has a folder of its own. */
 char *dk_user_path (const char *xdg_folder, ...) G_GNUC_NULL_TERMINATED;
+
+/* The path that a stored @uri names, or NULL. */
+char *dk_path_from_uri (const char *uri);
 
 /* The sorted names in @folder; none if it cannot be read. */
 GPtrArray *dk_folder_list (const char *folder);

@@ -12,6 +12,7 @@ format_sources = files(
   'io/disk.c',
   'io/image.c',
   'io/named-path.c',
+  'io/staging.c',
   'io/text.c',
   'json/json-edit.c',
   'json/json-read.c',
@@ -52,7 +53,7 @@ format_dep = declare_dependency(
 )
 
 # Apart, so that only the programs that pack campaigns load libarchive.
-pack_sources = files('campaign/campaign-pack.c')
+pack_sources = files('campaign/campaign-export.c', 'campaign/campaign-pack.c')
 pack_deps = [format_dep, dependency('libarchive')]
 pack_dep = declare_dependency(
   dependencies: pack_deps,

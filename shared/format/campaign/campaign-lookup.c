@@ -2,6 +2,7 @@
 #include "format/campaign/campaign-store.h"
 
 #include "base/bounds.h"
+#include "base/system.h"
 #include "format/io/disk.h"
 #include "format/io/text.h"
 
@@ -24,7 +25,7 @@ remember (const char *folder, const char *file, GBytes *bytes, const DkCampaign 
   last.bytes = g_bytes_ref (bytes);
   last.entries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   for (guint i = 0; i <= campaign->levels->len; i++) {
-    char *path = g_canonicalize_filename (
+    char *path = dk_path_absolute (
         i < campaign->levels->len ? campaign->levels->pdata[i] : campaign->endless, folder);
 
     g_hash_table_insert (last.entries, dk_path_resolve (path), path);
@@ -64,7 +65,7 @@ check_listed (const char *folder, const char *level, gboolean *listed, GError **
     const DkText text = dk_text_of_bytes (bytes);
 
     /* Going on would play the level by the wrong rules, unless the file is about other levels. */
-    if (memmem (text.start, dk_text_length (text), name, strlen (name)) == NULL)
+    if (dk_text_find (text, name) == NULL)
       return TRUE;
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
@@ -80,7 +81,7 @@ dk_campaign_find_for_level (const char *level, char **campaign, GError **error)
   g_autofree char *folder = g_strdup (level);
   gboolean listed = FALSE;
 
-  while (!listed && strcmp (folder, "/") != 0) {
+  while (!listed && !dk_path_is_root (folder)) {
     g_autofree char *child = folder;
 
     folder = g_path_get_dirname (child);

@@ -3,21 +3,21 @@
 
 #include "base/bounds.h"
 #include "base/error.h"
+#include "base/names.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/io/commit.h"
 #include "format/io/disk.h"
 #include "format/io/named-path.h"
+#include "format/io/staging.h"
 #include "format/io/text.h"
 #include "format/level/output.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <locale.h>
-#include <unistd.h>
 
 #define MAX_FILES 10000
 #define MAX_BYTES (512 * 1024 * 1024)
@@ -27,26 +27,43 @@
 typedef struct {
   const char *path;
   struct archive *archive;
-  locale_t utf8, outer; /* libarchive takes names to be in the thread's locale */
+  gpointer outer_locale;
+  gboolean to_share; /* its names must suit every system */
   int n_files;
   gint64 n_bytes;
 } Zip;
 
+/* Except on Windows, libarchive passes names through the thread's locale. */
 static Zip
 zip_new (const char *path, struct archive *archive)
 {
-  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", duplocale (LC_GLOBAL_LOCALE));
+  Zip zip = {path, archive};
 
-  return (Zip){path, archive, utf8, uselocale (utf8)};
+#ifdef G_OS_UNIX
+  zip.outer_locale = dk_thread_enter_utf8 ();
+#endif
+  return zip;
 }
 
 static void
 zip_clear (Zip *zip)
 {
   archive_free (zip->archive);
-  uselocale (zip->outer);
-  if (zip->utf8 != NULL)
-    freelocale (zip->utf8);
+#ifdef G_OS_UNIX
+  dk_thread_leave_utf8 (zip->outer_locale);
+#endif
+}
+
+/* NULL if the name is not in the character set that it is read as. */
+static char *
+dup_stored_name (struct archive_entry *entry)
+{
+  const void *wide = archive_entry_pathname_w (entry);
+  g_autofree char *name = wide == NULL            ? NULL
+                          : sizeof (wchar_t) == 2 ? g_utf16_to_utf8 (wide, -1, NULL, NULL, NULL)
+                                                  : g_ucs4_to_utf8 (wide, -1, NULL, NULL, NULL);
+
+  return name != NULL && strstr (name, "\xef\xbf\xbd") == NULL ? g_steal_pointer (&name) : NULL;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Zip, zip_clear)
@@ -112,7 +129,7 @@ check_campaign (const char *folder, int *lost_names, GError **error)
   if (campaign == NULL)
     return FALSE;
   for (guint i = 0; i < campaign->levels->len + (*campaign->endless != '\0'); i++) {
-    g_autofree char *path = g_canonicalize_filename (
+    g_autofree char *path = dk_path_absolute (
         i < campaign->levels->len ? campaign->levels->pdata[i] : campaign->endless, folder);
 
     if (g_hash_table_add (checked, g_strdup (path)) &&
@@ -139,7 +156,8 @@ static gboolean
 pack_file (Zip *zip, const char *root, const char *folder, const char *path, GError **error)
 {
   g_autofree char *top = g_path_get_basename (root);
-  g_autofree char *name = g_build_filename (top + strspn (top, "."), path + strlen (root), NULL);
+  g_autofree char *portable = dk_name_make_portable (top + strspn (top, "."));
+  g_autofree char *name = g_strjoin ("/", portable, dk_path_below (root, path), NULL);
   g_autoptr (GBytes) bytes = NULL;
 
   if (!dk_committed_read (folder, path, DK_MAX_MAP_BYTES, &bytes, error))
@@ -153,7 +171,7 @@ pack_file (Zip *zip, const char *root, const char *folder, const char *path, GEr
     return FALSE;
 
   struct archive_entry *entry = archive_entry_new ();
-  archive_entry_set_pathname (entry, name);
+  archive_entry_update_pathname_utf8 (entry, name);
   archive_entry_set_mode (entry, AE_IFREG | 0644);
   archive_entry_set_size (entry, size);
   archive_entry_set_mtime (entry, time (NULL), 0);
@@ -163,11 +181,40 @@ pack_file (Zip *zip, const char *root, const char *folder, const char *path, GEr
   return ok || zip_fail (zip, _ ("The zip file cannot be made: %s"), error);
 }
 
+static gboolean
+refuse_name (const char *path, GError **error)
+{
+  return dk_file_error (error, DK_ERROR_INVALID, path,
+                        _ ("Windows cannot have a file of this name. Rename it so that it has none "
+                           "of %s, does not end in a dot or a space, and is not a device’s name "
+                           "such as CON or AUX."),
+                        "\\ : * ? \" < > |");
+}
+
+static gboolean
+refuse_twin (const char *path, GError **error)
+{
+  return dk_file_error (error, DK_ERROR_INVALID, path,
+                        _ ("Another name differs from this one only in letter case, so Windows "
+                           "cannot have both. Rename one of them."));
+}
+
+/* Whether every system can have @name in @folder, beside the folded names in @taken. */
+static gboolean
+check_portable (const char *folder, const char *name, GHashTable *taken, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  return (dk_name_is_portable (name) || refuse_name (path, error)) &&
+         (g_hash_table_add (taken, dk_name_fold (name)) || refuse_twin (path, error));
+}
+
 /* Leaves out hidden files, backups and earlier packs. */
 static gboolean
 pack_folder (Zip *zip, const char *root, const char *folder, int depth, GError **error)
 {
   g_autoptr (GPtrArray) names = dk_committed_list (folder);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   if (depth > MAX_DEPTH) {
     errno = ELOOP;
@@ -178,6 +225,9 @@ pack_folder (Zip *zip, const char *root, const char *folder, int depth, GError *
 
     if (*name == '.' || g_str_has_suffix (name, "~") || dk_path_has_extension (name, ".zip"))
       continue;
+    if (zip->to_share && !check_portable (folder, name, taken, error))
+      return FALSE;
+
     g_autofree char *path = dk_path_confine (root, folder, name, folder, error);
     if (path == NULL ||
         !(g_file_test (path, G_FILE_TEST_IS_DIR)
@@ -188,14 +238,16 @@ pack_folder (Zip *zip, const char *root, const char *folder, int depth, GError *
   return TRUE;
 }
 
-gboolean
-dk_campaign_pack (const char *folder, const char *zip_path, GError **error)
+static gboolean
+pack (const char *folder, const char *zip_path, gboolean to_share, GError **error)
 {
   g_autofree char *root = dk_path_resolve (folder);
   g_autoptr (GByteArray) out = g_byte_array_new ();
   g_auto (Zip) zip = zip_new (zip_path, archive_write_new ());
 
+  zip.to_share = to_share;
   archive_write_set_format_zip (zip.archive);
+  archive_write_set_format_option (zip.archive, "zip", "hdrcharset", "UTF-8");
   archive_write_set_bytes_in_last_block (zip.archive, 1);
   archive_write_open (zip.archive, out, NULL, append_output, NULL);
   if (!check_campaign (root, &(int){0}, error) || !pack_folder (&zip, root, root, 0, error))
@@ -206,13 +258,19 @@ dk_campaign_pack (const char *folder, const char *zip_path, GError **error)
   return dk_output_save (zip_path, bytes, is_zip, NULL, error);
 }
 
+gboolean
+dk_campaign_pack (const char *folder, const char *zip_path, GError **error)
+{
+  return pack (folder, zip_path, TRUE, error);
+}
+
 /* The path of @entry, with slashes. Fails for one that is not plainly below the zip's top. */
 static char *
 entry_name (const Zip *zip, struct archive_entry *entry, GError **error)
 {
-  const char *stored = archive_entry_pathname (entry);
+  g_autofree char *stored = dup_stored_name (entry);
 
-  if (stored == NULL || !g_utf8_validate (stored, -1, NULL)) {
+  if (stored == NULL) {
     dk_file_error (error, DK_ERROR_INVALID, zip->path,
                    _ ("A file name in the zip file cannot be read. Pack the campaign with "
                       "Dragonkeep."));
@@ -221,15 +279,20 @@ entry_name (const Zip *zip, struct archive_entry *entry, GError **error)
 
   g_autofree char *name = g_strdelimit (g_strdup (stored), "\\", '/');
   g_auto (GStrv) steps = g_strsplit (name, "/", -1);
-  const mode_t type = archive_entry_filetype (entry);
-  if (*name == '/' || g_strv_contains ((const char *const *) steps, "..") ||
+  const unsigned type = archive_entry_filetype (entry);
+  if (g_path_is_absolute (name) || g_strv_contains ((const char *const *) steps, "..") ||
       g_strv_length (steps) > MAX_DEPTH + 2 || (type != AE_IFREG && type != AE_IFDIR)) {
     dk_file_error (error, DK_ERROR_INVALID, zip->path,
                    _ ("“%s” is a link or leads outside the campaign, so nothing was installed."),
                    stored);
     return NULL;
   }
-  return g_canonicalize_filename (name, "/");
+
+  GString *path = g_string_new (NULL);
+  for (char **step = steps; *step != NULL; step++)
+    if (**step != '\0' && !g_str_equal (*step, "."))
+      g_string_append_printf (path, "/%s", *step);
+  return g_string_free (path->len > 0 ? path : g_string_append_c (path, '/'), FALSE);
 }
 
 /* Sets @entry to NULL after the last one. */
@@ -304,6 +367,19 @@ unpack_file (Zip *zip, const char *path, GError **error)
                                    G_FILE_SET_CONTENTS_DURABLE, 0666, error);
 }
 
+/* Whether this system can have the new file @path, whose last steps are @below. */
+static gboolean
+check_allowed (const char *path, const char *below, GError **error)
+{
+  g_auto (GStrv) steps = g_strsplit (below, "/", -1);
+
+  for (char **step = steps; *step != NULL; step++)
+    if (!dk_name_is_allowed (*step))
+      return refuse_name (path, error);
+  return !g_file_test (path, G_FILE_TEST_EXISTS) || dk_path_exists_as_spelled (path) ||
+         refuse_twin (path, error);
+}
+
 /* Writes what lies below @top in the zip file to @folder, except for hidden files. */
 static gboolean
 unpack (const char *zip_path, const char *charset, const char *top, const char *folder,
@@ -326,27 +402,10 @@ unpack (const char *zip_path, const char *charset, const char *top, const char *
       continue;
 
     g_autofree char *path = g_build_filename (folder, below, NULL);
-    if (!unpack_file (&zip, path, error))
+    if (!check_allowed (path, below, error) || !unpack_file (&zip, path, error))
       return FALSE;
   }
   return FALSE;
-}
-
-/* Renames @staged to @name, or to the first numbered name that is free beside it. */
-static char *
-publish (const char *staged, const char *parent, const char *name, GError **error)
-{
-  for (int n = 1;; n++) {
-    g_autofree char *folder = n == 1 ? g_strdup_printf ("%s/%s", parent, name)
-                                     : g_strdup_printf ("%s/%s-%d", parent, name, n);
-
-    if (g_rename (staged, folder) == 0)
-      return g_steal_pointer (&folder);
-    if (errno != EEXIST && errno != ENOTEMPTY && errno != ENOTDIR) {
-      dk_write_error (error, folder);
-      return NULL;
-    }
-  }
 }
 
 /* The campaign's folder in the zip file, or else the zip file's own name. */
@@ -359,7 +418,7 @@ choose_name (const char *zip_path, const char *top)
   if (!has_folder && dk_path_has_extension (name, ".zip"))
     *strrchr (name, '.') = '\0';
   const char *visible = name + strspn (name, ".");
-  return g_strdup (*visible != '\0' ? visible : "campaign");
+  return dk_name_make_portable (*visible != '\0' ? visible : "campaign");
 }
 
 /* Has the message in @error name the zip file in place of @staged, which the user never sees. */
@@ -383,22 +442,18 @@ install_as (const char *zip_path, const char *charset, gboolean exact, GError **
   g_autofree char *top = survey (zip_path, charset, error);
   g_autofree char *user_folder = dk_campaigns_user_folder ();
   g_autofree char *parent = dk_path_resolve (user_folder);
-  g_autofree char *staged = g_build_filename (parent, ".installing-XXXXXX", NULL);
+  g_autofree char *staged = top != NULL ? dk_staging_begin (parent, error) : NULL;
   GError *failure = NULL;
   int lost_names = 0;
 
-  if (top == NULL)
+  if (staged == NULL)
     return NULL;
-  if (g_mkdir_with_parents (parent, 0777) != 0 || g_mkdtemp_full (staged, 0777) == NULL) {
-    dk_write_error (error, parent);
-    return NULL;
-  }
 
   g_autofree char *name = choose_name (zip_path, top);
   char *folder = unpack (zip_path, charset, top, staged, &failure) &&
                          check_campaign (staged, &lost_names, &failure) &&
                          (!exact || lost_names == 0)
-                     ? publish (staged, parent, name, &failure)
+                     ? dk_staging_publish (staged, name, &failure)
                      : NULL;
   if (folder == NULL)
     dk_folder_remove (staged);
@@ -421,10 +476,10 @@ has_names_in (const char *zip_path, const char *charset, gboolean *plain)
   for (int status; zip_count (&zip, 1, 0, NULL) &&
                    (status = archive_read_next_header (zip.archive, &entry)) != ARCHIVE_EOF &&
                    status >= ARCHIVE_WARN;) {
-    const char *name = archive_entry_pathname (entry);
+    g_autofree char *name = dup_stored_name (entry);
 
     *plain &= name != NULL && g_str_is_ascii (name);
-    if (status == ARCHIVE_WARN || name == NULL || !g_utf8_validate (name, -1, NULL))
+    if (status == ARCHIVE_WARN || name == NULL)
       return FALSE;
   }
   return TRUE;
@@ -452,6 +507,20 @@ dk_campaign_install (const char *zip_path, GError **error)
   return install_as (zip_path, fitting[0], FALSE, error);
 }
 
+char *
+dk_campaign_duplicate (const char *folder, GError **error)
+{
+  g_autofree char *scratch = g_dir_make_tmp ("dragonkeep-XXXXXX", error);
+
+  if (scratch == NULL)
+    return NULL;
+
+  g_autofree char *zip = g_build_filename (scratch, "campaign.zip", NULL);
+  char *copy = pack (folder, zip, FALSE, error) ? dk_campaign_install (zip, error) : NULL;
+  dk_folder_remove (scratch);
+  return copy;
+}
+
 gboolean
 dk_campaign_check_copy (const char *destination, GError **error)
 {
@@ -470,8 +539,7 @@ dk_campaign_copy (const char *folder, const char *destination, GError **error)
     return FALSE;
 
   g_autofree char *zip = g_build_filename (scratch, "campaign.zip", NULL);
-  g_autofree char *top =
-      dk_campaign_pack (folder, zip, error) ? survey (zip, "UTF-8", error) : NULL;
+  g_autofree char *top = pack (folder, zip, FALSE, error) ? survey (zip, "UTF-8", error) : NULL;
   const gboolean copied = top != NULL && unpack (zip, "UTF-8", top, destination, error);
   dk_folder_remove (scratch);
   return copied;

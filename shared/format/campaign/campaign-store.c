@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/io/commit.h"
 #include "format/io/disk.h"
 #include "format/io/named-path.h"
@@ -78,7 +79,7 @@ read_text (JsonNode *node, const char *key, gboolean is_path, const char *file, 
 
   /* It keeps its spelling unless only another one leads to the file. */
   g_autofree char *slashed = g_strdelimit (g_strdup (text), "\\", '/');
-  g_autofree char *written = g_canonicalize_filename (slashed, folder);
+  g_autofree char *written = dk_path_absolute (slashed, folder);
   return g_strdup (strcmp (written, path) == 0 ? slashed : dk_path_below (folder, path));
 }
 
@@ -352,13 +353,13 @@ dk_campaign_replace (const char *folder, const char *newer, GError **error)
     g_free (kept);
     kept = g_strdup_printf ("%s/%s-%d", attic, name, n);
   }
-  if (g_mkdir_with_parents (attic, 0777) != 0 || g_rename (folder, kept) != 0) {
+  if (g_mkdir_with_parents (attic, 0777) != 0 || !dk_file_rename (folder, kept)) {
     dk_write_error (error, folder);
     return NULL;
   }
-  if (g_rename (newer, folder) == 0)
+  if (dk_file_rename (newer, folder))
     return g_steal_pointer (&kept);
   dk_write_error (error, folder);
-  g_rename (kept, folder);
+  dk_file_rename (kept, folder);
   return NULL;
 }

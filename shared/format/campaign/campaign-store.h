@@ -57,6 +57,9 @@ gboolean dk_campaign_pack (const char *folder, const char *zip_path, GError **er
 /* Unpacks into the user's campaigns, beside any of the same name. Returns the new folder. */
 char *dk_campaign_install (const char *zip_path, GError **error);
 
+/* Installs a copy of what packing would take. Returns the new folder. */
+char *dk_campaign_duplicate (const char *folder, GError **error);
+
 /* Copies what packing would take to the new folder @destination. */
 gboolean dk_campaign_copy (const char *folder, const char *destination, GError **error);
 

@@ -2,17 +2,14 @@
 
 #include "base/bounds.h"
 #include "base/error.h"
+#include "base/names.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/io/disk.h"
 #include "format/io/text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define MARKER_NAME ".dragonkeep-commit"
 #define MARKER_HEAD "format 1\n"
@@ -132,7 +129,7 @@ read_marker (const char *folder)
     if ((**line != '+' && **line != '-') || g_str_has_suffix (*line, "\\"))
       continue;
     g_autofree char *name = g_strcompress (*line + 1);
-    g_autofree char *path = g_canonicalize_filename (name, folder);
+    g_autofree char *path = dk_path_absolute (name, folder);
     g_autofree char *real = dk_path_resolve (path);
 
     /* A marker can come with a downloaded level, and must not move other files of the user's. */
@@ -144,45 +141,13 @@ read_marker (const char *folder)
   return commit;
 }
 
-/* Writes all of @bytes to @fd, which is -1 if opening it failed, and closes it. */
-static gboolean
-write_and_close (int fd, GBytes *bytes, gboolean durable)
-{
-  gsize left = 0;
-  const char *data = g_bytes_get_data (bytes, &left);
-  gboolean ok = fd >= 0;
-
-  while (ok && left > 0) {
-    const gssize written = TEMP_FAILURE_RETRY (write (fd, data, left));
-
-    ok = written > 0;
-    data += ok ? written : 0;
-    left -= ok ? written : 0;
-  }
-  if (ok && (!durable || fsync (fd) == 0))
-    return close (fd) == 0;
-
-  const int number = errno;
-  if (fd >= 0)
-    close (fd);
-  errno = number;
-  return FALSE;
-}
-
-/* Syncs the folder that holds @path. Some file systems cannot, and say so with EINVAL. */
+/* Syncs the folder that holds @path. */
 static gboolean
 sync_parent (const DkCommit *commit, const char *path, GError **error)
 {
-  if (!commit->durable)
-    return TRUE;
-
   g_autofree char *folder = g_path_get_dirname (path);
-  const int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (fd < 0)
-    return TRUE;
-  const gboolean ok = fsync (fd) == 0 || errno == EINVAL || dk_write_error (error, folder);
-  close (fd);
-  return ok;
+
+  return !commit->durable || dk_folder_sync (folder) || dk_write_error (error, folder);
 }
 
 /* Syncs, once each, the folders in which the commit changes a name. */
@@ -208,9 +173,10 @@ make_folder (const DkCommit *commit, const char *folder, GError **error)
 
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
     return TRUE;
-  if (!make_folder (commit, parent, error))
+  /* A drive that is not there is its own parent. */
+  if (!g_str_equal (parent, folder) && !make_folder (commit, parent, error))
     return FALSE;
-  if (mkdir (folder, 0777) != 0 && (errno != EEXIST || !g_file_test (folder, G_FILE_TEST_IS_DIR)))
+  if (!dk_folder_make (folder) && (errno != EEXIST || !g_file_test (folder, G_FILE_TEST_IS_DIR)))
     return dk_write_error (error, folder);
   return sync_parent (commit, folder, error);
 }
@@ -220,36 +186,15 @@ write_temporary (const DkCommit *commit, const char *path, GBytes *bytes, GError
 {
   g_autofree char *temporary = temporary_for (path);
   g_autofree char *folder = g_path_get_dirname (temporary);
-  struct stat old;
-  const gboolean exists = stat (path, &old) == 0;
 
-  if (exists && !S_ISREG (old.st_mode)) {
-    errno = S_ISDIR (old.st_mode) ? EISDIR : EINVAL;
-    return dk_write_error (error, path);
-  }
   /* Renaming would replace a file that its owner made read-only. */
-  if (exists && access (path, W_OK) != 0)
+  if (!dk_file_check_writable (path))
     return dk_write_error (error, path);
   if (!make_folder (commit, folder, error))
     return FALSE;
 
-  unlink (temporary);
-  const int fd = open (temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
-  /* Best effort: not every user or file system may set these. */
-  if (fd >= 0 && exists) {
-    if (fchown (fd, old.st_uid, old.st_gid) != 0 && fchown (fd, -1, old.st_gid) != 0)
-      g_debug ("%s gets a new group", path);
-    fchmod (fd, old.st_mode & 07777);
-  }
-  return write_and_close (fd, bytes, commit->durable) || dk_write_error (error, path);
-}
-
-static gboolean
-has_hard_links (const char *path)
-{
-  struct stat status;
-
-  return stat (path, &status) == 0 && status.st_nlink > 1;
+  dk_file_remove (temporary);
+  return dk_file_create (temporary, path, bytes, commit->durable) || dk_write_error (error, path);
 }
 
 /* The first name for a copy of @path that is free. NULL if a copy holds @bytes already. */
@@ -280,18 +225,16 @@ move_into_place (const DkCommit *commit, const Entry *entry, GError **error)
   if (entry->put_aside) {
     g_autofree char *backup = name_copy (path, NULL);
 
-    return rename (path, backup) == 0 || errno == ENOENT || dk_write_error (error, path);
+    return dk_file_rename (path, backup) || errno == ENOENT || dk_write_error (error, path);
   }
   if (!g_file_test (temporary, G_FILE_TEST_EXISTS))
     return TRUE;
-  if (!has_hard_links (path))
-    return rename (temporary, target) == 0 || dk_write_error (error, path);
+  if (!dk_file_is_shared (path))
+    return dk_file_rename (temporary, target) || dk_write_error (error, path);
 
-  /* Its other names share the content only if it is written in place. */
   if ((bytes = dk_file_read (temporary, G_MAXSSIZE, error)) == NULL)
     return FALSE;
-  if (!write_and_close (open (path, O_WRONLY | O_TRUNC | O_CLOEXEC), bytes, commit->durable) ||
-      unlink (temporary) != 0)
+  if (!dk_file_overwrite (path, bytes, commit->durable) || !dk_file_remove (temporary))
     return dk_write_error (error, path);
   return TRUE;
 }
@@ -304,7 +247,8 @@ finish (const DkCommit *commit, GError **error)
   for (guint i = 0; i < commit->entries->len; i++)
     if (!move_into_place (commit, entry_at (commit, i), error))
       return FALSE;
-  return sync_folders (commit, error) && (unlink (marker) == 0 || dk_write_error (error, marker)) &&
+  return sync_folders (commit, error) &&
+         (dk_file_remove (marker) || dk_write_error (error, marker)) &&
          sync_parent (commit, marker, error);
 }
 
@@ -325,7 +269,7 @@ remove_temporary (const char *path)
 {
   g_autofree char *temporary = temporary_for (path);
 
-  unlink (temporary);
+  dk_file_remove (temporary);
 }
 
 static gboolean
@@ -383,16 +327,17 @@ run_locked (DkCommit *commit, DkSaveFlags flags, GError **error)
   /* One rename decides: that of a file saved alone, or else that of the marker. */
   const Entry *first = entry_at (commit, 0);
   const gboolean alone =
-      commit->entries->len == 1 && !first->put_aside && !has_hard_links (first->path);
+      commit->entries->len == 1 && !first->put_aside && !dk_file_is_shared (first->path);
   g_autofree char *decider = alone ? dk_path_resolve (first->path) : marker_in (commit->folder);
   g_autofree char *temporary = temporary_for (decider);
   g_autoptr (GBytes) marker_text = print_marker (commit);
 
   /* The temporaries' names have to be on disk before the marker that points to them. */
-  commit->took_effect = write_temporaries (commit, error) &&
-                        (alone || (sync_folders (commit, error) &&
-                                   write_temporary (commit, decider, marker_text, error))) &&
-                        (rename (temporary, decider) == 0 || dk_write_error (error, first->path));
+  commit->took_effect =
+      write_temporaries (commit, error) &&
+      (alone ||
+       (sync_folders (commit, error) && write_temporary (commit, decider, marker_text, error))) &&
+      (dk_file_rename (temporary, decider) || dk_write_error (error, first->path));
   if (commit->took_effect)
     return sync_parent (commit, decider, error) && (alone || finish (commit, error));
 
@@ -410,14 +355,10 @@ dk_commit_run (DkCommit *commit, DkSaveFlags flags, GError **error)
     return FALSE;
 
   /* Two programs that save here at once would mix their temporaries, and both pass the guard. */
-  const int lock = open (commit->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (lock >= 0)
-    TEMP_FAILURE_RETRY (flock (lock, LOCK_EX));
+  const int lock = dk_lock_folder (commit->folder);
   const gboolean ok = run_locked (commit, flags, error);
-  if (lock >= 0) {
-    flock (lock, LOCK_UN);
-    close (lock);
-  }
+  if (lock >= 0)
+    dk_unlock (lock);
   return ok;
 }
 
@@ -435,8 +376,7 @@ dk_committed_read (const char *folder, const char *path, gsize limit, GBytes **b
       return TRUE;
 
     g_autofree char *temporary = temporary_for (path);
-    if (!g_file_test (temporary, G_FILE_TEST_IS_SYMLINK) &&
-        (*bytes = dk_file_read (temporary, limit, NULL)) != NULL)
+    if (!dk_path_is_link (temporary) && (*bytes = dk_file_read (temporary, limit, NULL)) != NULL)
       return TRUE;
   }
   return dk_file_read_optional (path, limit, bytes, error);
@@ -458,33 +398,24 @@ dk_committed_list (const char *folder)
   return names;
 }
 
-static char *
-fold_name (const char *name)
-{
-  if (g_str_is_ascii (name) || !g_utf8_validate (name, -1, NULL))
-    return g_ascii_strdown (name, -1);
-
-  g_autofree char *folded = g_utf8_casefold (name, -1);
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
-}
-
 char *
 dk_committed_find (const char *folder, const char *name)
 {
   g_autofree char *exact = g_build_filename (folder, name, NULL);
 
-  if (g_file_test (exact, G_FILE_TEST_EXISTS))
+  if (dk_path_exists_as_spelled (exact))
     return g_steal_pointer (&exact);
 
   g_autoptr (GPtrArray) names = dk_committed_list (folder);
-  g_autofree char *wanted = fold_name (name);
+  g_autofree char *wanted = dk_name_fold (name);
   for (guint i = 0; i < names->len; i++) {
-    g_autofree char *folded = fold_name (names->pdata[i]);
+    g_autofree char *folded = dk_name_fold (names->pdata[i]);
 
     if (strcmp (folded, wanted) == 0)
       return g_build_filename (folder, names->pdata[i], NULL);
   }
-  return NULL;
+  /* Windows also knows files by short names, which are not listed. */
+  return g_file_test (exact, G_FILE_TEST_EXISTS) ? g_steal_pointer (&exact) : NULL;
 }
 
 gboolean

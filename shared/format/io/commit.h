@@ -2,7 +2,9 @@
  * A commit writes and syncs a temporary beside each file, writes a marker in the folder, moves the
  * temporaries into place, and removes the marker. Until the marker is there, the old files count;
  * from then on the new ones do, for everyone who reads through this module. The next commit
- * finishes one that was cut short. Links, permissions and owners are kept.
+ * finishes one that was cut short. Links, permissions and owners are kept. A file that has
+ * other names, or that Windows cannot replace while it is open, is written in place after the
+ * marker.
  *
  * Every write to a user's file goes through here, under one rule: a file is replaced only while it
  * holds what the writer read from it. A forced write replaces it anyway, and keeps a copy as NAME~,

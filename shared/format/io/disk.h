@@ -20,6 +20,9 @@ gboolean dk_bytes_equal (GBytes *a, GBytes *b);
 /* @path made absolute, with its links followed as far as it exists. */
 char *dk_path_resolve (const char *path);
 
+/* Whether the absolute @path has no parent, like /, C:/ and //server/share. */
+gboolean dk_path_is_root (const char *path);
+
 /* What follows @folder in @path, or NULL if @path lies outside it. Both are resolved. */
 const char *dk_path_below (const char *folder, const char *path);
 

@@ -1,6 +1,7 @@
 #include "format/io/named-path.h"
 
 #include "base/error.h"
+#include "base/system.h"
 #include "format/io/commit.h"
 #include "format/io/disk.h"
 #include "format/io/text.h"
@@ -12,7 +13,7 @@ join (const char *base, const char *name)
 {
   g_autofree char *slashed = g_strdelimit (g_strdup (name), "\\", '/');
 
-  return g_canonicalize_filename (slashed, base);
+  return dk_path_absolute (slashed, base);
 }
 
 static char *
@@ -21,8 +22,7 @@ find_steps (const char *path)
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *name = g_path_get_basename (path);
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) || strlen (path) >= PATH_MAX ||
-      strcmp (parent, path) == 0)
+  if (dk_path_exists_as_spelled (path) || strlen (path) >= DK_PATH_MAX || dk_path_is_root (path))
     return g_strdup (path);
 
   g_autofree char *folder = find_steps (parent);

@@ -30,6 +30,20 @@ dk_text_skip_bom (DkText text)
   return text;
 }
 
+const char *
+dk_text_find (DkText text, const char *word)
+{
+  const gsize length = strlen (word);
+
+  for (; dk_text_length (text) >= length; text.start++) {
+    text.start =
+        length > 0 ? memchr (text.start, *word, dk_text_length (text) - length + 1) : text.start;
+    if (text.start == NULL || memcmp (text.start, word, length) == 0)
+      return text.start;
+  }
+  return NULL;
+}
+
 DkText
 dk_text_trim (DkText text)
 {

@@ -32,6 +32,9 @@ DkText dk_text_of_bytes (GBytes *bytes);
 DkText dk_text_of_string (const char *string);
 DkText dk_text_skip_bom (DkText text);
 
+/* Where @word first is in @text, or NULL. */
+const char *dk_text_find (DkText text, const char *word);
+
 /* Without the spaces, tabs and no-break spaces around it. */
 DkText dk_text_trim (DkText text);
 

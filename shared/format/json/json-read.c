@@ -23,7 +23,7 @@ skip_space (const char *at, const char *end)
       at++;
     } else if (*at == '/' && at + 1 < end && (at[1] == '/' || at[1] == '*')) {
       const char *closer = at[1] == '/' ? "\n" : "*/";
-      const char *close = memmem (at + 2, end - at - 2, closer, strlen (closer));
+      const char *close = dk_text_find ((DkText){at + 2, end}, closer);
 
       at = close != NULL ? close + strlen (closer) : end;
     } else {

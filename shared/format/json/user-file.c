@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/error.h"
+#include "base/system.h"
 #include "format/io/commit.h"
 #include "format/io/disk.h"
 #include "format/json/json-edit.h"
@@ -46,7 +47,7 @@ set_aside (const char *path)
         n == 1 ? g_strconcat (path, ".damaged", NULL) : g_strdup_printf ("%s.damaged-%d", path, n);
 
     if (!g_file_test (aside, G_FILE_TEST_EXISTS))
-      return g_rename (path, aside) == 0 ? g_steal_pointer (&aside) : NULL;
+      return dk_file_rename (path, aside) ? g_steal_pointer (&aside) : NULL;
   }
 }
 

@@ -1,5 +1,6 @@
 #include "format/level/assets.h"
 
+#include "base/names.h"
 #include "format/io/commit.h"
 #include "format/io/disk.h"
 #include "format/io/image.h"
@@ -8,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#include <unistd.h>
+#include <glib/gstdio.h>
 
 #define MAX_ASSET_BYTES DK_MAX_MAP_BYTES
 
@@ -62,7 +63,7 @@ load_path (DkLevel *level, DkLevelStore *store, const char *path, const char *na
   GBytes *bytes = NULL;
   /* A file that cannot be read counts as missing, which is a problem and not a reason to fail. */
   if (dk_level_find_asset (level, name) != NULL || g_file_test (path, G_FILE_TEST_IS_DIR) ||
-      (g_file_test (path, G_FILE_TEST_EXISTS) && access (path, R_OK) != 0))
+      (g_file_test (path, G_FILE_TEST_EXISTS) && g_access (path, R_OK) != 0))
     return TRUE;
   if (!dk_level_store_track (store, path, MAX_ASSET_BYTES, &bytes, error))
     return FALSE;
@@ -191,8 +192,11 @@ tame_name (const char *name)
   GString *tame = g_string_new ("assets");
 
   for (char **step = steps; *step != NULL; step++)
-    if ((*step)[strspn (*step, ".")] != '\0')
-      g_string_append_printf (tame, "/%s", *step + strspn (*step, "."));
+    if ((*step)[strspn (*step, ".")] != '\0') {
+      g_autofree char *portable = dk_name_make_portable (*step + strspn (*step, "."));
+
+      g_string_append_printf (tame, "/%s", portable);
+    }
   return g_string_free (tame, FALSE);
 }
 
@@ -265,7 +269,8 @@ char *
 dk_level_import_asset (DkLevel *level, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = dk_file_read (path, MAX_ASSET_BYTES, error);
-  g_autofree char *base = g_strdelimit (g_filename_display_basename (path), "\\", '-');
+  g_autofree char *given = g_filename_display_basename (path);
+  g_autofree char *base = dk_name_make_portable (given);
   g_autoptr (GdkPixbuf) image = NULL;
 
   if (bytes == NULL || (!is_music (path) && (image = dk_image_decode (bytes, path, error)) == NULL))

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/campaign/campaign-store.h"
 #include "format/io/commit.h"
 #include "format/io/disk.h"
@@ -41,10 +42,9 @@ list_below (const char *folder, int depth, gboolean follows_links)
   g_ptr_array_add (paths, g_strdup (folder));
   for (guint i = 0, end = 1; i < paths->len && depth >= 0; i++) {
     const char *path = paths->pdata[i];
-    g_autoptr (GPtrArray) names =
-        i == 0 || follows_links || !g_file_test (path, G_FILE_TEST_IS_SYMLINK)
-            ? dk_folder_list (path)
-            : g_ptr_array_new ();
+    g_autoptr (GPtrArray) names = i == 0 || follows_links || !dk_path_is_link (path)
+                                      ? dk_folder_list (path)
+                                      : g_ptr_array_new ();
 
     for (guint n = 0; n < names->len && paths->len <= MAX_ENTRIES + 1; n++)
       if (*(const char *) names->pdata[n] != '.')
@@ -99,8 +99,7 @@ list_outward (const char *folder)
   g_autofree char *at = g_strdup (folder);
 
   while (folders->len <= MAX_STEPS_UP && dk_path_below (at, home) == NULL &&
-         dk_path_below (at, temporary) == NULL && !g_str_equal (at, home) &&
-         !g_str_equal (at, temporary)) {
+         dk_path_below (at, temporary) == NULL && !dk_path_is_root (at)) {
     if (dk_campaign_is_at (at)) {
       g_ptr_array_set_size (folders, 0);
       break;

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/io/commit.h"
 #include "format/io/disk.h"
 #include "format/json/json-read.h"
@@ -27,7 +28,7 @@ dk_path_in_resolved_folder (const char *path)
   g_autofree char *folder = dk_path_resolve (parent);
   g_autofree char *name = g_path_get_basename (path);
 
-  return g_canonicalize_filename (name, folder);
+  return dk_path_absolute (name, folder);
 }
 
 /* Waves are a list, and a config is an object. */
@@ -48,8 +49,9 @@ static gboolean
 name_has (const char *path, const char *word)
 {
   g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *lower = g_ascii_strdown (name, -1);
 
-  return strcasestr (name, word) != NULL;
+  return strstr (lower, word) != NULL;
 }
 
 /* Which of a level's files the one at @path is meant to be. */

@@ -1,8 +1,7 @@
 #include "format/level/link.h"
 
+#include "base/system.h"
 #include "format/level/plan-csv.h"
-
-#include <glib/gstdio.h>
 
 #define ORDER "order.ini"
 #define GROUP "Order"
@@ -12,7 +11,7 @@ static const char *const plan_names[] = {"defence.csv", "game.csv"};
 char *
 dk_link_edition_folder (const char *link, int edition)
 {
-  return g_strdup_printf ("%s" G_DIR_SEPARATOR_S "edition-%d", link, edition);
+  return g_strdup_printf ("%s/edition-%d", link, edition);
 }
 
 static void
@@ -23,7 +22,7 @@ put (const char *link, const char *name, const char *text)
 
   /* GLib's own atomic write would wait for the disk. */
   if (g_file_set_contents_full (fresh, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
-    (void) g_rename (fresh, path);
+    dk_file_rename (fresh, path);
 }
 
 void
@@ -41,8 +40,11 @@ dk_link_read_order (const char *link)
 {
   g_autofree char *path = g_build_filename (link, ORDER, NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *text = NULL;
+  gsize size = 0;
 
-  g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL);
+  if (dk_file_load (path, &text, &size))
+    g_key_file_load_from_data (file, text, size, G_KEY_FILE_NONE, NULL);
   return (DkLinkOrder){g_key_file_get_integer (file, GROUP, "edition", NULL),
                        g_key_file_get_integer (file, GROUP, "faulty", NULL),
                        g_key_file_get_integer (file, GROUP, "restarts", NULL),

@@ -282,7 +282,7 @@ dk_tiled_is_map (const char *path)
 
   g_autoptr (GBytes) bytes = dk_file_read (path, DK_MAX_MAP_BYTES, NULL);
   const DkText text = bytes != NULL ? dk_text_of_bytes (bytes) : dk_text_of_string ("");
-  return memmem (text.start, dk_text_length (text), "\"tilelayer\"", 11) != NULL;
+  return dk_text_find (text, "\"tilelayer\"") != NULL;
 }
 
 const char *
