@@ -26,7 +26,7 @@ describe_routes (JsonArray *list, const DkRoutes *routes)
 static void
 describe_problem (DkCall *call, JsonObject *entry, const DkProblem *problem, const char *path)
 {
-  g_autofree char *here = g_get_current_dir ();
+  g_autofree char *here = dk_path_resolve (".");
   const char *nearby = dk_path_below (here, path);
   g_autofree char *line = dk_problem_to_line (problem, nearby != NULL ? nearby : path);
 

@@ -4,10 +4,10 @@
 
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define PROGRAM "dragonkeep-cli"
 
@@ -77,7 +77,7 @@ parse (const DkCliCommand *command, DkCall *call, char ***words, GError **error)
                  g_get_prgname (), command->arguments);
     return FALSE;
   }
-  call->job.progress = isatty (STDERR_FILENO) ? show_progress : NULL;
+  call->job.progress = dk_stderr_is_terminal () ? show_progress : NULL;
   return dk_option_int ("--threads", call->threads, 1, 1024, &call->job.threads, error);
 }
 

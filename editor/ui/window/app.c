@@ -1,13 +1,13 @@
 #include "ui/window/app.h"
 
 #include "art/tileset.h"
+#include "base/system.h"
 #include "ui/widgets/resources.h"
 #include "ui/widgets/toasts.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/preferences-window.h"
 #include "ui/window/window.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #define APP_ID "org.dragonkeep.Editor"
@@ -154,8 +154,7 @@ on_activate (GtkApplication *app)
                                     openings != NULL ? openings->len : 0);
   if (notice != NULL)
     dk_ui_toast (GTK_WIDGET (window), "%s", notice);
-  g_unix_signal_add (SIGTERM, on_terminated, app);
-  g_unix_signal_add (SIGINT, on_terminated, app);
+  dk_on_session_end (on_terminated, app);
 }
 
 /* The levels are read while the application starts and the window is made. */

@@ -1,6 +1,7 @@
 #include "ui/window/file-picker.h"
 
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/io/disk.h"
 #include "model/problem.h"
 #include "ui/widgets/dialogs.h"
@@ -49,7 +50,7 @@ is_likely (const char *name, DkLevelFile file)
 static void
 list_files (Picker *picker, DkLevelFile file, const char *path)
 {
-  g_autofree char *whole = g_canonicalize_filename (path, NULL);
+  g_autofree char *whole = dk_path_absolute (path, NULL);
   g_autofree char *folder =
       g_file_test (whole, G_FILE_TEST_IS_DIR) ? g_strdup (whole) : g_path_get_dirname (whole);
   g_autoptr (GPtrArray) names = dk_folder_list (folder);

@@ -6,6 +6,7 @@
 
 #include "art/map-draw.h"
 #include "base/error.h"
+#include "base/names.h"
 #include "core/preferences.h"
 #include "format/io/disk.h"
 #include "format/io/image.h"
@@ -200,8 +201,9 @@ static char *
 suggest_name (DkLevelTab *self, const char *suffix)
 {
   g_autofree char *title = dk_document_dup_title (self->document);
+  g_autofree char *name = dk_name_make_portable (title);
 
-  return g_strconcat (g_strdelimit (title, "/", '-'), suffix, NULL);
+  return g_strconcat (name, suffix, NULL);
 }
 
 static void

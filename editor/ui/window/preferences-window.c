@@ -1,5 +1,6 @@
 #include "ui/window/preferences-window.h"
 
+#include "base/system.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/resources.h"
 
@@ -24,8 +25,9 @@ static void
 on_command (GtkEditable *row)
 {
   const char *text = gtk_editable_get_text (row);
+  g_auto (GStrv) words = dk_command_split (text, NULL);
 
-  if (*text == '\0' || g_shell_parse_argv (text, NULL, NULL, NULL))
+  if (*text == '\0' || words != NULL)
     gtk_widget_remove_css_class (GTK_WIDGET (row), "error");
   else
     gtk_widget_add_css_class (GTK_WIDGET (row), "error");

@@ -2,6 +2,7 @@
 #include "ui/window/window-private.h"
 
 #include "base/error.h"
+#include "base/system.h"
 #include "core/preferences.h"
 #include "format/campaign/campaign-store.h"
 #include "format/io/disk.h"
@@ -131,7 +132,7 @@ static void open_files (GtkWindow *window, const char *path, const char *waves, 
 static void
 remember_level (DkLevelStore *store, const char *path)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *absolute = dk_path_absolute (path, NULL);
   g_autofree char *map = g_path_get_basename (dk_level_store_get_path (store, DK_FILE_MAP));
 
   dk_recent_add (g_str_equal (map, dk_level_file_name (DK_FILE_MAP))
