@@ -40,7 +40,7 @@ set_path (JsonObject *object, const char *key, const char *path)
 static char *
 get_path (JsonObject *object, const char *key)
 {
-  return g_filename_from_uri (dk_member_text (object, key, ""), NULL, NULL);
+  return dk_path_from_uri (dk_member_text (object, key, ""));
 }
 
 gboolean

@@ -1,12 +1,13 @@
 #include "logic/stage.h"
 
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/campaign/campaign-store.h"
 
 static char *
 absolute (const char *path)
 {
-  return path != NULL ? g_canonicalize_filename (path, NULL) : NULL;
+  return path != NULL ? dk_path_absolute (path, NULL) : NULL;
 }
 
 /* Notes the campaign in @folder, if it lists the level in @level_folder. */
@@ -18,7 +19,7 @@ join_campaign (DkStage *stage, const char *folder, const char *level_folder)
 
   for (int i = campaign != NULL ? (int) campaign->levels->len - 1 : -2; i >= -1; i--) {
     const char *entry = i >= 0 ? campaign->levels->pdata[i] : campaign->endless;
-    g_autofree char *path = g_canonicalize_filename (entry, found);
+    g_autofree char *path = dk_path_absolute (entry, found);
 
     if (*entry != '\0' && g_str_equal (path, level_folder)) {
       stage->entry = entry;
@@ -58,7 +59,7 @@ dk_stage_open (const char *path, const char *waves, const char *config, GError *
 DkStage *
 dk_stage_open_entry (const char *folder, const char *entry, GError **error)
 {
-  g_autofree char *path = g_canonicalize_filename (entry, folder);
+  g_autofree char *path = dk_path_absolute (entry, folder);
   DkStage *stage = dk_stage_open (path, NULL, NULL, error);
 
   if (stage != NULL && stage->campaign == NULL)

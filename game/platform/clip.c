@@ -62,11 +62,12 @@ piece_free (gpointer data)
 static const DkDecoderFunctions *
 load_decoder (void)
 {
-  static const char *const places[] = {"game/video/decoder.so", BIN_TO_MODULES "/decoder.so"};
+  static const char *const places[] = {"game/video/decoder." G_MODULE_SUFFIX,
+                                       BIN_TO_MODULES "/decoder." G_MODULE_SUFFIX};
   static gpointer functions;
 
   for (guint i = 0; i < G_N_ELEMENTS (places) && functions == NULL; i++) {
-    g_autofree char *path = dk_program_path (places[i]);
+    g_autofree char *path = dk_path_by_programs (places[i]);
     GModule *module = g_module_open (path, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
 
     if (module != NULL)

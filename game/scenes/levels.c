@@ -1,5 +1,6 @@
 #include "scenes/flow.h"
 
+#include "base/system.h"
 #include "format/campaign/campaign-store.h"
 #include "format/level/plan-csv.h"
 #include "logic/saves.h"
@@ -142,7 +143,7 @@ run_choice (Levels *self, DkApp *app, gboolean pressed)
   DkUi *ui = &app->ui;
 
   if (self->recording_of != index) {
-    g_autofree char *folder = g_canonicalize_filename (entry, self->folder);
+    g_autofree char *folder = dk_path_absolute (entry, self->folder);
 
     g_free (self->recording);
     self->recording = dk_recording_find_latest (folder);
