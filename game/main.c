@@ -220,6 +220,10 @@ play (GError **error)
                           .joins = given.join != NULL};
   g_autoptr (DkSession) session = NULL;
 
+  if (given.paths == NULL && !given.resume && dk_exported_title () != NULL) {
+    given.paths = g_new0 (char *, 2);
+    given.paths[0] = dk_data_path (DK_EXPORTED_CAMPAIGN, NULL);
+  }
   if (names_level ()) {
     session = open_session (error);
     if (session == NULL)

@@ -2,6 +2,7 @@
 
 #include "art/tileset.h"
 
+#include "base/paths.h"
 #include "platform/language.h"
 #include "scenes/company.h"
 #include "scenes/rehearsal.h"
@@ -86,7 +87,7 @@ dk_app_new (DkAppOptions options, GError **error)
   dk_input_init (&app->input);
   dk_ui_init (&app->ui, app->canvas, &app->input, app->audio, &app->settings);
   dk_app_apply_settings (app);
-  dk_game_window_set_title (window, NULL, _ ("Dragonkeep"));
+  dk_game_window_set_title (window, NULL, dk_game_title ());
   dk_app_notify (app, settings_notice);
   dk_app_notify (app, progress_notice);
   return app;

@@ -37,7 +37,7 @@ frame (DkScene *scene, DkApp *app)
   dk_audio_set_music (app->audio, "menu", NULL);
   dk_backdrop (app->canvas, "backdrop-menu", 0);
   dk_icon (app->canvas, "emblem", dk_rect_around (640, 96, 176, 176));
-  dk_text (app->canvas, _ ("Dragonkeep"), dk_rect_around (640, 204, 640, 96), 68, DK_GOLD,
+  dk_text (app->canvas, dk_game_title (), dk_rect_around (640, 204, 640, 96), 68, DK_GOLD,
            DK_CENTRED, .outlined = TRUE);
 
   if (!self->can_continue)

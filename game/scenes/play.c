@@ -288,7 +288,7 @@ frame (DkScene *scene, DkApp *app)
       app->computer_plays[role] = session->computer_plays[role];
   dk_outlook_update (&field->outlook, session);
   dk_game_window_set_title (app->window, dk_stage_title (session->stage),
-                            dk_title_or (session->rules->basic.window_title, _ ("Dragonkeep")));
+                            dk_title_or (session->rules->basic.window_title, dk_game_title ()));
   choose_music (self, app);
 
   gboolean building = !app->ui.inert && session->replay == NULL && !dk_session_is_over (session) &&
@@ -338,7 +338,7 @@ clear (DkScene *scene, DkApp *app)
       json_object_set_string_member (app->summary, "level", session->stage->path);
     app->recording = dk_match_dup_recording (session->match);
   }
-  dk_game_window_set_title (app->window, NULL, _ ("Dragonkeep"));
+  dk_game_window_set_title (app->window, NULL, dk_game_title ());
   dk_field_clear (&self->field);
   dk_session_free (session);
   g_free (self->banner);
