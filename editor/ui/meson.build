@@ -24,6 +24,7 @@ editor_ui_sources = files(
   'launcher/campaign-story.c',
   'launcher/card.c',
   'launcher/curve-view.c',
+  'launcher/export-game.c',
   'launcher/game.c',
   'launcher/generate-pane.c',
   'launcher/home.c',

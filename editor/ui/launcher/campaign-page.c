@@ -1,10 +1,12 @@
 #include "ui/launcher/campaign-page.h"
 
 #include "base/error.h"
+#include "format/campaign/campaign-export.h"
 #include "format/campaign/campaign-store.h"
 #include "ui/launcher/campaign-levels.h"
 #include "ui/launcher/campaign-rules.h"
 #include "ui/launcher/campaign-story.h"
+#include "ui/launcher/export-game.h"
 #include "ui/launcher/game.h"
 #include "ui/launcher/page.h"
 #include "ui/launcher/prompts.h"
@@ -66,6 +68,8 @@ on_changed (DkCampaignPage *self)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "campaign.play", *first != '\0');
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "campaign.pack", *first != '\0');
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "campaign.export",
+                                 *first != '\0' && dk_campaign_can_export ());
 }
 
 static void
@@ -187,6 +191,15 @@ pack_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+export_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  DkCampaignPage *self = DK_CAMPAIGN_PAGE (widget);
+
+  if (dk_campaign_page_save (self))
+    dk_ui_export_game (widget, self->document);
+}
+
+static void
 copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   DkCampaignPage *self = DK_CAMPAIGN_PAGE (widget);
@@ -292,6 +305,7 @@ dk_campaign_page_class_init (DkCampaignPageClass *klass)
   gtk_widget_class_install_action (widget_class, "campaign.revert", NULL, revert_action);
   gtk_widget_class_install_action (widget_class, "campaign.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "campaign.pack", NULL, pack_action);
+  gtk_widget_class_install_action (widget_class, "campaign.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "campaign.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "campaign.show-files", NULL, show_files_action);
   gtk_widget_class_install_action (widget_class, "campaign.trash", NULL, trash_action);
