@@ -5,7 +5,7 @@ editor_sketch_dep = declare_dependency(
 )
 
 # For real-window tests: executable(name, source, dependencies: driver_dep), run by with_display.
-driver_deps = [editor_ui_dep, support_dep, dependency('gtk4-x11'), dependency('x11')]
+driver_deps = [editor_ui_dep, support_dep, is_windows ? disabler() : [dependency('gtk4-x11'), dependency('x11')]]
 bare_driver_dep = declare_dependency(
   dependencies: driver_deps,
   link_whole: static_library('dk-editor-driver', 'chooser.c', 'driver.c', 'map-driver.c',

@@ -4,8 +4,10 @@ game_test_dep = declare_dependency(
   link_with: static_library('dk-game-test', 'levels.c', 'player.c', dependencies: game_test_deps),
 )
 game_data = [sprite_sheets, sound_files, video_files, video_modules]
+# The second makes its files with the ffmpeg program.
+video_tests = is_windows ? ['clip'] : ['clip', 'media']
 
-foreach name : ['logic', 'moles', 'play', 'progress', 'rehearsal', 'screens', 'together', 'monkey'] + (has_video ? ['clip', 'media'] : [])
+foreach name : ['logic', 'moles', 'play', 'progress', 'rehearsal', 'screens', 'together', 'monkey'] + (has_video ? video_tests : [])
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep),
     suite: 'game', env: test_env, depends: game_data, timeout: 600,
   )

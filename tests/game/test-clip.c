@@ -68,7 +68,8 @@ test_playlist_is_refused (void)
   g_autoptr (GError) error = NULL;
   DkAudio *audio = dk_audio_new ();
 
-  g_assert_cmpint (symlink (story, beside), ==, 0);
+  g_autoptr (GFile) from = g_file_new_for_path (story), to = g_file_new_for_path (beside);
+  g_assert_true (g_file_copy (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
   g_assert_null (dk_clip_open (path, audio, &error));
   g_assert_nonnull (strstr (error->message, "list.mp4"));
   dk_audio_free (audio);

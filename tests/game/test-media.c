@@ -29,7 +29,7 @@ make (const char *name, const char *options)
 static const DkDecoderFunctions *
 decoder (void)
 {
-  g_autofree char *path = dk_program_path ("game/video/decoder.so");
+  g_autofree char *path = dk_path_by_programs ("game/video/decoder.so");
   gpointer functions = NULL;
 
   g_assert_true (

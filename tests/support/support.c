@@ -1,23 +1,29 @@
 #include "support/support.h"
 
-#include <ftw.h>
+#include "base/paths.h"
+#include "base/system.h"
+
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <locale.h>
-#include <sys/wait.h>
 
 static char *scratch;
-
-static int
-remove_entry (const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-  g_remove (path);
-  return 0;
-}
 
 static void
 remove_scratch (void)
 {
-  nftw (scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+  g_chdir (g_get_tmp_dir ());
+  dk_folder_remove (scratch);
+}
+
+/* On Windows it gains a drive letter, and so stays right when a test changes its folder. */
+static void
+make_absolute (const char *variable)
+{
+  g_autofree char *path = g_getenv (variable) != NULL ? dk_path_real (g_getenv (variable)) : NULL;
+
+  if (path != NULL)
+    g_setenv (variable, path, TRUE);
 }
 
 /* G_TEST_OPTION_ISOLATE_DIRS would also hide the system's icons and MIME types, and leave child
@@ -28,8 +34,12 @@ dk_test_init (int *argc, char ***argv)
   static const char *const variables[] = {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
                                           "XDG_STATE_HOME", "XDG_CACHE_HOME"};
 
-  scratch = g_dir_make_tmp ("dragonkeep-test-XXXXXX", NULL);
-  g_assert_nonnull (scratch);
+  g_autofree char *made = g_dir_make_tmp ("dragonkeep-test-XXXXXX", NULL);
+
+  g_assert_nonnull (made);
+  scratch = dk_path_real (made);
+  make_absolute ("DK_SOURCE_ROOT");
+  make_absolute ("DRAGONKEEP_BINDIR");
   g_assert_cmpint (atexit (remove_scratch), ==, 0);
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++) {
     g_autofree char *folder = g_build_filename (scratch, variables[i], NULL);
@@ -92,8 +102,10 @@ dk_test_run (const char *const *argv, char **out, char **err)
                 G_SPAWN_SEARCH_PATH | (out == NULL ? G_SPAWN_STDOUT_TO_DEV_NULL : 0), NULL, NULL,
                 out, err, &status, &error);
   g_assert_no_error (error);
-  g_assert_true (WIFEXITED (status));
-  return WEXITSTATUS (status);
+  if (g_spawn_check_wait_status (status, &error))
+    return 0;
+  g_assert_true (error->domain == G_SPAWN_EXIT_ERROR);
+  return error->code;
 }
 
 char *
