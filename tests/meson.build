@@ -10,11 +10,12 @@ test_env = environment({
 })
 
 # For real-window tests: test(name, with_display, args: [program], env: test_env, timeout: 600).
-with_display = find_program('support/with-display')
+with_display = is_windows ? disabler() : find_program('support/with-display')
 
 support_dep = declare_dependency(
   dependencies: base_dep,
   include_directories: '.',
+  sources: program_resources.get('dragonkeep-cli', []),
   link_with: static_library('dk-test-support', 'support/support.c', dependencies: base_dep),
 )
 sketch_dep = declare_dependency(
@@ -28,7 +29,8 @@ workload_dep = declare_dependency(
 )
 
 test('includes', find_program('check-includes'))
+test('portable', find_program('check-portable'))
 
-foreach folder : ['check', 'sim', 'play', 'net', 'make', 'format', 'fuzz', 'art', 'sound', 'cli', 'campaigns', 'editor', 'game', 'install', 'po', 'bench']
+foreach folder : ['base', 'check', 'sim', 'play', 'net', 'make', 'format', 'fuzz', 'art', 'sound', 'cli', 'campaigns', 'editor', 'game'] + (is_windows ? [] : ['install', 'po', 'bench'])
   subdir(folder)
 endforeach

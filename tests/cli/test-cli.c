@@ -8,17 +8,36 @@
 static char *out, *err;
 static JsonNode *result;
 
-/* Runs the command line in the test's own folder, where "cases" is tests/cases. */
+static void
+copy_case (const char *name)
+{
+  g_autofree char *relative = g_strconcat ("tests/", name, NULL),
+                  *source = dk_test_source (relative);
+  g_autoptr (GPtrArray) names = dk_folder_list (source);
+
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *from = g_build_filename (source, names->pdata[i], NULL),
+                    *text = dk_test_read (from);
+    g_autofree char *to = g_build_filename (name, names->pdata[i], NULL);
+
+    g_free (dk_test_write (to, text));
+  }
+}
+
+/* Runs the command line in the test's own folder, where "cases" has levels of tests/cases. */
 static void
 expect (int status, const char *words)
 {
   g_autofree char *program = dk_program_path ("dragonkeep-cli"), *quoted = g_shell_quote (program);
   g_autofree char *line = g_strconcat (quoted, " ", words, NULL), *folder = dk_test_path ("");
-  g_autofree char *cases = dk_test_source ("tests/cases");
   g_auto (GStrv) argv = NULL;
 
   g_assert_cmpint (g_chdir (folder), ==, 0);
-  g_assert_true (g_file_test ("cases", G_FILE_TEST_EXISTS) || symlink (cases, "cases") == 0);
+  if (!g_file_test ("cases", G_FILE_TEST_EXISTS)) {
+    copy_case ("cases/classic/cost");
+    copy_case ("cases/s-bend");
+    copy_case ("cases/s-bend-no-arrows");
+  }
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
   g_clear_pointer (&out, g_free);
   g_clear_pointer (&err, g_free);

@@ -3,7 +3,10 @@
 #include "format/io/disk.h"
 #include "format/io/image.h"
 
-#include <unistd.h>
+#include <glib/gstdio.h>
+#ifdef G_OS_WIN32
+#include <windows.h>
+#endif
 
 char *
 quoted (const char *text)
@@ -43,8 +46,14 @@ put_link (const char *name, const char *target)
 {
   g_autofree char *path = dk_test_write (name, "");
 
-  g_assert_no_errno (unlink (path));
+  g_assert_no_errno (g_unlink (path));
+#ifdef G_OS_WIN32
+  g_autofree char *folder = g_path_get_dirname (path),
+                  *file = g_canonicalize_filename (target, folder);
+  g_assert_true (CreateHardLinkA (path, file, NULL));
+#else
   g_assert_no_errno (symlink (target, path));
+#endif
 }
 
 guint32

@@ -26,6 +26,7 @@ GBytes *bytes_of (const char *text);
 void put (const char *name, const char *text);
 /* Writes those of the three files that are not NULL. */
 void put_level (const char *folder, const char *map, const char *waves, const char *config);
+/* A symbolic link. On Windows, where those take a privilege, a hard link to a file. */
 void put_link (const char *name, const char *target);
 /* A PNG of tiles that each have the colour tile_colour (@first + id), on black. */
 void put_tileset (const char *name, int columns, int rows, int size, int margin, int spacing,

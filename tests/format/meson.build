@@ -8,10 +8,10 @@ foreach call : ['fsync', 'mkdir', 'open64', 'rename', 'unlink', 'write']
   disk_faults += '-Wl,--wrap=' + call
 endforeach
 
-foreach name : ['campaign', 'classic', 'commit', 'games', 'guard', 'limits', 'plan', 'spellings', 'store', 'tiled', 'tiled-art', 'tiled-looks', 'ways']
+foreach name : ['campaign', 'classic', is_windows ? 'windows' : 'commit', 'export', 'games', 'guard', 'limits', 'plan', 'spellings', 'store', 'tiled', 'tiled-art', 'tiled-looks', 'ways']
   test('format-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
-      dependencies: [test_levels_dep, name == 'campaign' ? pack_dep : []],
+      dependencies: [test_levels_dep, name in ['campaign', 'export'] ? pack_dep : []],
       link_args: name == 'commit' ? disk_faults : [],
     ),
     depends: tile_art,
@@ -20,6 +20,10 @@ foreach name : ['campaign', 'classic', 'commit', 'games', 'guard', 'limits', 'pl
     timeout: 300,
   )
 endforeach
+
+if is_windows
+  subdir_done()
+endif
 
 test('format-schemas', find_program('test-schemas.py'),
   args: executable('print-config-schema', 'print-config-schema.c', dependencies: format_dep),

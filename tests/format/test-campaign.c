@@ -87,11 +87,13 @@ test_pack_refuses (void)
   g_assert_false (dk_campaign_pack (folder, zip, &error));
   assert_error (&error, DK_ERROR_NOT_FOUND, "one");
 
+#ifdef G_OS_UNIX
   put_level ("c/one", SMALL_MAP, NULL, NULL);
   put ("diary.txt", "private");
   put_link ("c/notes.txt", "../diary.txt");
   g_assert_false (dk_campaign_pack (folder, zip, &error));
   assert_error (&error, DK_ERROR_INVALID, "leads outside");
+#endif
   g_assert_false (exists ("c.zip"));
 }
 
@@ -155,6 +157,49 @@ test_install_refuses (void)
   g_assert_true (g_str_has_suffix (installed, "/Loose"));
   g_assert_false (g_file_test (marker, G_FILE_TEST_EXISTS));
 }
+
+#ifdef G_OS_UNIX
+/* Such a campaign is not packed for others, but it can be copied, and an older pack installs. */
+static void
+test_names_that_windows_forbids (void)
+{
+  static const char *const names[][2] = {{"c/one/a:b.txt", "cannot have a file"},
+                                         {"c/aux.png", "cannot have a file"},
+                                         {"c/one/end.", "cannot have a file"},
+                                         {"c/One", "only in letter case"}};
+  g_autofree char *folder = dk_test_path ("c"), *zip = dk_test_path ("c.zip");
+  GError *error = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    put ("c/campaign.json", "{'levels': ['one']}");
+    put_level ("c/one", SMALL_MAP, NULL, NULL);
+    put (names[i][0], "");
+    g_assert_false (dk_campaign_pack (folder, zip, &error));
+    assert_error (&error, DK_ERROR_INVALID, names[i][1]);
+
+    g_autofree char *copy = dk_campaign_duplicate (folder, NULL);
+    g_autofree char *installed = install_with (names[i][0], NULL, 1, 1, NULL);
+    g_assert_true (copy != NULL && installed != NULL);
+    dk_folder_remove (folder);
+  }
+}
+#else
+static void
+test_names_that_windows_forbids (void)
+{
+  static const char *const names[][2] = {{"a/map.csv:b", "cannot have a file"},
+                                         {"aux/a.png", "cannot have a file"},
+                                         {"a/map.csv.", "cannot have a file"},
+                                         {"A/MAP.csv", "only in letter case"},
+                                         {"C:\\a.txt", "leads outside"}};
+  GError *error = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_assert_null (install_with (names[i][0], NULL, 1, 1, &error));
+    assert_error (&error, DK_ERROR_INVALID, names[i][1]);
+  }
+}
+#endif
 
 static void
 test_progress (void)
@@ -343,6 +388,7 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/pack-and-install", test_pack_and_install);
   g_test_add_func ("/campaign/pack-refuses", test_pack_refuses);
   g_test_add_func ("/campaign/install-refuses", test_install_refuses);
+  g_test_add_func ("/campaign/names-that-windows-forbids", test_names_that_windows_forbids);
   g_test_add_func ("/campaign/progress", test_progress);
   g_test_add_func ("/campaign/user-files", test_user_files);
   g_test_add_func ("/campaign/names-from-other-systems", test_names_from_other_systems);

@@ -51,8 +51,11 @@ static void
 test_outputs_spare_levels (void)
 {
   static const char *const owned[] = {
-      "a/map.csv",       "a/level.json",  "a/config.json", "a/tileset.png", "link.csv",
-      "c/campaign.json", "c/config.json", "c/art/bat.png", "c/one/map.csv", "broken/level.json",
+      "a/map.csv",     "a/level.json",  "a/config.json", "a/tileset.png",     "c/campaign.json",
+      "c/config.json", "c/art/bat.png", "c/one/map.csv", "broken/level.json",
+#ifdef G_OS_UNIX
+      "link.csv",
+#endif
   };
   g_autoptr (DkLevelStore) store = NULL;
   g_autoptr (DkPlan) plan = dk_plan_new ();

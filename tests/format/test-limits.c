@@ -50,9 +50,11 @@ test_bytes (void)
   g_assert_no_errno (truncate (map, DK_MAX_MAP_BYTES + 1));
   assert_refused ("a", DK_ERROR_LIMIT, "map.csv: The file is larger than the limit of 128 MiB");
 
+#ifdef G_OS_UNIX
   g_assert_no_errno (unlink (map));
   g_assert_no_errno (mkfifo (map, 0600));
   assert_refused ("a", DK_ERROR_INVALID, "not an ordinary file");
+#endif
 }
 
 static void
@@ -103,13 +105,21 @@ static void
 test_paths_leading_out (void)
 {
   g_autofree char *outside = dk_test_path ("outside.png");
-  const char *const names[] = {"../outside.png",    "art/../../outside.png",
-                               "..\\\\outside.png", outside,
-                               "link.png",          "up/outside.png"};
+  const char *const names[] = {"../outside.png", "art/../../outside.png", "..\\\\outside.png",
+                               outside,
+
+#ifdef G_OS_UNIX
+                               "link.png",       "up/outside.png"
+#else
+                               "C:outside.png",  "\\\\outside.png"
+#endif
+  };
 
   put_tileset ("outside.png", 1, 1, 48, 0, 0, 0);
+#ifdef G_OS_UNIX
   put_link ("a/link.png", "../outside.png");
   put_link ("a/up", "..");
+#endif
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autofree char *config = g_strdup_printf (
         i % 2 ? "{'level': {'tileset': '%s'}}" : "{'enemy': {'slim': {'sprite': '%s'}}}", names[i]);
@@ -123,11 +133,17 @@ static void
 test_campaign_paths_leading_out (void)
 {
   static const char *const texts[] = {"{'levels': ['../a']}", "{'story_video': '../a.mp4'}",
-                                      "{'endless': 'up/a'}"};
+
+#ifdef G_OS_UNIX
+                                      "{'endless': 'up/a'}"
+#endif
+  };
   g_autofree char *folder = dk_test_path ("c");
   GError *error = NULL;
 
+#ifdef G_OS_UNIX
   put_link ("c/up", "..");
+#endif
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
     put ("c/campaign.json", texts[i]);
     g_assert_null (dk_campaign_open (folder, NULL, &error));
