@@ -84,6 +84,8 @@ game_deps = [
   dependency('sdl2', version: '>= 2.26', include_type: 'system'),
   dependency('SDL2_mixer', include_type: 'system'),
   dependency('vorbisfile'),
+  # On Windows, SDL renames main () with a macro, and this declares the new name.
+  is_windows ? declare_dependency(compile_args: '-includeSDL_main.h') : [],
 ]
 game_dep = declare_dependency(
   dependencies: game_deps,

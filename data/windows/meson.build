@@ -15,6 +15,7 @@ foreach name, looks : program_looks
     command: [make_icon, rsvg_convert, '@INPUT@', '@OUTPUT@'],
   )
   script = configure_file(input: 'program.rc.in', output: name + '.rc', configuration: {
+    'FOLDER': fs.as_posix(meson.current_source_dir()),
     'NAME': name,
     'TITLE': looks[1],
     'VERSION': meson.project_version(),

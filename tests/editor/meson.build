@@ -4,8 +4,18 @@ editor_sketch_dep = declare_dependency(
     dependencies: [editor_core_dep, support_dep]),
 )
 
+foreach name : ['drafts', 'history', 'outside', 'terrains', 'tools']
+  test('editor-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: editor_sketch_dep),
+    env: test_env, suite: 'editor', timeout: 600)
+endforeach
+
+# The rest drives windows through X11.
+if is_windows
+  subdir_done()
+endif
+
 # For real-window tests: executable(name, source, dependencies: driver_dep), run by with_display.
-driver_deps = [editor_ui_dep, support_dep, is_windows ? disabler() : [dependency('gtk4-x11'), dependency('x11')]]
+driver_deps = [editor_ui_dep, support_dep, dependency('gtk4-x11'), dependency('x11')]
 bare_driver_dep = declare_dependency(
   dependencies: driver_deps,
   link_whole: static_library('dk-editor-driver', 'chooser.c', 'driver.c', 'map-driver.c',
@@ -20,11 +30,6 @@ test('editor-chooser', with_display,
   args: ['env', 'ASAN_OPTIONS=detect_leaks=0',
     executable('test-chooser', 'test-chooser.c', dependencies: [bare_driver_dep, editor_sketch_dep])],
   env: test_env, suite: 'editor', timeout: 600)
-
-foreach name : ['drafts', 'history', 'outside', 'terrains', 'tools']
-  test('editor-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: editor_sketch_dep),
-    env: test_env, suite: 'editor', timeout: 600)
-endforeach
 
 foreach name : ['desktop', 'files', 'habits', 'monkey', 'painting', 'playing', 'tabs', 'ways']
   test('editor-' + name, with_display,

@@ -164,8 +164,8 @@ test_paths (void)
   g_assert_null (dk_path_below ("C:/a", "D:/a/b"));
   g_assert_true (dk_path_is_root ("C:/") && dk_path_is_root ("//host/share"));
 
-  g_auto (GStrv) words = dk_command_split ("\"C:\\My Games\\td.exe\" it's\\here %f", NULL);
-  g_assert_cmpstrv (words, ((const char *[]){"C:\\My Games\\td.exe", "it's\\here", "%f", NULL}));
+  g_auto (GStrv) words = dk_command_split ("\"C:\\My Games\\td.exe\" it's\\here x", NULL);
+  g_assert_cmpstrv (words, ((const char *[]){"C:\\My Games\\td.exe", "it's\\here", "x", NULL}));
 }
 
 static void

@@ -14,11 +14,14 @@ export WINEPATH='' LC_ALL=C.UTF-8
 unset SDL_VIDEODRIVER GDK_BACKEND GDK_DEBUG GSK_RENDERER DBUS_SESSION_BUS_ADDRESS LANGUAGE
 
 finish() {
-  local job
-  for job in $(jobs -p); do kill "$job" 2>/dev/null || true; done
+  wineserver --kill || true
   rm -rf "$scratch"
 }
 trap finish EXIT
+
+# Started here, wine's own programs hold no pipe of a check open.
+wineserver --persistent
+wine cmd /c exit >/dev/null 2>&1
 
 fail() {
   echo "$(basename "$0"): $*" >&2
