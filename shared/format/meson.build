@@ -53,7 +53,7 @@ format_dep = declare_dependency(
 )
 
 # Apart, so that only the programs that pack campaigns load libarchive.
-pack_sources = files('campaign/campaign-export.c', 'campaign/campaign-pack.c')
+pack_sources = files('campaign/campaign-export.c', 'campaign/campaign-pack.c', 'campaign/zip-writer.c')
 pack_deps = [format_dep, dependency('libarchive')]
 pack_dep = declare_dependency(
   dependencies: pack_deps,

@@ -6,6 +6,7 @@
 #include "base/names.h"
 #include "base/paths.h"
 #include "base/system.h"
+#include "format/campaign/zip-writer.h"
 #include "format/io/commit.h"
 #include "format/io/disk.h"
 #include "format/io/named-path.h"
@@ -28,6 +29,7 @@ typedef struct {
   const char *path;
   struct archive *archive;
   gpointer outer_locale;
+  DkZipWriter *writer;
   gboolean to_share; /* its names must suit every system */
   int n_files;
   gint64 n_bytes;
@@ -35,9 +37,9 @@ typedef struct {
 
 /* Except on Windows, libarchive passes names through the thread's locale. */
 static Zip
-zip_new (const char *path, struct archive *archive)
+zip_new (const char *path)
 {
-  Zip zip = {path, archive};
+  Zip zip = {path, archive_read_new ()};
 
 #ifdef G_OS_UNIX
   zip.outer_locale = dk_thread_enter_utf8 ();
@@ -80,12 +82,13 @@ zip_count (Zip *zip, int files, gint64 bytes, GError **error)
 }
 
 static gboolean
-zip_fail (const Zip *zip, const char *sentence, GError **error)
+zip_fail (const Zip *zip, GError **error)
 {
   const char *reason = archive_error_string (zip->archive);
   g_autofree char *shown = g_utf8_make_valid (reason != NULL ? reason : g_strerror (EIO), -1);
 
-  return dk_file_error (error, DK_ERROR_INVALID, zip->path, sentence, shown);
+  return dk_file_error (error, DK_ERROR_INVALID, zip->path, _ ("The zip file cannot be read: %s"),
+                        shown);
 }
 
 /* Whether @path is missing, and may be so because a name in a zip file was misread. */
@@ -145,13 +148,6 @@ check_campaign (const char *folder, int *lost_names, GError **error)
   return TRUE;
 }
 
-static la_ssize_t
-append_output (struct archive *archive, void *out, const void *data, size_t size)
-{
-  g_byte_array_append (out, data, size);
-  return size;
-}
-
 static gboolean
 pack_file (Zip *zip, const char *root, const char *folder, const char *path, GError **error)
 {
@@ -165,20 +161,10 @@ pack_file (Zip *zip, const char *root, const char *folder, const char *path, GEr
   if (bytes == NULL)
     return TRUE;
 
-  const DkText data = dk_text_of_bytes (bytes);
-  const la_ssize_t size = dk_text_length (data);
-  if (!zip_count (zip, 1, size, error))
+  if (!zip_count (zip, 1, g_bytes_get_size (bytes), error))
     return FALSE;
-
-  struct archive_entry *entry = archive_entry_new ();
-  archive_entry_update_pathname_utf8 (entry, name);
-  archive_entry_set_mode (entry, AE_IFREG | 0644);
-  archive_entry_set_size (entry, size);
-  archive_entry_set_mtime (entry, time (NULL), 0);
-  const gboolean ok = archive_write_header (zip->archive, entry) == ARCHIVE_OK &&
-                      archive_write_data (zip->archive, data.start, size) == size;
-  archive_entry_free (entry);
-  return ok || zip_fail (zip, _ ("The zip file cannot be made: %s"), error);
+  dk_zip_writer_add (zip->writer, name, bytes);
+  return TRUE;
 }
 
 static gboolean
@@ -242,19 +228,13 @@ static gboolean
 pack (const char *folder, const char *zip_path, gboolean to_share, GError **error)
 {
   g_autofree char *root = dk_path_resolve (folder);
-  g_autoptr (GByteArray) out = g_byte_array_new ();
-  g_auto (Zip) zip = zip_new (zip_path, archive_write_new ());
+  g_autoptr (DkZipWriter) writer = dk_zip_writer_new ();
+  Zip zip = {zip_path, .writer = writer, .to_share = to_share};
 
-  zip.to_share = to_share;
-  archive_write_set_format_zip (zip.archive);
-  archive_write_set_format_option (zip.archive, "zip", "hdrcharset", "UTF-8");
-  archive_write_set_bytes_in_last_block (zip.archive, 1);
-  archive_write_open (zip.archive, out, NULL, append_output, NULL);
   if (!check_campaign (root, &(int){0}, error) || !pack_folder (&zip, root, root, 0, error))
     return FALSE;
-  archive_write_close (zip.archive);
 
-  g_autoptr (GBytes) bytes = g_bytes_new_static (out->data, out->len);
+  g_autoptr (GBytes) bytes = dk_zip_writer_finish (writer);
   return dk_output_save (zip_path, bytes, is_zip, NULL, error);
 }
 
@@ -303,7 +283,7 @@ next_entry (Zip *zip, struct archive_entry **entry, GError **error)
 
   if (status == ARCHIVE_EOF)
     *entry = NULL;
-  return status >= ARCHIVE_WARN || zip_fail (zip, _ ("The zip file cannot be read: %s"), error);
+  return status >= ARCHIVE_WARN || zip_fail (zip, error);
 }
 
 static gboolean
@@ -314,14 +294,14 @@ open_zip (Zip *zip, const char *charset, GError **error)
   if (!g_file_test (zip->path, G_FILE_TEST_IS_REGULAR))
     return dk_file_error (error, DK_ERROR_NOT_FOUND, zip->path, _ ("There is no such file."));
   return archive_read_open_filename (zip->archive, zip->path, BLOCK_BYTES) == ARCHIVE_OK ||
-         zip_fail (zip, _ ("The zip file cannot be read: %s"), error);
+         zip_fail (zip, error);
 }
 
 /* Checks every entry, and returns the folder of the topmost campaign.json. */
 static char *
 survey (const char *zip_path, const char *charset, GError **error)
 {
-  g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
+  g_auto (Zip) zip = zip_new (zip_path);
   g_autofree char *top = NULL;
 
   if (!open_zip (&zip, charset, error))
@@ -356,7 +336,7 @@ unpack_file (Zip *zip, const char *path, GError **error)
 
   for (la_ssize_t size; (size = archive_read_data (zip->archive, block, BLOCK_BYTES)) != 0;) {
     if (size < 0)
-      return zip_fail (zip, _ ("The zip file cannot be read: %s"), error);
+      return zip_fail (zip, error);
     if (!zip_count (zip, 0, size, error) ||
         !dk_file_check_size (data->len + size, DK_MAX_MAP_BYTES, path, error))
       return FALSE;
@@ -385,7 +365,7 @@ static gboolean
 unpack (const char *zip_path, const char *charset, const char *top, const char *folder,
         GError **error)
 {
-  g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
+  g_auto (Zip) zip = zip_new (zip_path);
 
   if (!open_zip (&zip, charset, error))
     return FALSE;
@@ -468,7 +448,7 @@ install_as (const char *zip_path, const char *charset, gboolean exact, GError **
 static gboolean
 has_names_in (const char *zip_path, const char *charset, gboolean *plain)
 {
-  g_auto (Zip) zip = zip_new (zip_path, archive_read_new ());
+  g_auto (Zip) zip = zip_new (zip_path);
   struct archive_entry *entry = NULL;
 
   if (!open_zip (&zip, charset, NULL))
@@ -485,12 +465,12 @@ has_names_in (const char *zip_path, const char *charset, gboolean *plain)
   return TRUE;
 }
 
-/* Windows writes names in the system's code page and does not say which. The campaign's own files
- * are UTF-8, so the right one is that in which they find what they name. */
+/* Windows writes names in the system's code page, such as GBK, and does not say which. The
+ * campaign's own files are UTF-8, so the right one is that in which they find what they name. */
 char *
 dk_campaign_install (const char *zip_path, GError **error)
 {
-  static const char *const charsets[] = {"UTF-8", "GBK", "CP437"};
+  static const char *const charsets[] = {"UTF-8", "CP936", "CP437"};
   const char *fitting[G_N_ELEMENTS (charsets)] = {"UTF-8"};
   gboolean plain = TRUE;
   guint count = 0;
