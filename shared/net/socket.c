@@ -16,7 +16,7 @@
 struct DkSocket {
   ENetHost *host;
   gboolean calls;
-  ENetAddress far;
+  ENetAddress remote;
   ENetPeer *call; /* a caller's latest */
   enet_uint32 called_at;
 };
@@ -90,8 +90,8 @@ dk_socket_listen (DkInvitation *place, GError **error)
 DkSocket *
 dk_socket_call (const DkInvitation *place, GError **error)
 {
-  ENetAddress far = {.port = (enet_uint16) place->port};
-  DkSocket *socket = look_up (place->address, &far, error) ? open_socket (NULL) : NULL;
+  ENetAddress remote = {.port = (enet_uint16) place->port};
+  DkSocket *socket = look_up (place->address, &remote, error) ? open_socket (NULL) : NULL;
 
   if (socket == NULL) {
     if (error != NULL && *error == NULL)
@@ -100,7 +100,7 @@ dk_socket_call (const DkInvitation *place, GError **error)
     return NULL;
   }
   socket->calls = TRUE;
-  socket->far = far;
+  socket->remote = remote;
   /* Nobody can call it in turn. */
   socket->host->duplicatePeers = 0;
   return socket;
@@ -167,7 +167,7 @@ keep_calling (DkSocket *socket)
       waited > 3 * RECALL_MS)
     enet_peer_reset (g_steal_pointer (&socket->call));
   if (socket->call == NULL && (socket->called_at == 0 || waited > RECALL_MS)) {
-    socket->call = enet_host_connect (socket->host, &socket->far, DK_N_CARRIAGES, 0);
+    socket->call = enet_host_connect (socket->host, &socket->remote, DK_N_CARRIAGES, 0);
     socket->called_at = MAX (1, enet_time_get ());
   }
 }
