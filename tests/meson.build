@@ -10,7 +10,7 @@ test_env = environment({
 })
 
 # For real-window tests: test(name, with_display, args: [program], env: test_env, timeout: 600).
-with_display = is_windows ? disabler() : find_program('support/with-display')
+with_display = find_program('support/with-display')
 
 support_dep = declare_dependency(
   dependencies: base_dep,

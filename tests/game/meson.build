@@ -27,6 +27,11 @@ test('music',
   suite: 'game', env: test_env, depends: sound_files, timeout: 600,
 )
 
+# The rest drives windows through X11.
+if is_windows
+  subdir_done()
+endif
+
 foreach name : ['window', 'program']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: game_test_dep)
   test(name, with_display, args: program, suite: 'game', env: test_env, depends: game_data, timeout: 600)
