@@ -9,6 +9,13 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+/* Whether Tiled's own programs are there to compare with. */
+#ifdef G_OS_UNIX
+#define HAS_TILED TRUE
+#else
+#define HAS_TILED FALSE
+#endif
+
 /* The rows of a map of 3x2 cells with one route, and waves for it. */
 #define ROW_0 "3\\-1\\4\\1,3\\-1\\4\\-1,3\\-1\\0\\0"
 #define ROW_1 "0\\230\\0\\-1,26\\-1\\0\\-1,8\\-1\\0\\-1"

@@ -8,7 +8,9 @@ foreach call : ['fsync', 'mkdir', 'open64', 'rename', 'unlink', 'write']
   disk_faults += '-Wl,--wrap=' + call
 endforeach
 
-foreach name : ['campaign', 'classic', is_windows ? 'windows' : 'commit', 'export', 'games', 'guard', 'limits', 'plan', 'spellings', 'store', 'tiled', 'tiled-art', 'tiled-looks', 'ways']
+system_tests = is_windows ? ['windows'] : ['commit', 'tiled-art']
+
+foreach name : system_tests + ['campaign', 'classic', 'export', 'games', 'guard', 'limits', 'plan', 'spellings', 'store', 'tiled', 'tiled-looks', 'ways']
   test('format-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: [test_levels_dep, name in ['campaign', 'export'] ? pack_dep : []],

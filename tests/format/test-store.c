@@ -3,7 +3,9 @@
 
 #include "format/level/plan-csv.h"
 
+#include "base/system.h"
 #include <glib/gstdio.h>
+
 #include <locale.h>
 
 static void
@@ -19,7 +21,9 @@ test_file_names (void)
   dk_map_set (level->map, DK_LAYER_TERRAIN, (DkCell){0, 0}, 5);
   save (store, level);
   assert_file_has ("我的 关卡/MAP.CSV", "5\\-1\\4\\1");
-  g_assert_false (exists ("我的 关卡/map.csv") || exists ("我的 关卡/config.json"));
+
+  g_autofree char *lower = dk_test_path ("我的 关卡/map.csv");
+  g_assert_false (dk_path_exists_as_spelled (lower) || exists ("我的 关卡/config.json"));
 }
 
 static void

@@ -121,6 +121,7 @@ main (int argc, char **argv)
 {
   dk_test_init (&argc, &argv);
   g_test_add_func ("/tiled-looks/round-trip", test_round_trip);
-  g_test_add_func ("/tiled-looks/through-tiled", test_through_tiled);
+  if (HAS_TILED)
+    g_test_add_func ("/tiled-looks/through-tiled", test_through_tiled);
   return g_test_run ();
 }

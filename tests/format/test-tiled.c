@@ -363,7 +363,8 @@ int
 main (int argc, char **argv)
 {
   dk_test_init (&argc, &argv);
-  g_test_add_func ("/tiled/through-tiled", test_through_tiled);
+  if (HAS_TILED)
+    g_test_add_func ("/tiled/through-tiled", test_through_tiled);
   g_test_add_func ("/tiled/own-files-come-back", test_own_files_come_back);
   g_test_add_func ("/tiled/export-then-import", test_export_then_import);
   g_test_add_func ("/tiled/named-layers", test_named_layers);

@@ -140,8 +140,12 @@ dk_file_check_writable (const char *path)
 {
   if (!check_name (path))
     return FALSE;
-  if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
-    errno = EISDIR;
+
+  g_autofree wchar_t *wide = widen (path);
+  const DWORD attributes = GetFileAttributesW (wide);
+  if (attributes != INVALID_FILE_ATTRIBUTES &&
+      (attributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_READONLY)) != 0) {
+    errno = (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? EISDIR : EACCES;
     return FALSE;
   }
 

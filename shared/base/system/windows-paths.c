@@ -20,6 +20,20 @@ dk_path_absolute (const char *path, const char *base)
   return g_strdelimit (g_canonicalize_filename (whole, folder), "\\", '/');
 }
 
+/* The linker sends our calls of g_build_filename () here, since GLib's joins with backslashes. */
+char *__wrap_g_build_filename (const char *first, ...);
+
+char *
+__wrap_g_build_filename (const char *first, ...)
+{
+  va_list args;
+
+  va_start (args, first);
+  char *path = g_build_filename_valist (first, &args);
+  va_end (args);
+  return g_strdelimit (path, "\\", '/');
+}
+
 char *
 dk_path_to_native (const char *path)
 {
