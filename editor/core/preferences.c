@@ -1,6 +1,7 @@
 #include "core/preferences.h"
 
 #include "base/paths.h"
+#include "base/system.h"
 #include "format/json/user-file.h"
 
 #define FORMAT 1
@@ -121,8 +122,9 @@ dk_preferences_free (DkPreferences *preferences)
 }
 
 static void
-change_recent (const char *path, gboolean keep)
+change_recent (const char *given, gboolean keep)
 {
+  g_autofree char *path = dk_path_absolute (given, NULL);
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
   guint index = 0;
 

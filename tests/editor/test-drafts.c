@@ -151,7 +151,7 @@ test_recent (void)
 
   g_autoptr (DkPreferences) preferences = dk_preferences_load ();
   g_assert_cmpuint (preferences->recent->len, ==, 2);
-  g_assert_cmpstr (preferences->recent->pdata[0], ==, "/关卡 1");
+  g_assert_true (g_str_has_suffix (preferences->recent->pdata[0], "/关卡 1"));
 }
 
 int

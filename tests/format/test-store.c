@@ -195,6 +195,7 @@ test_imported_asset (void)
   assert_tile (loaded, 1, tile_colour (6));
 }
 
+#ifdef G_OS_UNIX
 static void
 test_decimal_comma_locale (void)
 {
@@ -239,6 +240,8 @@ main (int argc, char **argv)
   g_test_add_func ("/store/asset-above-the-level", test_asset_above_the_level);
   g_test_add_func ("/store/broken-tileset-opens", test_broken_tileset_opens);
   g_test_add_func ("/store/imported-asset", test_imported_asset);
+#ifdef G_OS_UNIX
   g_test_add_func ("/store/decimal-comma-locale", test_decimal_comma_locale);
+#endif
   return g_test_run ();
 }

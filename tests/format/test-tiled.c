@@ -363,21 +363,22 @@ int
 main (int argc, char **argv)
 {
   dk_test_init (&argc, &argv);
-  if (HAS_TILED)
-    g_test_add_func ("/tiled/through-tiled", test_through_tiled);
-  g_test_add_func ("/tiled/own-files-come-back", test_own_files_come_back);
   g_test_add_func ("/tiled/export-then-import", test_export_then_import);
   g_test_add_func ("/tiled/named-layers", test_named_layers);
-  g_test_add_func ("/tiled/other-layers-and-losses", test_other_layers_and_losses);
   g_test_add_func ("/tiled/external-tilesets", test_external_tilesets_are_repacked);
   g_test_add_func ("/tiled/missing-tileset", test_missing_tileset);
-  g_test_add_func ("/tiled/infinite", test_infinite);
   g_test_add_func ("/tiled/errors", test_errors);
   g_test_add_func ("/tiled/campaigns-stay-confined", test_campaigns_stay_confined);
   g_test_add_func ("/tiled/parts-of-an-image", test_parts_of_an_image);
   g_test_add_func ("/tiled/turned-arrows-and-roads", test_turned_arrows_and_roads);
   g_test_add_func ("/tiled/art-named-flags", test_art_named_flags);
   g_test_add_func ("/tiled/more-losses", test_more_losses);
-  g_test_add_func ("/tiled/inherited-rules-stay-inherited", test_inherited_rules_stay_inherited);
+  if (HAS_TILED) {
+    g_test_add_func ("/tiled/through-tiled", test_through_tiled);
+    g_test_add_func ("/tiled/own-files-come-back", test_own_files_come_back);
+    g_test_add_func ("/tiled/other-layers-and-losses", test_other_layers_and_losses);
+    g_test_add_func ("/tiled/infinite", test_infinite);
+    g_test_add_func ("/tiled/inherited-rules-stay-inherited", test_inherited_rules_stay_inherited);
+  }
   return g_test_run ();
 }

@@ -26,6 +26,24 @@ make_absolute (const char *variable)
     g_setenv (variable, path, TRUE);
 }
 
+#ifdef G_OS_WIN32
+/* Pango complains of each of wine's fonts that it cannot describe, and goes on. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return !g_str_has_prefix (message, "pango_font_description_get_family:");
+}
+
+static void
+on_pango_message (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (is_fatal (domain, level, message, data))
+    g_error ("%s", message);
+  /* GLib forgets this before each test. */
+  g_test_log_set_fatal_handler (is_fatal, NULL);
+}
+#endif
+
 /* G_TEST_OPTION_ISOLATE_DIRS would also hide the system's icons and MIME types, and leave child
  * programs with no folders at all. */
 void
@@ -53,6 +71,9 @@ dk_test_init (int *argc, char ***argv)
   g_setenv ("DRAGONKEEP_LOOPBACK_ONLY", "1", TRUE);
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, NULL);
+#ifdef G_OS_WIN32
+  g_log_set_handler ("Pango", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, on_pango_message, NULL);
+#endif
 }
 
 char *
