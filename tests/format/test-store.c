@@ -226,6 +226,7 @@ test_decimal_comma_locale (void)
   setlocale (LC_NUMERIC, "C");
   g_unsetenv ("LOCPATH");
 }
+#endif
 
 int
 main (int argc, char **argv)

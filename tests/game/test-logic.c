@@ -251,7 +251,8 @@ test_a_checkpoint_of_format_1_goes_on (void)
   g_autoptr (GString) saved = g_string_new (text);
   g_autoptr (GError) error = NULL;
 
-  g_string_replace (saved, "/PREFIX/share/dragonkeep/campaigns", campaigns, 1);
+  g_autofree char *uri = g_filename_to_uri (campaigns, NULL, NULL);
+  g_string_replace (saved, "file:///PREFIX/share/dragonkeep/campaigns", uri, 1);
   g_mkdir_with_parents (folder, 0700);
   g_assert_true (g_file_set_contents (path, saved->str, -1, NULL));
 
