@@ -49,8 +49,9 @@ dk_player_start_afresh (const char *folder)
   g_autofree char *data = dk_user_path (g_get_user_data_dir (), NULL);
   g_autofree char *state = dk_user_path (g_get_user_state_dir (), NULL);
 
-  g_assert_cmpint (
-      dk_test_run ((const char *[]){"rm", "-rf", config, data, state, NULL}, NULL, NULL), ==, 0);
+  dk_folder_remove (config);
+  dk_folder_remove (data);
+  dk_folder_remove (state);
   return dk_player_start (folder);
 }
 

@@ -52,4 +52,4 @@ focus() {
 }
 
 # Prints the hash in the JSON result on standard input.
-hash_of() { python3 -c 'import json, sys; print(json.load(sys.stdin)["hash"])'; }
+hash_of() { python3 -c 'import json, sys; print(json.load(sys.stdin)["state_hash"])'; }
