@@ -81,7 +81,7 @@ start_holder (const char *kind, const char *path)
 {
   GSubprocess *holder =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, self, kind, path, NULL);
-  char said = 0;
+  guchar said = 0;
 
   g_input_stream_read (g_subprocess_get_stdout_pipe (holder), &said, 1, NULL, NULL);
   g_assert_cmpint (said, ==, '+');
