@@ -141,7 +141,8 @@ check_idle_parts (DkChecker *checker)
                            dk_property_find (DK_SECTION_ENEMY, "volleys"), enemy->kind.key,
                            _ ("A volley of “%s” does nothing. Give it a blast."),
                            dk_kind_label (&enemy->kind));
-  for (const DkSpellKind *spell = rules->spells; spell != rules->spells + rules->n_spells; spell++)
+  for (const DkSpellKind *spell = rules->spells; spell != DK_END (rules->spells, rules->n_spells);
+       spell++)
     if (spell->blasts.count == 0)
       dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART,
                          dk_property_find (DK_SECTION_SPELL, "blasts"), spell->kind.key,

@@ -25,9 +25,11 @@ typedef struct {
 } DkRecords;
 
 #define DK_RECORD(Type, records, index) (&((const Type *) (records).items)[index])
+/* For an array that may be NULL while it is empty: C does not allow NULL + 0. */
+#define DK_END(items, count) ((count) > 0 ? (items) + (count) : (items))
 #define DK_FOR_RECORDS(Type, item, records)                                                        \
-  for (const Type *(item) = (records).items; (item) != DK_RECORD (Type, records, (records).count); \
-       (item)++)
+  for (const Type *(item) = (records).items;                                                       \
+       (item) != DK_END ((const Type *) (records).items, (records).count); (item)++)
 
 static inline gboolean
 dk_references_contain (DkReferences list, int kind)

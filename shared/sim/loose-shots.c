@@ -91,8 +91,8 @@ dk_loose_shot_look (DkSim *sim, int slot)
 
   dk_enemies_in_box (sim, DK_LIST_ALL,
                      (DkBox){at.x - sight, at.y - sight, at.x + sight, at.y + sight});
-  for (const DkFound *found = sim->found.items; found != sim->found.items + sim->found.count;
-       found++) {
+  for (const DkFound *found = sim->found.items;
+       found != DK_END (sim->found.items, sim->found.count); found++) {
     const gint32 distance = distance_between (at, found->x, found->y);
 
     sight = MIN (sight, distance);

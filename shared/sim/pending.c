@@ -59,8 +59,8 @@ end_stalemate (DkSim *sim)
 {
   gint64 front = 0;
 
-  for (const DkEnemy *enemy = sim->enemies.items; enemy != sim->enemies.items + sim->enemies.count;
-       enemy++)
+  for (const DkEnemy *enemy = sim->enemies.items;
+       enemy != DK_END (sim->enemies.items, sim->enemies.count); enemy++)
     front += enemy->alive
                  ? (gint64) enemy->id * sim->board->n_nodes + enemy->node + enemy->hidden_until
                  : 0;

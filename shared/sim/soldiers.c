@@ -119,7 +119,7 @@ void
 dk_soldiers_hurt_around (DkSim *sim, DkFound centre, gint32 radius, gint64 damage)
 {
   for (DkSoldier *soldier = sim->soldiers.items;
-       soldier != sim->soldiers.items + sim->soldiers.count; soldier++)
+       soldier != DK_END (sim->soldiers.items, sim->soldiers.count); soldier++)
     if (soldier->back_at == 0 && is_within ((DkFound){0, soldier->x, soldier->y}, centre, radius))
       hurt (sim, soldier, damage);
 }

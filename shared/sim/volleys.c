@@ -11,8 +11,8 @@ find_tower (const DkSim *sim, DkFound from, gint32 range, DkFound *place)
 {
   gint64 least = dk_square (range, 0) + 1;
 
-  for (const DkTower *tower = sim->towers.items; tower != sim->towers.items + sim->towers.count;
-       tower++) {
+  for (const DkTower *tower = sim->towers.items;
+       tower != DK_END (sim->towers.items, sim->towers.count); tower++) {
     const DkFound at = tower_position (tower);
     const gint64 distance = dk_square (at.x - from.x, at.y - from.y);
 

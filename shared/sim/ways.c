@@ -114,8 +114,8 @@ dk_ways_judge (const DkSim *sim, DkCell cell)
   for (guint route = 0; route < board->routes->routes->len; route++)
     if (dk_node_steps (board, steps, board->starts[route]) >= DK_NO_WAY)
       return DK_REFUSED_BLOCKS;
-  for (const DkEnemy *enemy = sim->enemies.items; enemy != sim->enemies.items + sim->enemies.count;
-       enemy++) {
+  for (const DkEnemy *enemy = sim->enemies.items;
+       enemy != DK_END (sim->enemies.items, sim->enemies.count); enemy++) {
     if (!enemy->alive || enemy->flying)
       continue;
     if (is_on (sim, enemy, cell))

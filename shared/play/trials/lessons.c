@@ -45,7 +45,8 @@ find_site (const DkSurvey *survey, DkStep *step)
   const DkCell wanted = step->cell;
   gint64 least = G_MAXINT64;
 
-  for (const DkSurveyKind *kind = survey->kinds; kind != survey->kinds + survey->n_kinds; kind++)
+  for (const DkSurveyKind *kind = survey->kinds; kind != DK_END (survey->kinds, survey->n_kinds);
+       kind++)
     for (guint i = 0; kind->kind == step->kind && i < kind->sites->len && least > 0; i++) {
       const DkCell site = dk_survey_site (kind, i)->cell;
       const gint64 distance = dk_square (site.x - wanted.x, site.y - wanted.y);
