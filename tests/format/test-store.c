@@ -228,6 +228,25 @@ test_decimal_comma_locale (void)
 }
 #endif
 
+static void
+test_a_record_takes_no_keys_from_the_one_before (void)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+
+  put_level ("parts", SMALL_MAP, SMALL_WAVES,
+             "{'level': {'challenge': [{'name': 'A', 'changes': [{'change': 'enemy_speed', "
+             "'factor': 1.5, 'mine': 1}, {'change': 'enemy_health', 'yours': 2}]}]}}");
+  put_level ("wanted", SMALL_MAP, SMALL_WAVES,
+             "{'level': {'challenge': [{'name': 'A', 'changes': "
+             "[{'change': 'enemy_health', 'yours': 2}]}]}}");
+
+  g_autoptr (DkLevel) level = open_level ("parts", &store), wanted = open_level ("wanted", NULL);
+  g_autofree char *text = get ("wanted/config.json");
+  dk_level_set_config (level, dk_config_copy (wanted->config));
+  save (store, level);
+  assert_file ("parts/config.json", text);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +263,7 @@ main (int argc, char **argv)
 #ifdef G_OS_UNIX
   g_test_add_func ("/store/decimal-comma-locale", test_decimal_comma_locale);
 #endif
+  g_test_add_func ("/store/a-record-takes-no-keys-from-the-one-before",
+                   test_a_record_takes_no_keys_from_the_one_before);
   return g_test_run ();
 }

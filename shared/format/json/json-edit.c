@@ -383,6 +383,42 @@ dk_json_set (DkJsonDocument *document, DkJsonPiece *object, DkScope scope, const
   return member;
 }
 
+static JsonNode *
+find_node (JsonObject *object, const char *name)
+{
+  DK_JSON_FOREACH (object, member)
+    if (dk_name_equal (DK_SCOPE_PLAIN, member.name, name))
+      return member.node;
+  return NULL;
+}
+
+/* @piece has just been assigned @value, so none of its lists is shared. */
+static void
+prune (DkJsonPiece *piece, JsonNode *value)
+{
+  for (guint i = piece->items != NULL ? piece->items->len : 0; i-- > 0;) {
+    JsonNode *part = JSON_NODE_HOLDS_ARRAY (value)
+                         ? json_array_get_element (json_node_get_array (value), i)
+                         : find_node (json_node_get_object (value), dk_json_item (piece, i)->name);
+
+    if (part != NULL)
+      prune (dk_json_item (piece, i), part);
+    else
+      g_ptr_array_remove_index (piece->items, i);
+  }
+}
+
+void
+dk_json_replace (DkJsonDocument *document, DkJsonPiece *object, DkScope scope, const char *key,
+                 JsonNode *value)
+{
+  dk_json_set (document, object, scope, key, json_node_ref (value));
+  for (guint i = 0; i < object->items->len; i++)
+    if (dk_name_equal (scope, dk_json_item (object, i)->name, key))
+      prune (dk_json_item (object, i), value);
+  json_node_unref (value);
+}
+
 DkJsonPiece *
 dk_json_piece_new (DkJsonDocument *document, JsonNode *value)
 {

@@ -46,6 +46,10 @@ void dk_json_remove (DkJsonPiece *object, DkScope scope, const char *key);
 DkJsonPiece *dk_json_set (DkJsonDocument *document, DkJsonPiece *object, DkScope scope,
                           const char *key, JsonNode *value);
 
+/* The same for a @value that is whole: members that it lacks go, at any depth. */
+void dk_json_replace (DkJsonDocument *document, DkJsonPiece *object, DkScope scope, const char *key,
+                      JsonNode *value);
+
 /* A piece for @value, which it takes. */
 DkJsonPiece *dk_json_piece_new (DkJsonDocument *document, JsonNode *value);
 

@@ -108,9 +108,15 @@ write_key (DkJsonDocument *document, const DkJsonPiece *section, DkJsonPiece *ob
   const gboolean keep_length =
       like != NULL && like->items != NULL && property->type == DK_VALUE_BY_LEVEL &&
       (property->flags & DK_PROPERTY_CLASSIC) != 0 && like->items->len >= DK_N_LEVELS - 1;
-  dk_json_set (document, object, scope, like != NULL ? like->name : property->key,
-               keep_length ? dk_by_level_to_json (setting->value, like->items->len)
-                           : dk_property_to_json (property, setting->value));
+  const char *key = like != NULL ? like->name : property->key;
+  JsonNode *value = keep_length ? dk_by_level_to_json (setting->value, like->items->len)
+                                : dk_property_to_json (property, setting->value);
+
+  /* A record carries its unknown keys along, and must not take on those of the one before it. */
+  if (property->fields != NULL)
+    dk_json_replace (document, object, scope, key, value);
+  else
+    dk_json_set (document, object, scope, key, value);
 }
 
 /* Under every spelling of its kind. */
