@@ -2,11 +2,17 @@
 
 #include "format/level/level-store.h"
 #include "ui/rules/rules-form.h"
+#include "ui/widgets/toasts.h"
+
+#include <glib/gi18n.h>
 
 typedef struct {
   DkCampaignDocument *document;
   DkRulesForm *form;
   DkConfig *shown;
+  GPtrArray *earlier, *later; /* of DkConfig: what undo and redo go to */
+  gconstpointer last_control;
+  AdwToast *toast; /* weak */
 } Host;
 
 static void
@@ -16,6 +22,9 @@ host_free (gpointer data)
 
   g_object_unref (host->document);
   g_clear_pointer (&host->shown, dk_config_free);
+  g_ptr_array_unref (host->earlier);
+  g_ptr_array_unref (host->later);
+  g_clear_weak_pointer (&host->toast);
   g_free (host);
 }
 
@@ -45,11 +54,21 @@ add_asset (Host *host, const char *name, DkLevel *holder)
   asset->height = read->height;
 }
 
+/* What was shown before becomes an undo step, unless the same @control made it. */
 static void
-set_shown (Host *host, const DkConfig *config)
+set_shown (Host *host, const DkConfig *config, gconstpointer control)
 {
+  if (host->shown != NULL) {
+    g_ptr_array_set_size (host->later, 0);
+    if (control == NULL || control != host->last_control)
+      g_ptr_array_add (host->earlier, g_steal_pointer (&host->shown));
+  }
+  if (host->toast != NULL)
+    adw_toast_dismiss (host->toast);
+  g_clear_weak_pointer (&host->toast);
   g_clear_pointer (&host->shown, dk_config_free);
   host->shown = dk_config_copy (config);
+  host->last_control = control;
 }
 
 static void
@@ -68,20 +87,86 @@ refresh (GObject *form)
     if (setting->property != NULL && (setting->property->flags & DK_PROPERTY_FILE))
       add_asset (host, g_variant_get_string (setting->value, NULL), holder);
   }
-  set_shown (host, config);
+  set_shown (host, config, NULL);
   dk_rules_form_show (host->form, NULL, config, holder->assets);
+}
+
+/* Takes @config. */
+static void
+store (Host *host, DkConfig *config)
+{
+  DkCampaign *campaign = dk_campaign_document_get_campaign (host->document);
+
+  dk_config_free (campaign->config);
+  campaign->config = config;
+  dk_campaign_document_edited (host->document);
+}
+
+static gboolean
+step (GtkWidget *form, GVariant *back, gpointer unused)
+{
+  Host *host = g_object_get_data (G_OBJECT (form), "host");
+  GPtrArray *from = g_variant_get_boolean (back) ? host->earlier : host->later;
+
+  if (from->len > 0) {
+    g_ptr_array_add (from == host->earlier ? host->later : host->earlier,
+                     g_steal_pointer (&host->shown));
+    store (host, g_ptr_array_steal_index (from, from->len - 1));
+    refresh (G_OBJECT (form));
+  }
+  return TRUE;
+}
+
+static void
+on_undo_clicked (GtkWidget *form)
+{
+  Host *host = g_object_get_data (G_OBJECT (form), "host");
+  g_autoptr (GVariant) back = g_variant_ref_sink (g_variant_new_boolean (TRUE));
+
+  g_clear_weak_pointer (&host->toast);
+  step (form, back, NULL);
+}
+
+static gsize
+weigh (const DkConfig *config)
+{
+  gsize size = config->settings->len;
+
+  for (guint i = 0; i < config->settings->len; i++)
+    if (g_array_index (config->settings, DkSetting, i).property != NULL)
+      size += g_variant_get_size (g_array_index (config->settings, DkSetting, i).value);
+  return size;
 }
 
 static void
 on_edited (DkConfig *config, gconstpointer control, gpointer user_data)
 {
   Host *host = user_data;
-  DkCampaign *campaign = dk_campaign_document_get_campaign (host->document);
+  const gboolean removes = control == NULL && weigh (config) < weigh (host->shown);
 
-  dk_config_free (campaign->config);
-  campaign->config = config;
-  set_shown (host, config);
-  dk_campaign_document_edited (host->document);
+  set_shown (host, config, control);
+  store (host, config);
+  if (!removes)
+    return;
+  g_set_weak_pointer (&host->toast, adw_toast_new (_ ("Removed from the campaign’s rules")));
+  adw_toast_set_button_label (host->toast, _ ("_Undo"));
+  g_signal_connect_object (host->toast, "button-clicked", G_CALLBACK (on_undo_clicked), host->form,
+                           G_CONNECT_SWAPPED);
+  dk_ui_add_toast (GTK_WIDGET (host->form), host->toast);
+}
+
+static void
+add_shortcut (GtkWidget *form, const char *keys, gboolean back)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                     GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys),
+                                       gtk_callback_action_new (step, NULL, NULL), "b", back));
+  gtk_widget_add_controller (form, controller);
 }
 
 static gboolean
@@ -112,6 +197,10 @@ dk_campaign_rules_new (DkCampaignDocument *document)
 
   host->document = g_object_ref (document);
   host->form = DK_RULES_FORM (form);
+  host->earlier = g_ptr_array_new_with_free_func ((GDestroyNotify) dk_config_free);
+  host->later = g_ptr_array_new_with_free_func ((GDestroyNotify) dk_config_free);
+  add_shortcut (form, "<Control>z", TRUE);
+  add_shortcut (form, "<Control><Shift>z|<Control>y", FALSE);
   g_object_set_data_full (G_OBJECT (form), "host", host, host_free);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), form, G_CONNECT_SWAPPED);
   refresh (G_OBJECT (form));

@@ -184,6 +184,37 @@ test_shared_rules_reach_levels (void)
   dk_driver_close ();
 }
 
+static int
+saved_coins (const char *folder)
+{
+  g_autoptr (DkLevel) level = fixture_open_level (folder, "three");
+
+  return (int) level->rules->level.coins;
+}
+
+static void
+test_shared_rules_can_be_undone (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  const int before = saved_coins (folder);
+
+  dk_driver_open (folder);
+  click ("Rules");
+  dk_driver_click_at (DK_FORM_FIELD (dk_driver_find ("level.coins"))->widget, 12, 12, 1);
+  dk_driver_send ("key ctrl+a 4 2 Return");
+  DK_TEST_WAIT_UNTIL (saved_coins (folder) == 42);
+  dk_driver_click (DK_FORM_FIELD (dk_driver_find ("level.coins"))->reset);
+  DK_TEST_WAIT_UNTIL (saved_coins (folder) != 42);
+  click ("Undo");
+  DK_TEST_WAIT_UNTIL (saved_coins (folder) == 42);
+  click ("All Levels");
+  dk_driver_send ("key ctrl+z");
+  DK_TEST_WAIT_UNTIL (saved_coins (folder) == before);
+  dk_driver_send ("key ctrl+y");
+  DK_TEST_WAIT_UNTIL (saved_coins (folder) == 42);
+  dk_driver_close ();
+}
+
 static void
 test_failed_save_keeps_the_text (void)
 {
@@ -327,6 +358,7 @@ main (int argc, char **argv)
   fixture_add_test ("/campaign/update", test_update_keeps_the_stars);
   fixture_add_test ("/campaign/pack", test_pack_trash_and_install);
   fixture_add_test ("/campaign/rules", test_shared_rules_reach_levels);
+  fixture_add_test ("/campaign/rules-undo", test_shared_rules_can_be_undone);
   fixture_add_test ("/campaign-page/curve", test_curve);
   return g_test_run ();
 }
