@@ -117,7 +117,7 @@ offer_upgrades (Levels *self, DkApp *app)
                    dk_terms_count_stars (dk_progress_get_upgrades (self->progress, self->folder,
                                                                    self->campaign, upgrades),
                                          upgrades);
-  if (dk_button (&app->ui, (DkRect){176, 24, 152, 52}, "icon-star", _ ("Upgrades"),
+  if (dk_button (&app->ui, (DkRect){176, 24, 152, 52}, "icon-star", C_ ("with stars", "Upgrades"),
                  left > 0 ? DK_BUTTON_ON : 0))
     dk_app_push (app, dk_upgrades_scene_new (self->folder, self->campaign, level->rules));
 }

@@ -83,7 +83,10 @@ frame (DkScene *scene, DkApp *app)
   dk_icon (app->canvas, "icon-star", dk_cut_left (&rest, 44, 8));
   dk_text (
       app->canvas,
-      dk_format (app->canvas, _ ("%d of %d stars to spend. Taking back is free."), left, stars),
+      dk_format (
+          app->canvas,
+          _ ("%d of %d stars to spend. Each rank adds its change again, and taking back is free."),
+          left, stars),
       rest, 21, DK_INK);
   if (!dk_terms_equal (terms, before) &&
       !dk_progress_set_upgrades (app->progress, self->folder, terms, &error))

@@ -61,9 +61,11 @@ void
 dk_facts_add_resistances (DkFacts *facts, DkCanvas *canvas, const DkEnemyKind *kind)
 {
   DK_FOR_RECORDS (DkResistance, resistance, kind->resists)
-    dk_facts_add (facts,
-                  dk_format (canvas, _ ("Damage: %s"), _ (dk_damage_types[resistance->type].label)),
-                  dk_format (canvas, "%+.0f%%", -100 * resistance->share));
+    dk_facts_add (
+        facts,
+        /* Translators: a type of damage, such as "Fire", beside how much more of it is taken. */
+        dk_format (canvas, _ ("%s taken"), _ (dk_damage_types[resistance->type].label)),
+        dk_format (canvas, "%+.0f%%", -100 * resistance->share));
 }
 
 DkFacts
@@ -128,7 +130,7 @@ dk_facts_of_enemy (DkCanvas *canvas, const DkEnemyKind *kind, const char *health
 {
   DkFacts facts = {0};
 
-  add_change (&facts, canvas, health_label, health, health);
+  add_change (&facts, canvas, health_label, ceil (health), ceil (health));
   add_change (&facts, canvas, _ ("Speed"), kind->speed, kind->speed);
   add_change (&facts, canvas, _ ("Harm to the crystal"), kind->damage, kind->damage);
   add_change (&facts, canvas, _ ("Bounty"), kind->bounty, kind->bounty);

@@ -124,6 +124,16 @@ check_auras (DkChecker *checker, DkSection section, const DkKind *kind, DkRecord
                          dk_kind_label (kind));
 }
 
+/* Whether any of @blasts hurts or changes those on @side, or on either for a negative one. */
+static gboolean
+blasts_act (DkRecords blasts, int side)
+{
+  DK_FOR_RECORDS (DkBlast, blast, blasts)
+    if ((blast->damage > 0 || blast->effects.count > 0) && (side < 0 || (int) blast->on == side))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 check_idle_parts (DkChecker *checker)
 {
@@ -136,18 +146,25 @@ check_idle_parts (DkChecker *checker)
   for (const DkEnemyKind *enemy = rules->enemies; enemy != rules->enemies + rules->n_enemies;
        enemy++)
     DK_FOR_RECORDS (DkVolley, volley, enemy->volleys)
-      if (volley->blasts.count == 0)
+      if (!blasts_act (volley->blasts, volley->at == DK_VOLLEY_AT_SELF ? -1 : DK_SIDE_TOWERS))
         dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART,
                            dk_property_find (DK_SECTION_ENEMY, "volleys"), enemy->kind.key,
-                           _ ("A volley of “%s” does nothing. Give it a blast."),
+                           _ ("A volley of “%s” does nothing. Give it a blast with damage or an "
+                              "effect, which acts on towers if it is to hit them or the Dragon."),
                            dk_kind_label (&enemy->kind));
   for (const DkSpellKind *spell = rules->spells; spell != DK_END (rules->spells, rules->n_spells);
        spell++)
-    if (spell->blasts.count == 0)
-      dk_check_add_rule (checker, DK_PROBLEM_IDLE_PART,
-                         dk_property_find (DK_SECTION_SPELL, "blasts"), spell->kind.key,
-                         _ ("The spell “%s” does nothing. Give it a blast."),
-                         dk_kind_label (&spell->kind));
+    if (!blasts_act (spell->blasts, -1))
+      dk_check_add_rule (
+          checker, DK_PROBLEM_IDLE_PART, dk_property_find (DK_SECTION_SPELL, "blasts"),
+          spell->kind.key,
+          _ ("The spell “%s” does nothing. Give it a blast with damage or an effect."),
+          dk_kind_label (&spell->kind));
+  DK_FOR_RECORDS (DkCharge, charge, rules->player.charge)
+    if (!blasts_act (charge->blasts, -1))
+      dk_check_add_rule (
+          checker, DK_PROBLEM_IDLE_PART, dk_property_find (DK_SECTION_PLAYER, "charge"), NULL, "%s",
+          _ ("The charged attack does nothing. Give it a blast with damage or an effect."));
 }
 
 static void

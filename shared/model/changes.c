@@ -171,7 +171,7 @@ dk_changes_describe (const DkRules *rules, DkRecords changes)
     else
       g_string_append (text, what);
     if (change->change < DK_ALTER_NO_TOWER)
-      g_string_append_printf (text, " %s%.0f%%", change->factor < 1 ? "−" : "+",
+      g_string_append_printf (text, "\u00a0%s%.0f%%", change->factor < 1 ? "−" : "+",
                               100 * fabs (change->factor - 1));
   }
   return g_string_free (text, FALSE);

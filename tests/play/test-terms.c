@@ -1,4 +1,5 @@
 /* Star upgrades and challenges, from the rules to a recording. */
+#include "check/check.h"
 #include "format/level/plan-csv.h"
 #include "model/changes.h"
 #include "play/match/match.h"
@@ -127,6 +128,34 @@ test_a_solution_records_its_terms (void)
   g_assert_cmpint (dk_sim_status (dk_match_get_sim (replay))->outcome, ==, DK_OUTCOME_WON);
 }
 
+static void
+test_parts_that_do_nothing_are_named (void)
+{
+  static const struct {
+    const char *rules;
+    guint warnings;
+  } cases[] = {
+      {"{'level': {'upgrades': [{'name': ''}, {'name': 'A'}]}}", 2},
+      {"{'level': {'challenge': {'name': 'A'}}}", 1},
+      {"{'player': {'charge': {'blasts': {'radius': 2}}}}", 1},
+      {"{'player': {'charge': {'blasts': {'damage': 2}}}}", 0},
+      {"{'enemy': {'slim': {'volleys': {'blasts': {'damage': 2}}}}}", 1},
+      {"{'enemy': {'slim': {'volleys': {'blasts': {'damage': 2, 'on': 'towers'}}}}}", 0},
+      {"{'spell': {'dud': {'blasts': {'radius': 2}}}}", 1},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (DkBoard) board = dk_sketch_board (dk_sketch_road (12, "Slim", cases[i].rules));
+    g_autoptr (GPtrArray) problems =
+        dk_check_level (dk_board_get_level (board), dk_board_get_routes (board));
+    guint idle = 0;
+
+    for (guint p = 0; p < problems->len; p++)
+      idle += ((const DkProblem *) problems->pdata[p])->code == DK_PROBLEM_IDLE_PART;
+    g_assert_cmpuint (idle, ==, cases[i].warnings);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,5 +165,6 @@ main (int argc, char **argv)
   g_test_add_func ("/terms/a-challenge-forbids", test_a_challenge_forbids);
   g_test_add_func ("/terms/any-name-survives-a-plan", test_any_name_survives_a_plan);
   g_test_add_func ("/terms/a-solution-records-its-terms", test_a_solution_records_its_terms);
+  g_test_add_func ("/terms/parts-that-do-nothing-are-named", test_parts_that_do_nothing_are_named);
   return g_test_run ();
 }
