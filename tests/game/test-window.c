@@ -121,8 +121,9 @@ test_azerty (void)
   g_autoptr (DkApp) app = start_level ();
   g_free (dk_test_xdotool ("keydown z keydown q"));
   PLAY_UNTIL (app, app->input.fly_x < 0 && app->input.fly_y < 0);
-  g_free (dk_test_xdotool ("keyup z keyup q key eacute"));
-  PLAY_UNTIL (app, app->input.press.number == 2);
+  /* Not "é": with no input method, SDL 2.26 reads past its own buffer when it converts that. */
+  g_free (dk_test_xdotool ("keyup z keyup q key quotedbl"));
+  PLAY_UNTIL (app, app->input.press.number == 3);
   g_assert_cmpstr (dk_settings_key_label (&app->settings, DK_CONTROL_UP), ==, "Z");
   g_assert_cmpstr (dk_settings_key_label (&app->settings, DK_CONTROL_LEFT), ==, "Q");
   dk_test_set_layout ("us");
