@@ -1,17 +1,7 @@
 #include "view/reins.h"
 
-#include <math.h>
-
 /* An aim has few enough directions that a trembling hand does not fill the recording. */
 #define AIM_STEPS 8
-
-static DkCell
-aim_along (double x, double y)
-{
-  const double scale = AIM_STEPS / MAX (0.01, MAX (fabs (x), fabs (y)));
-
-  return (DkCell){(int) lround (x * scale), (int) lround (y * scale)};
-}
 
 /* The pointer aims once no person at this machine builds with it. */
 static DkCell
@@ -24,15 +14,15 @@ read_aim (DkReins *reins, const DkField *field)
     return (DkCell){0, 0};
   if (input->keys[DK_CONTROL_AIM])
     return reins->kept;
-  reins->kept = aim_along (dragon.aim_x, dragon.aim_y);
+  reins->kept = dk_aim_along (dragon.aim_x, dragon.aim_y, AIM_STEPS);
   if (input->aim_x != 0 || input->aim_y != 0)
-    return aim_along (input->aim_x, input->aim_y);
+    return dk_aim_along (input->aim_x, input->aim_y, AIM_STEPS);
   if (dk_session_person_plays (field->session, DK_ROLE_GUARDIAN) ||
       !dk_ui_hovers (field->ui, field->camera.view))
     return (DkCell){0, 0};
 
   const DkPoint place = dk_camera_to_map (&field->camera, input->x, input->y);
-  return aim_along (place.x - dragon.x, place.y - dragon.y);
+  return dk_aim_along (place.x - dragon.x, place.y - dragon.y, AIM_STEPS);
 }
 
 DkSteering

@@ -1,6 +1,7 @@
 #include "model/plan.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 const DkChoice dk_targetings[] = {
@@ -66,6 +67,14 @@ dk_plan_sort (DkPlan *plan)
 {
   g_array_sort (plan->commands, compare_ticks);
   g_array_sort (plan->checks, compare_ticks);
+}
+
+DkCell
+dk_aim_along (double x, double y, int steps)
+{
+  const double scale = steps / MAX (0.01, MAX (fabs (x), fabs (y)));
+
+  return (DkCell){(int) lround (x * scale), (int) lround (y * scale)};
 }
 
 void

@@ -124,6 +124,10 @@ dk_action_is_flight (DkAction action)
   return action == DK_ACTION_FLY || action == DK_ACTION_MOVE || action == DK_ACTION_AIM;
 }
 
+/* The way (@x, @y) for DK_ACTION_AIM, rounded so that its longer side is @steps. Few steps keep a
+ * recording short. */
+DkCell dk_aim_along (double x, double y, int steps);
+
 /* Makes a recording a plan like a hand-written one: without its checks, and without what the
  * computer's hands did. */
 void dk_plan_loosen (DkPlan *plan);

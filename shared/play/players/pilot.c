@@ -149,8 +149,7 @@ attacks_that_hit (const DkSim *sim, DkCell way)
   return attacks & ready;
 }
 
-/* At the enemy that it is after if that is in reach, or else at the nearest. In coarse steps, which
- * keep a recording short. */
+/* At the enemy that it is after if that is in reach, or else at the nearest. */
 static DkCell
 choose_sight (const DkSim *sim, const Choices *choices, int pick)
 {
@@ -166,9 +165,7 @@ choose_sight (const DkSim *sim, const Choices *choices, int pick)
     return dk_dragon_get_sight (sim);
 
   const double dx = choices->places[best].x - dragon->x, dy = choices->places[best].y - dragon->y;
-  const double scale = SIGHT_STEPS / MAX (1, MAX (fabs (dx), fabs (dy)));
-  return dx != 0 || dy != 0 ? (DkCell){(int) lround (dx * scale), (int) lround (dy * scale)}
-                            : dk_dragon_get_sight (sim);
+  return dx != 0 || dy != 0 ? dk_aim_along (dx, dy, SIGHT_STEPS) : dk_dragon_get_sight (sim);
 }
 
 static void
