@@ -36,8 +36,9 @@ entry_at (const Levels *self, int index)
 static gboolean
 is_locked (const Levels *self, int index)
 {
-  return !is_endless (self, index) && index > self->first_not_won &&
-         dk_progress_get_stars (self->progress, self->folder, entry_at (self, index)) == 0;
+  return !is_endless (self, index) &&
+         !dk_progress_is_open (self->progress, self->folder, self->campaign, self->first_not_won,
+                               index);
 }
 
 static void

@@ -41,7 +41,7 @@ read_campaign (Lobby *self, DkApp *app)
 
   const int next = dk_progress_next_level (app->progress, folder, campaign);
   for (int i = 0; i < (int) campaign->levels->len; i++)
-    if (i <= next || dk_progress_get_stars (app->progress, folder, campaign->levels->pdata[i]) > 0)
+    if (dk_progress_is_open (app->progress, folder, campaign, next, i))
       g_ptr_array_add (self->entries, g_strdup (campaign->levels->pdata[i]));
   self->level = MAX (0, MIN (next, (int) self->entries->len - 1));
   if (*campaign->endless != '\0')

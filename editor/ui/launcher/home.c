@@ -59,7 +59,6 @@ put_campaign (DkHome *self, const DkProgress *progress, const char *folder)
   g_autoptr (DkCampaign) campaign = dk_campaign_open (folder, NULL, NULL);
   DkCard *card = dk_shelf_put (self->campaigns, folder);
   g_autofree char *cover = NULL;
-  int stars = 0;
 
   if (campaign == NULL) {
     dk_card_set_text (card, NULL, _ ("Cannot be opened"));
@@ -74,12 +73,11 @@ put_campaign (DkHome *self, const DkProgress *progress, const char *folder)
                                  count)
               : g_strdup_printf (ngettext ("%d level", "%d levels", count), count);
 
-  for (int i = 0; i < count; i++)
-    stars += dk_progress_get_stars (progress, folder, campaign->levels->pdata[i]);
   if (count > 0)
     cover = g_build_filename (folder, campaign->levels->pdata[MIN (won, count - 1)], NULL);
   dk_card_set_text (card, title, details);
-  dk_card_set_stars (card, stars, count * DK_CARD_LEVEL_STARS);
+  dk_card_set_stars (card, dk_progress_count_stars (progress, folder, campaign),
+                     count * DK_CARD_LEVEL_STARS);
   dk_card_set_level (card, cover);
 }
 

@@ -104,11 +104,17 @@ descend (JsonObject *object, const char *const *steps, gboolean make)
 }
 
 static JsonObject *
+find_by_key (JsonObject *root, const char *key, const char *level, gboolean make)
+{
+  return descend (root, (const char *[]){"campaigns", key, level, NULL}, make);
+}
+
+static JsonObject *
 find_result (JsonObject *root, const char *campaign, const char *level, gboolean make)
 {
   g_autofree char *key = key_of (campaign);
 
-  return descend (root, (const char *[]){"campaigns", key, level, NULL}, make);
+  return find_by_key (root, key, level, make);
 }
 
 static gint64
@@ -121,10 +127,16 @@ get_count (JsonObject *result, const char *key, double most)
   return (gint64) CLAMP (number, 0, most);
 }
 
+static int
+get_stars (JsonObject *result)
+{
+  return (int) get_count (result, "stars", MAX_STARS);
+}
+
 int
 dk_progress_get_stars (const DkProgress *progress, const char *campaign, const char *level)
 {
-  return (int) get_count (find_result (progress->root, campaign, level, FALSE), "stars", MAX_STARS);
+  return get_stars (find_result (progress->root, campaign, level, FALSE));
 }
 
 gint64
@@ -157,10 +169,11 @@ dk_progress_has_challenge (const DkProgress *progress, const char *campaign, con
 int
 dk_progress_count_stars (const DkProgress *progress, const char *folder, const DkCampaign *campaign)
 {
+  g_autofree char *key = key_of (folder);
   int stars = 0;
 
   for (guint i = 0; i < campaign->levels->len; i++)
-    stars += dk_progress_get_stars (progress, folder, campaign->levels->pdata[i]);
+    stars += get_stars (find_by_key (progress->root, key, campaign->levels->pdata[i], FALSE));
   return stars;
 }
 
@@ -173,6 +186,14 @@ dk_progress_next_level (const DkProgress *progress, const char *folder, const Dk
          dk_progress_get_stars (progress, folder, campaign->levels->pdata[next]) > 0)
     next++;
   return (int) next;
+}
+
+gboolean
+dk_progress_is_open (const DkProgress *progress, const char *folder, const DkCampaign *campaign,
+                     int next, int index)
+{
+  return index <= next ||
+         dk_progress_get_stars (progress, folder, campaign->levels->pdata[index]) > 0;
 }
 
 const char *
@@ -201,8 +222,7 @@ keep_better (JsonObject *root, gpointer data)
       json_object_set_int_member (best, "challenge", 1);
     return;
   }
-  json_object_set_int_member (best, "stars",
-                              MAX (game->stars, get_count (best, "stars", MAX_STARS)));
+  json_object_set_int_member (best, "stars", MAX (game->stars, get_stars (best)));
   json_object_set_int_member (best, "score",
                               MAX (game->score, get_count (best, "score", MAX_SCORE)));
   if (game->stars > 0 && (int) game->setup.difficulty > get_medal (best))

@@ -19,6 +19,10 @@ gint64 dk_progress_get_score (const DkProgress *progress, const char *campaign, 
 int dk_progress_next_level (const DkProgress *progress, const char *folder,
                             const DkCampaign *campaign);
 
+/* Whether the level at @index may be played. @next is what the function above gives. */
+gboolean dk_progress_is_open (const DkProgress *progress, const char *folder,
+                              const DkCampaign *campaign, int next, int index);
+
 /* The folder of the campaign played last, or NULL. */
 const char *dk_progress_get_last_campaign (const DkProgress *progress);
 
