@@ -24,12 +24,13 @@ dk_foe_rank (const DkField *field, int kind, double health)
 void
 dk_draw_rank (DkCanvas *canvas, int rank, double x, double y, double size)
 {
+  if (rank == 0)
+    return;
+
   const int side = MAX ((int) (size * canvas->scale), 4);
   const guint64 key = dk_key (dk_key (g_str_hash ("rank"), rank), side);
   const DkPicture *picture = dk_canvas_find (canvas, key);
 
-  if (rank == 0)
-    return;
   if (picture == NULL) {
     cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, 2 * side);
     cairo_t *cr = cairo_create (surface);
@@ -144,6 +145,15 @@ draw_boss_bar (DkField *field, DkRect rect, const DkEnemyInfo *boss)
            .outlined = TRUE);
 }
 
+static gboolean
+has_boss_kind (const DkRules *rules)
+{
+  for (int kind = 0; kind < rules->n_enemies; kind++)
+    if (rules->enemies[kind].boss)
+      return TRUE;
+  return FALSE;
+}
+
 void
 dk_draw_boss_bars (DkField *field)
 {
@@ -152,6 +162,8 @@ dk_draw_boss_bars (DkField *field)
   DkEnemyInfo bosses[MAX_BOSS_BARS];
   int count = 0;
 
+  if (!has_boss_kind (session->rules))
+    return;
   for (int slot = 0; slot < dk_sim_enemy_slots (session->sim) && count < MAX_BOSS_BARS; slot++)
     count += dk_sim_get_enemy (session->sim, slot, 0, &bosses[count]) &&
              session->rules->enemies[bosses[count].kind].boss;
