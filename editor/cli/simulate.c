@@ -152,7 +152,6 @@ const DkCliCommand dk_simulate_command = {
         DK_OPTION ("ticks", ticks, N_ ("Stop after this many ticks; 60 are a second"), "N"),
         DK_OPTION ("dragon", dragon, N_ ("Whether the computer flies the Dragon"), "off|auto"),
         DK_OPTION ("guardian", guardian, N_ ("Whether the computer builds"), "off|auto"),
-
         DK_OPTION ("save-plan", record_path, N_ ("Write the plan that repeats the game"), "FILE"),
         {NULL}},
     run_simulate};

@@ -159,12 +159,10 @@ dk_changes_describe (const DkRules *rules, DkRecords changes)
   GString *text = g_string_new (NULL);
 
   DK_FOR_RECORDS (DkAlteration, change, changes) {
-    const gboolean is_about_towers =
-        change->change < DK_ALTER_DRAGON_DAMAGE || change->change == DK_ALTER_NO_TOWER;
     const char *what = _ (dk_changes[change->change].label);
 
     g_string_append (text, text->len > 0 ? " · " : "");
-    if (is_about_towers && change->tower.kind >= 0)
+    if ((DK_ALTER_WITH_TOWER >> change->change & 1) && change->tower.kind >= 0)
       /* Translators: a change, such as "Towers’ damage", and the kind of tower that it is for. */
       g_string_append_printf (text, C_ ("change", "%s (%s)"), what,
                               dk_kind_label (&rules->towers[change->tower.kind].kind));

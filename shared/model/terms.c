@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define WITH_FACTOR ((1U << DK_ALTER_NO_TOWER) - 1)
-#define WITH_TOWER (((1U << DK_ALTER_DRAGON_DAMAGE) - 1) | 1U << DK_ALTER_NO_TOWER)
 
 const DkChoice dk_changes[] = {
     {"tower_damage", N_ ("Towers’ damage")},
@@ -33,7 +32,7 @@ static const DkProperty change_fields[] = {
     {MEMBER (DkAlteration, change, CHOICE), DK_PROPERTY_NEEDED, .label = N_ ("What"),
      .choices = dk_changes},
     {MEMBER (DkAlteration, tower, KIND), .label = N_ ("Tower"),
-     N_ ("With its promotions. None for all"), OF (TOWER), .used_by = WITH_TOWER},
+     N_ ("With its promotions. None for all"), OF (TOWER), .used_by = DK_ALTER_WITH_TOWER},
     {MEMBER (DkAlteration, factor, NUMBER), 0, 0.01, MAX_FACTOR, 1.1, N_ ("Factor"),
      .used_by = WITH_FACTOR},
     {0},

@@ -29,6 +29,9 @@ typedef enum {
   DK_ALTER_NO_DRAGON,
 } DkAlterationType;
 
+/* Those that can name a tower, as bits. */
+#define DK_ALTER_WITH_TOWER (((1U << DK_ALTER_DRAGON_DAMAGE) - 1) | 1U << DK_ALTER_NO_TOWER)
+
 typedef struct {
   DkAlterationType change;
   DkReference tower; /* with its promotions; no name for all */

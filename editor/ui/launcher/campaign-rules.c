@@ -102,18 +102,22 @@ store (Host *host, DkConfig *config)
   dk_campaign_document_edited (host->document);
 }
 
-static gboolean
-step (GtkWidget *form, GVariant *back, gpointer unused)
+/* With nothing shown, the document's signal makes the form show the step. */
+static void
+step (Host *host, gboolean back)
 {
-  Host *host = g_object_get_data (G_OBJECT (form), "host");
-  GPtrArray *from = g_variant_get_boolean (back) ? host->earlier : host->later;
+  GPtrArray *from = back ? host->earlier : host->later, *to = back ? host->later : host->earlier;
 
-  if (from->len > 0) {
-    g_ptr_array_add (from == host->earlier ? host->later : host->earlier,
-                     g_steal_pointer (&host->shown));
-    store (host, g_ptr_array_steal_index (from, from->len - 1));
-    refresh (G_OBJECT (form));
-  }
+  if (from->len == 0)
+    return;
+  g_ptr_array_add (to, g_steal_pointer (&host->shown));
+  store (host, g_ptr_array_steal_index (from, from->len - 1));
+}
+
+static gboolean
+on_shortcut (GtkWidget *form, GVariant *unused, gpointer back)
+{
+  step (g_object_get_data (G_OBJECT (form), "host"), GPOINTER_TO_INT (back));
   return TRUE;
 }
 
@@ -121,10 +125,9 @@ static void
 on_undo_clicked (GtkWidget *form)
 {
   Host *host = g_object_get_data (G_OBJECT (form), "host");
-  g_autoptr (GVariant) back = g_variant_ref_sink (g_variant_new_boolean (TRUE));
 
   g_clear_weak_pointer (&host->toast);
-  step (form, back, NULL);
+  step (host, TRUE);
 }
 
 static gsize
@@ -164,8 +167,8 @@ add_shortcut (GtkWidget *form, const char *keys, gboolean back)
                                      GTK_SHORTCUT_SCOPE_MANAGED);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys),
-                                       gtk_callback_action_new (step, NULL, NULL), "b", back));
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
+                        gtk_callback_action_new (on_shortcut, GINT_TO_POINTER (back), NULL)));
   gtk_widget_add_controller (form, controller);
 }
 
