@@ -17,6 +17,7 @@
 #define PICK(choices) ((choices)[below (G_N_ELEMENTS (choices))])
 
 static GRand *dice;
+static GRand *haste;          /* apart, so that the machine's speed does not shift the other dice */
 static GOutputStream *orders; /* to one xdotool for the whole run */
 static GDataInputStream *answers;
 
@@ -39,7 +40,7 @@ catch_up (void)
   dk_driver_sync ();
   for (int i = 0; i < 8 && g_main_context_iteration (NULL, FALSE); i++)
     continue;
-  while (g_main_context_pending (NULL) && below (4) != 0)
+  while (g_main_context_pending (NULL) && g_rand_int_range (haste, 0, 4) != 0)
     g_main_context_iteration (NULL, FALSE);
 }
 
@@ -353,6 +354,7 @@ test_monkey (gconstpointer program)
       G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "-", NULL);
 
   dice = g_rand_new_with_seed (setting ("DK_MONKEY_SEED", 1));
+  haste = g_rand_copy (dice);
   orders = g_subprocess_get_stdin_pipe (xdotool);
   answers = g_data_input_stream_new (g_subprocess_get_stdout_pipe (xdotool));
   fence_in ();
@@ -368,6 +370,7 @@ test_monkey (gconstpointer program)
   g_assert_true (g_subprocess_wait (xdotool, NULL, NULL));
   g_object_unref (answers);
   g_rand_free (dice);
+  g_rand_free (haste);
 }
 
 /* For leaks.supp, whose entries have to see into GTK. */
