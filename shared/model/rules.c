@@ -358,6 +358,7 @@ dk_rules_new_on_terms (const DkConfig *campaign, const DkConfig *level, DkTerms 
   if (engine == DK_ENGINE_CLASSIC)
     make_classic (rules, whole);
   rules->terms = terms;
+  rules->level.guards &= !terms.unguarded;
   dk_rules_make_changes (rules);
   allow_kinds (rules, user, "towers");
   allow_kinds (rules, user, "spells");

@@ -1,5 +1,6 @@
 /* Terms: the lasting upgrades that a player has bought with stars, and whether the level's
- * challenge is taken on. Both are lists of changes to the rules. */
+ * challenge is taken on. Both are lists of changes to the rules. A plan can also do without guards.
+ */
 #pragma once
 
 #include "model/abilities.h"
@@ -56,12 +57,13 @@ extern const DkProperty dk_upgrade_fields[], dk_challenge_fields[];
 typedef struct {
   gboolean challenge;
   const char *upgrades; /* interned names and ranks, in the form of a URI's query; or NULL */
+  gboolean unguarded;
 } DkTerms;
 
 static inline gboolean
 dk_terms_equal (DkTerms a, DkTerms b)
 {
-  return a.challenge == b.challenge && a.upgrades == b.upgrades;
+  return a.challenge == b.challenge && a.upgrades == b.upgrades && a.unguarded == b.unguarded;
 }
 
 /* 0 for an upgrade that is not bought. */

@@ -7,19 +7,30 @@
 #include "play/match/match.h"
 #include "support/support.h"
 
+#define AS_THE_GAME_NAMES_IT "2027-01-02_10-30-03.719077.csv"
+
+/* The plan is read as if its file had @plan_alias as its name. */
 static DkMatch *
-play (const char *folder, const char *level_name, const char *plan_name)
+play_as (const char *folder, const char *level_name, const char *plan_name, const char *plan_alias)
 {
   g_autofree char *root = dk_test_source (folder);
   g_autofree char *level_path = g_build_filename (root, level_name, NULL);
   g_autofree char *plan_path = g_build_filename (root, plan_name, NULL);
   g_autoptr (DkLevel) level = dk_level_open (level_path, NULL, NULL, NULL, NULL);
   g_autoptr (DkBoard) board = dk_board_new (level, NULL);
-  g_autoptr (DkPlan) plan = dk_plan_load (plan_path, NULL);
+  g_autofree char *text = dk_test_read (plan_path);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (DkPlan) plan = dk_plan_parse (bytes, plan_alias, NULL);
   DkMatch *match = dk_match_new (board, plan);
 
   dk_match_finish (match);
   return match;
+}
+
+static DkMatch *
+play (const char *folder, const char *level_name, const char *plan_name)
+{
+  return play_as (folder, level_name, plan_name, plan_name);
 }
 
 /* @levels is the folder of campaigns that they are played on. */
@@ -36,11 +47,7 @@ test_format_1_games_end_as_they_did (gconstpointer levels)
     g_autofree char *level = g_build_filename (levels, words[0], NULL),
                     *plan = g_build_filename ("tests/campaigns/format-1", words[1], NULL);
 
-    /* Guards prolong a lost game. */
-    if (g_str_equal (levels, "data/campaigns") && g_str_equal (words[0], "garden/endless"))
-      continue;
-
-    g_autoptr (DkMatch) match = play (".", level, plan);
+    g_autoptr (DkMatch) match = play_as (".", level, plan, AS_THE_GAME_NAMES_IT);
     const DkStatus *end = dk_sim_status (dk_match_get_sim (match));
     g_autofree char *found =
         g_strdup_printf ("%s %d %d %d %d %d", dk_outcome_name (end->outcome), end->tick, end->kills,
@@ -48,6 +55,27 @@ test_format_1_games_end_as_they_did (gconstpointer levels)
 
     g_assert_cmpstr (found, ==, words[2]);
   }
+}
+
+/* A game that format 1 lost stays without guards once it is recorded again. */
+static void
+test_only_written_plans_meet_the_guards (void)
+{
+  const char *level = "data/campaigns/garden/endless",
+             *plan = "tests/campaigns/format-1/garden/endless/solution.csv";
+  g_autoptr (DkMatch) written = play (".", level, plan);
+  g_autoptr (DkMatch) recorded = play_as (".", level, plan, AS_THE_GAME_NAMES_IT);
+  g_autoptr (DkPlan) recording = dk_match_dup_recording (recorded);
+  g_autofree char *text = dk_plan_to_text (recording), *path = dk_test_write ("again.csv", text);
+  g_autoptr (DkPlan) read = dk_plan_load (path, NULL);
+  g_autoptr (DkMatch) again = dk_match_new (dk_sim_get_board (dk_match_get_sim (written)), read);
+
+  dk_match_finish (again);
+  g_assert_cmpint (dk_sim_status (dk_match_get_sim (written))->guards_used, >, 0);
+  g_assert_cmpint (dk_sim_status (dk_match_get_sim (recorded))->guards_used, ==, 0);
+  g_assert_cmpstr (dk_match_get_departure (again), ==, NULL);
+  g_assert_cmpuint (dk_sim_hash (dk_match_get_sim (again)), ==,
+                    dk_sim_hash (dk_match_get_sim (recorded)));
 }
 
 /* Their solutions are recordings of format 2, so every check value in them has to hold. */
@@ -111,8 +139,10 @@ main (int argc, char **argv)
   }
   g_test_add_data_func ("/stored/format-1-games-end-as-they-did", "tests/campaigns/format-1",
                         test_format_1_games_end_as_they_did);
-  g_test_add_data_func ("/stored/format-1-wins-hold-on-the-shipped-levels", "data/campaigns",
+  g_test_add_data_func ("/stored/format-1-games-end-so-on-the-shipped-levels", "data/campaigns",
                         test_format_1_games_end_as_they_did);
+  g_test_add_func ("/stored/only-written-plans-meet-the-guards",
+                   test_only_written_plans_meet_the_guards);
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++) {
     g_autofree char *name = g_strconcat ("/stored/examples/", examples[i], NULL);
 

@@ -35,6 +35,7 @@ enum {
   ROW_WAVE,
   ROW_CHALLENGE,
   ROW_STAR_UPGRADE,
+  ROW_GUARDS,
   ROW_FORMAT,
   ROW_RULES,
   ROW_ENGINE,
@@ -61,6 +62,7 @@ static const DkChoice actions[N_ROWS + 1] = {
     [DK_ACTION_AIM] = {"aim"},
     [ROW_CHALLENGE] = {"challenge"},
     [ROW_STAR_UPGRADE] = {"star-upgrade"},
+    [ROW_GUARDS] = {"guards"},
     [ROW_SEED] = {"seed"},
     [ROW_DIFFICULTY] = {"difficulty"},
     [ROW_WAVE] = {"wave"},
@@ -79,9 +81,13 @@ static const DkChoice switches[] = {{"off"}, {"on"}, {NULL}};
 
 /* The keys for the value of each row that has them. */
 static const DkChoice *const values[N_ROWS] = {
-    [DK_ACTION_TARGET] = dk_targetings,   [DK_ACTION_FLY] = attacks,
-    [DK_ACTION_DRAGON] = dk_dragon_modes, [DK_ACTION_GATHER] = switches,
-    [ROW_DIFFICULTY] = dk_difficulties,   [ROW_CHALLENGE] = switches,
+    [DK_ACTION_TARGET] = dk_targetings,
+    [DK_ACTION_FLY] = attacks,
+    [DK_ACTION_DRAGON] = dk_dragon_modes,
+    [DK_ACTION_GATHER] = switches,
+    [ROW_DIFFICULTY] = dk_difficulties,
+    [ROW_CHALLENGE] = switches,
+    [ROW_GUARDS] = switches,
 };
 
 static gboolean
@@ -109,6 +115,7 @@ typedef struct {
   char separator;
   int positions[N_COLUMNS]; /* in a line; -1 for a column that the file lacks */
   DkText fields[N_COLUMNS]; /* of the line being read */
+  gboolean has_format;
 } Reader;
 
 /* Like dk_choice_find (), but a hyphen, a space and an underscore are all the same. */
@@ -215,6 +222,10 @@ read_setup (const Reader *reader, int row, DkSetup *setup, GError **error)
     setup->terms.challenge = TRUE;
     return is_empty (reader, COLUMN_VALUE) ||
            read_choice (reader, COLUMN_VALUE, values[row], &setup->terms.challenge, error);
+  } else if (row == ROW_GUARDS) {
+    if (!read_choice (reader, COLUMN_VALUE, values[row], &index, error))
+      return FALSE;
+    setup->terms.unguarded = !index;
   } else if (row == ROW_STAR_UPGRADE) {
     return read_star_upgrade (reader, &setup->terms, error);
   } else if (row == ROW_SEED) {
@@ -336,6 +347,7 @@ read_line (Reader *reader, DkText line, DkPlan *plan, GError **error)
     return TRUE;
   if (!read_choice (reader, COLUMN_ACTION, actions, &row, error))
     return FALSE;
+  reader->has_format |= row == ROW_FORMAT;
   if (row >= ROW_FORMAT)
     return read_seal (reader, row, plan, error);
   if (row >= ROW_SEED)
@@ -408,6 +420,15 @@ find_header (Reader *reader, GError **error)
                         _ ("A plan starts with the header “%s”."), "time,action,tower,x,y");
 }
 
+/* Only its name, the moment when the game saved it, tells one from a plan that someone wrote. */
+static gboolean
+is_recording_of_format_1 (const Reader *reader)
+{
+  return !reader->has_format &&
+         g_regex_match_simple ("\\d{4}-\\d\\d-\\d\\d_\\d\\d-\\d\\d-\\d\\d\\.\\d{6}\\.csv$",
+                               reader->file_name, G_REGEX_RAW, 0);
+}
+
 DkPlan *
 dk_plan_parse (GBytes *bytes, const char *file_name, GError **error)
 {
@@ -420,6 +441,7 @@ dk_plan_parse (GBytes *bytes, const char *file_name, GError **error)
   while (dk_csv_next_line (&reader.lines, &line))
     if (!read_line (&reader, line, plan, error))
       return NULL;
+  plan->setup.terms.unguarded |= is_recording_of_format_1 (&reader);
   dk_plan_sort (plan);
   return g_steal_pointer (&plan);
 }
@@ -482,6 +504,8 @@ append_terms (GString *out, DkTerms terms)
 
   if (terms.challenge)
     g_string_append (out, "0,challenge,,,,on\n");
+  if (terms.unguarded)
+    g_string_append (out, "0,guards,,,,off\n");
   for (char **name = names; *name != NULL; name++) {
     append_start (out, 0, ROW_STAR_UPGRADE);
     dk_csv_append (out, *name);
