@@ -1,10 +1,15 @@
 /* The gardens can be won as people play them: by planting one layout, and keeping it up. */
 #include "shipped.h"
 
+#include "format/level/plan-csv.h"
 #include "sim/inspect.h"
 #include "support/support.h"
 
 #include <math.h>
+
+#define SHIPPED "data/campaigns/garden"
+#define FORMAT_1 "tests/campaigns/format-1/garden"
+#define CAREFUL "tests/campaigns/three-stars"
 
 typedef struct {
   int column; /* from the crystals */
@@ -130,16 +135,39 @@ test_one_layout_wins_the_later_gardens (void)
   }
 }
 
+/* How the garden called @name ends by its plan in @folder. */
+static DkStatus
+play (const char *name, const char *folder)
+{
+  g_autofree char *level = g_build_filename ("garden", name, NULL),
+                  *relative = g_build_filename (folder, name, "solution.csv", NULL),
+                  *path = dk_test_source (relative);
+  g_autoptr (DkBoard) board = dk_shipped_open (level);
+  g_autoptr (DkPlan) plan = dk_plan_load (path, NULL);
+  g_autoptr (DkMatch) match = dk_match_new (board, plan);
+
+  dk_match_finish (match);
+  return *dk_sim_status (dk_match_get_sim (match));
+}
+
 static void
 test_heavy_losses_cost_stars (void)
 {
-  g_autoptr (DkBoard) board = dk_shipped_open ("garden/05-first-frost");
-  gsize count = 0;
-  const double *bars = g_variant_get_fixed_array (dk_board_get_level (board)->rules->level.stars,
-                                                  &count, sizeof (double));
+  const DkStatus end = play ("05-first-frost", FORMAT_1);
 
-  g_assert_cmpfloat (bars[0], <, 95);
-  g_assert_cmpfloat (bars[1], <=, 40);
+  g_assert_cmpint (end.towers_lost, ==, 95);
+  g_assert_cmpint (end.stars, ==, 1);
+}
+
+static void
+test_three_stars_can_be_won (void)
+{
+  static const char *const plans[][2] = {
+      {"01-front-lawn", SHIPPED}, {"02-vegetable-patch", FORMAT_1}, {"03-orchard", SHIPPED},
+      {"04-lily-pond", SHIPPED},  {"05-first-frost", CAREFUL},      {"06-churchyard", CAREFUL}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (plans); i++)
+    g_assert_cmpint (play (plans[i][0], plans[i][1]).stars, ==, 3);
 }
 
 int
@@ -149,5 +177,6 @@ main (int argc, char **argv)
   g_test_add_func ("/garden/one-layout-wins-the-later-gardens",
                    test_one_layout_wins_the_later_gardens);
   g_test_add_func ("/garden/heavy-losses-cost-stars", test_heavy_losses_cost_stars);
+  g_test_add_func ("/garden/three-stars-can-be-won", test_three_stars_can_be_won);
   return g_test_run ();
 }

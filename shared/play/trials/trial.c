@@ -14,6 +14,7 @@
 /* The work after which a player buys no more. Only coins for thousands of towers get that far. */
 #define MAX_THOUGHT 1.5e8
 #define MAX_FORKS 48
+#define TOWERS_A_GUARD 50
 #define MAX_HURTS 32
 /* As a share of the crystal's health. */
 #define FAR_BEHIND 0.15
@@ -394,9 +395,15 @@ is_over (const DkRun *run)
          run->behind || probe_has_failed (run) || is_won (run);
 }
 
+static int
+count_hurts (const DkStatus *status)
+{
+  return status->leaks + status->guards_used + status->towers_lost;
+}
+
 /* A loss scores the health that it took off the enemies, and up to a wave's worth more for what the
  * crystal had left before the last. A win scores its stars, then the crystal's health, then no boss
- * let through, then fewer towers lost, then how early it stopped the enemies. */
+ * let through, then fewer guards used and towers lost, then how early it stopped the enemies. */
 static double
 score (const DkRun *run)
 {
@@ -412,7 +419,7 @@ score (const DkRun *run)
   for (int wave = 0; wave < dk_wave_state_count (sim); wave++)
     furthest += (double) dk_wave_state (sim, wave)->furthest / DK_ONE / dk_wave_state_count (sim);
   return 2 + 1e12 * status->stars + 2e4 * status->home_hp + 1e4 * (run->trial->boss_wave < 0) +
-         1e4 / (2 + status->towers_lost) - furthest;
+         1e4 / (2 + status->towers_lost + TOWERS_A_GUARD * status->guards_used) - furthest;
 }
 
 DkRun *
@@ -485,11 +492,11 @@ dk_run_continue (DkRun *run, double work)
     if (trial->probe_wave >= 0)
       dk_sim_set_toughness (sim, dk_cursor (sim)->wave == trial->probe_wave ? trial->probe_toughness
                                                                             : trial->toughness);
-    const int hurts = status->leaks + status->towers_lost;
+    const int hurts = count_hurts (status);
     const gint64 toil = dk_toil (sim);
     make_moves (run);
     play_a_look (run);
-    if (status->leaks + status->towers_lost > hurts && trial->hurts->len < MAX_HURTS)
+    if (count_hurts (status) > hurts && trial->hurts->len < MAX_HURTS)
       g_array_append_val (trial->hurts, trial->steps->len);
     note_health (run);
     trial->work += look_work (status, dk_toil (sim) - toil);
