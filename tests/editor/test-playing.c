@@ -134,6 +134,7 @@ test_edit_restart_and_crash (void)
   dk_driver_screenshot ("live-game");
   return_to_editor ();
   dk_driver_screenshot ("live-editor");
+  dk_driver_find ("Verdict after the play-test");
   g_assert_cmpint (find_game (), ==, first);
   kill (first, SIGKILL);
   dk_driver_find ("The Play-Test Failed");

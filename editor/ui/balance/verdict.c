@@ -151,19 +151,30 @@ dk_verdict_share (DkDocument *document, const DkSolution *solution)
 }
 
 static void
-on_document_changed (DkVerdictButton *self, DkChange what)
+check_again (DkVerdictButton *self)
 {
-  if (!(what & DK_CHANGE_LEVEL))
-    return;
-
   const DkLevel *level = dk_document_get_level (self->document);
   const gboolean small = level->map->width * level->map->height <= SMALL_CELLS &&
                          dk_waves_count_enemies (level->waves) <= SMALL_ENEMIES;
   g_clear_pointer (&self->win, dk_solution_free);
   search (self, self->has_searched ? DK_SOLVE_RECHECK : DK_SOLVE_QUICK,
           small && self->has_searched ? SMALL_QUIET_MS : DK_TASK_QUIET_MS);
-  show (self, "content-loading-symbolic", "dim-label", _ ("Checking…"),
-        _ ("The computer is trying to win the level"));
+}
+
+static void
+on_document_changed (DkVerdictButton *self, DkChange what)
+{
+  if (what & DK_CHANGE_LEVEL)
+    check_again (self);
+  if (!(what & (DK_CHANGE_LEVEL | DK_CHANGE_ACTIVITY)) || !dk_task_is_busy (self->task) ||
+      self->win != NULL)
+    return;
+  if (dk_document_is_playtesting (self->document))
+    show (self, "media-playback-pause-symbolic", "dim-label", _ ("Verdict after the play-test"),
+          _ ("The search leaves the processor to the game"));
+  else
+    show (self, "content-loading-symbolic", "dim-label", _ ("Checking…"),
+          _ ("The computer is trying to win the level"));
 }
 
 static void
