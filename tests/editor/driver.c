@@ -54,6 +54,8 @@ is_toolkit_noise (const char *message)
       "Broken accounting of active state",
       /* Something is dropped on a bare X desktop. */
       "Drops for GDK_DRAG_PROTO_ROOTWIN",
+      /* A new tab has no width at first. */
+      "gtk_widget_size_allocate(): attempt to allocate AdwFadingLabel",
       /* A tab's close button is pressed once more as the tab goes. */
       "adw_tab_view_close_page: assertion 'ADW_IS_TAB_PAGE",
   };
