@@ -73,6 +73,7 @@ draw_controls (DkApp *app, DkRect rect)
       {_ ("Choose a spot"), _ ("Mouse or arrows"), _ ("D-pad")},
       {_ ("Build, upgrade, sell"), _ ("Click or Enter"), "A"},
       {_ ("Pick from the wheel"), _ ("Click or 1 to 8"), _ ("D-pad, A")},
+      {_ ("Cast a spell"), _ ("Click or 1 to 7"), _ ("A on a road")},
       {labels[DK_CONTROL_CALL], keys[DK_CONTROL_CALL], "LB"},
       {labels[DK_CONTROL_HINT], keys[DK_CONTROL_HINT], "R3"},
       {labels[DK_CONTROL_AUTO_GUARDIAN], keys[DK_CONTROL_AUTO_GUARDIAN], _ ("In the menu")},
@@ -89,6 +90,7 @@ draw_controls (DkApp *app, DkRect rect)
   const Binding both[] = {
       {labels[DK_CONTROL_PAUSE], keys[DK_CONTROL_PAUSE], "Select"},
       {labels[DK_CONTROL_SPEED], keys[DK_CONTROL_SPEED], "RB"},
+      {labels[DK_CONTROL_PING], keys[DK_CONTROL_PING], "L3 / R3"},
       {_ ("Menu"), "Esc", "Start"},
   };
   DkRect left = dk_cut_left (&rect, rect.w / 2 - 20, 40);

@@ -173,6 +173,11 @@ update (DkPlayScene *self, DkApp *app)
   if (input->press.control == DK_CONTROL_AIM && input->press.key == 0 &&
       !(session->rules->player.aims && dk_session_person_plays (session, DK_ROLE_DRAGON)))
     input->press.control = DK_CONTROL_NONE;
+  /* Pressing the stick that is for the partner's role pings. */
+  if (input->press.key == 0 && dk_session_is_shared (session) &&
+      input->press.control ==
+          (dk_session_has_role (session, DK_ROLE_DRAGON) ? DK_CONTROL_HINT : DK_CONTROL_MOVE))
+    input->press.control = DK_CONTROL_PING;
   if (session->replay == NULL && !dk_session_is_over (session)) {
     session->paused |= input->minimised;
     if (dk_session_has_role (session, DK_ROLE_GUARDIAN) && !dk_company_is_asking (self, app))

@@ -120,11 +120,14 @@ dk_scrub_bar_is_needed (const DkPlayScene *play, const DkApp *app)
          (play->session->replay != NULL || app->options.record != NULL);
 }
 
+/* In a replay, @nav does the same as @key. */
 static gboolean
-takes_key (DkApp *app, SDL_Scancode key)
+takes_key (const DkPlayScene *play, DkApp *app, SDL_Scancode key, DkNav nav)
 {
+  const DkPress *press = &app->input.press;
   const gboolean pressed =
-      !app->ui.inert && app->input.press.key == key && app->input.press.control == DK_CONTROL_NONE;
+      !app->ui.inert && press->control == DK_CONTROL_NONE &&
+      (press->key == key || (play->session->replay != NULL && press->nav == nav));
 
   if (pressed)
     dk_input_consume (&app->input);
@@ -145,7 +148,7 @@ dk_scrub_bar_run (DkPlayScene *play, DkApp *app, DkRect bar)
 
   const gboolean takes = (dk_button (&app->ui, dk_cut_right (&bar, 150, 12), NULL, _ ("Take over"),
                                      DK_BUTTON_HUD | (may_take ? 0 : DK_BUTTON_DISABLED)) ||
-                          takes_key (app, SDL_SCANCODE_SLASH) ||
+                          takes_key (play, app, SDL_SCANCODE_SLASH, DK_NAV_ACCEPT) ||
                           (session->rewound && now >= session->length && !session->paused)) &&
                          may_take;
   dk_text (
@@ -158,7 +161,8 @@ dk_scrub_bar_run (DkPlayScene *play, DkApp *app, DkRect bar)
 
   const DkRect track = dk_rect_inset (bar, 0, bar.h / 2 - 7);
   const gboolean clicked = app->input.press.click;
-  const int step = takes_key (app, SDL_SCANCODE_PERIOD) - takes_key (app, SDL_SCANCODE_COMMA);
+  const int step = takes_key (play, app, SDL_SCANCODE_PERIOD, DK_NAV_RIGHT) -
+                   takes_key (play, app, SDL_SCANCODE_COMMA, DK_NAV_LEFT);
   const int wanted = dk_ui_drag (&app->ui, track, BAR_ID, &share) && (clicked || app->input.moved)
                          ? (int) (share * length)
                          : CLAMP (now + step * STEP_TICKS, 0, length);

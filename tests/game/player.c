@@ -131,6 +131,16 @@ dk_player_tap (DkApp *app, SDL_Scancode key)
 }
 
 void
+dk_player_push (DkApp *app, SDL_GameControllerButton button)
+{
+  for (int down = 1; down >= 0; down--)
+    SDL_PushEvent (
+        &(SDL_Event){.cbutton = {down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
+                                 .button = button, .state = down}});
+  settle (app);
+}
+
+void
 dk_player_click (DkApp *app, double x, double y, int button)
 {
   SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = button}};

@@ -32,6 +32,8 @@ gboolean dk_player_has_arrived (Uint32 type);
 
 void dk_player_hold (DkApp *app, SDL_Scancode key, gboolean down);
 void dk_player_tap (DkApp *app, SDL_Scancode key);
+/* Taps a button of a gamepad. */
+void dk_player_push (DkApp *app, SDL_GameControllerButton button);
 /* In the stage's units. */
 void dk_player_click (DkApp *app, double x, double y, int button);
 void dk_player_click_cell (DkApp *app, int x, int y, int button);

@@ -75,6 +75,10 @@ test_wind_back_and_take_over (void)
   g_assert_cmpint (status_of (app)->tick, ==, tick);
   g_assert_cmpint (status_of (app)->towers, ==, 1);
 
+  dk_player_tap (app, SDL_SCANCODE_COMMA);
+  dk_player_push (app, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+  g_assert_cmpint (status_of (app)->tick, ==, tick);
+
   const DkRect view = dk_player_game (app)->field.camera.view;
   dk_player_click (app, 500, view.y + view.h + 20, SDL_BUTTON_LEFT);
   dk_player_screenshot (app, "wound");

@@ -93,6 +93,9 @@ test_hosting_from_the_lobby (void)
   dk_player_tap (app, SDL_SCANCODE_Q);
   RUN_UNTIL (partner.pings == 1 && dk_player_game (app)->field.effects->len > 6);
   dk_player_screenshot (app, "partner");
+  dk_player_wait (app, 1);
+  dk_player_push (app, SDL_CONTROLLER_BUTTON_LEFTSTICK);
+  RUN_UNTIL (partner.pings == 2);
   dk_session_hand_over (session, DK_ROLE_GUARDIAN, TRUE);
   dk_session_hand_over (partner.session, DK_ROLE_DRAGON, TRUE);
   RUN_UNTIL (session->computer_plays[DK_ROLE_DRAGON]);
