@@ -57,6 +57,7 @@ typedef enum {
   DK_PROPERTY_VARIES = 1 << 13,       /* classic games have it in their code, and differ in it */
   DK_PROPERTY_ONLY_CLASSIC = 1 << 14, /* means nothing under our own rules */
   DK_PROPERTY_NAMESAKE = 1 << 15,     /* some classic games have a key of their own by this name */
+  DK_PROPERTY_OR_ANY = 1 << 17,       /* names a kind, or else stands for any */
 } DkPropertyFlags;
 
 /* The rules that a level is played by. */

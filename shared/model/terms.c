@@ -31,8 +31,8 @@ const DkChoice dk_changes[] = {
 static const DkProperty change_fields[] = {
     {MEMBER (DkAlteration, change, CHOICE), DK_PROPERTY_NEEDED, .label = N_ ("What"),
      .choices = dk_changes},
-    {MEMBER (DkAlteration, tower, KIND), .label = N_ ("Tower"),
-     N_ ("With its promotions. None for all"), OF (TOWER), .used_by = DK_ALTER_WITH_TOWER},
+    {MEMBER (DkAlteration, tower, KIND), DK_PROPERTY_OR_ANY, .label = N_ ("Tower"),
+     N_ ("With its promotions"), OF (TOWER), .used_by = DK_ALTER_WITH_TOWER},
     {MEMBER (DkAlteration, factor, NUMBER), 0, 0.01, MAX_FACTOR, 1.1, N_ ("Factor"),
      .used_by = WITH_FACTOR},
     {0},

@@ -342,7 +342,8 @@ show_kind (DkFormField *field)
 
     dk_gallery_show_choice (GTK_MENU_BUTTON (field->widget), picture, number);
   } else if (*name == '\0') {
-    dk_gallery_show_choice (GTK_MENU_BUTTON (field->widget), NULL, _ ("None"));
+    dk_gallery_show_choice (GTK_MENU_BUTTON (field->widget), NULL,
+                            field->property->flags & DK_PROPERTY_OR_ANY ? _ ("Any") : _ ("None"));
   } else {
     dk_gallery_show_choice (GTK_MENU_BUTTON (field->widget),
                             dk_portrait_of_kind (level_of (field), section, name),

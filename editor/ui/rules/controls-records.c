@@ -1,5 +1,6 @@
-/* The control for a list of records: a card for each, with a form made of its fields. An event's
- * card is headed by its sentence, and opens on request. */
+/* The control for a list of records: a card for each, with a form made of its fields. The card of
+ * an event or a star upgrade is headed by what it does, and opens on request. */
+#include "model/changes.h"
 #include "model/event-text.h"
 #include "model/record.h"
 #include "ui/rules/form-field.h"
@@ -23,6 +24,12 @@ static gboolean
 lists_events (DkFormField *field)
 {
   return field->property->fields == dk_event_fields;
+}
+
+static gboolean
+lists_upgrades (DkFormField *field)
+{
+  return field->property->fields == dk_upgrade_fields;
 }
 
 /* Fields are made when they are first in use. */
@@ -61,6 +68,12 @@ show_card (Card *self)
         dk_event_describe (rules, DK_RECORD (DkLevelEvent, rules->level.events, self->index));
 
     dk_label_printf (GTK_LABEL (self->title), "%zu. %s", self->index + 1, sentence);
+  } else if (lists_upgrades (self->field)) {
+    const DkUpgrade *upgrade = DK_RECORD (DkUpgrade, rules->level.upgrades, self->index);
+    g_autofree char *changes = dk_changes_describe (rules, upgrade->changes);
+
+    dk_label_printf (GTK_LABEL (self->title), "%zu. %s%s%s", self->index + 1, upgrade->name,
+                     *changes != '\0' ? " · " : "", changes);
   } else if (self->field->property->max > 1) {
     dk_label_printf (GTK_LABEL (self->title), "%zu.", self->index + 1);
   }
@@ -90,8 +103,9 @@ new_card (DkFormField *field, gsize index)
   g_object_set (self->title, "hexpand", TRUE, "margin-start", 12, NULL);
   g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove), self);
   gtk_box_append (GTK_BOX (top), self->title);
-  if (lists_events (field)) {
-    g_autofree char *edit = g_strdup_printf (_ ("Edit Event %d"), (int) index + 1);
+  if (lists_events (field) || lists_upgrades (field)) {
+    g_autofree char *edit = g_strdup_printf (
+        lists_events (field) ? _ ("Edit Event %d") : _ ("Edit Upgrade %d"), (int) index + 1);
 
     self->opener = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "document-edit-symbolic",
                                  "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
@@ -106,12 +120,31 @@ new_card (DkFormField *field, gsize index)
   return card;
 }
 
+/* Plans know an upgrade by its name, so it gets one that no other has. */
+static GVariant *
+name_upgrade (DkFormField *field, GVariant *record)
+{
+  const DkRecords upgrades = field->editor->level->rules->level.upgrades;
+
+  for (int number = upgrades.count + 1;; number++) {
+    g_autofree char *name = g_strdup_printf (_ ("Upgrade %d"), number);
+    gboolean is_taken = FALSE;
+
+    DK_FOR_RECORDS (DkUpgrade, upgrade, upgrades)
+      is_taken |= g_str_equal (upgrade->name, name);
+    if (!is_taken)
+      return dk_record_with (record, "name", g_variant_new_string (name));
+  }
+}
+
 /* A new deed works as it comes: it is for the map's first fork, or else it gives coins. */
 static GVariant *
 new_record (DkFormField *field)
 {
   g_autoptr (GVariant) record = g_variant_ref_sink (dk_record_new (field->property));
 
+  if (lists_upgrades (field))
+    return name_upgrade (field, record);
   if (field->owner == NULL || !lists_events (field->owner) ||
       dk_record_find_field (field->property, "at") == NULL)
     return dk_record_new (field->property);
@@ -127,10 +160,10 @@ static void
 on_add (DkFormField *field)
 {
   dk_form_field_set (field, dk_variant_splice (field->value, G_MAXSIZE, new_record (field)), NULL);
-  if (lists_events (field))
-    gtk_toggle_button_set_active (
-        GTK_TOGGLE_BUTTON (card_of (gtk_widget_get_last_child (field->widget))->opener), TRUE);
-  dk_widget_reveal (gtk_widget_get_last_child (field->widget));
+  GtkWidget *card = gtk_widget_get_last_child (field->widget);
+  if (card_of (card)->opener != NULL)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (card_of (card)->opener), TRUE);
+  dk_widget_reveal (card);
 }
 
 static void

@@ -75,7 +75,8 @@ dk_form_field_range (DkFormField *self)
 
   gboolean whole = property->type == DK_VALUE_INTEGER;
   double step = usual >= 100 ? 10 : whole || usual >= 4 || property->max == DK_MAX_SHARE ? 1 : 0.1;
-  return (DkNumberRange){property->min, property->max, property->max <= 1 ? 0.05 : step, whole};
+  gboolean fine = property->max <= 1 || g_str_equal (property->key, "factor");
+  return (DkNumberRange){property->min, property->max, fine ? 0.05 : step, whole};
 }
 
 char *

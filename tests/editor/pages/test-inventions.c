@@ -248,6 +248,26 @@ test_a_blocker_is_made_to_block (void)
   dk_driver_close ();
 }
 
+static void
+test_star_upgrades_fold (void)
+{
+  open_page ("starter", "Rules");
+  add_to ("level.upgrades");
+  add_to ("level.upgrades.1.changes");
+  dk_driver_find ("Any");
+  dk_driver_screenshot ("upgrade-open");
+  dk_driver_find ("1. Upgrade 1 · Towers’ damage\u00a0+10%");
+  dk_driver_press ("Edit Upgrade 1");
+  g_assert_null (dk_driver_peek ("level.upgrades.1.name"));
+  add_to ("level.upgrades");
+  dk_driver_press ("Remove Number 1 of “Star upgrades”");
+  add_to ("level.upgrades");
+  dk_driver_screenshot ("upgrades");
+  g_assert_cmpstr (DK_RECORD (DkUpgrade, rules ()->level.upgrades, 0)->name, ==, "Upgrade 2");
+  g_assert_cmpstr (DK_RECORD (DkUpgrade, rules ()->level.upgrades, 1)->name, ==, "Upgrade 3");
+  dk_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/inventions/compose-an-aura", test_compose_an_aura);
   g_test_add_func ("/inventions/a-gate-by-mouse", test_a_gate_by_mouse);
   g_test_add_func ("/inventions/the-kinds-of-the-examples", test_the_kinds_of_the_examples);
+  g_test_add_func ("/inventions/star-upgrades-fold", test_star_upgrades_fold);
   g_test_add_func ("/inventions/own-library", test_own_library);
   g_test_add_func ("/inventions/the-shipped-library-is-sound", test_the_shipped_library_is_sound);
   g_test_add_func ("/inventions/a-blocker-is-made-to-block", test_a_blocker_is_made_to_block);
