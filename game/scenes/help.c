@@ -117,9 +117,9 @@ draw_card (DkCanvas *canvas, DkRect rect, int index, const char *name, DkRect *p
 
   dk_fill (canvas, card, 14, DK_SAND);
   card = dk_rect_inset (card, 12, 10);
-  dk_text (canvas, name, dk_cut_top (&card, 36, 2), 23, DK_BROWN, DK_CENTRED);
-  *portrait = dk_cut_left (&card, 120, 10);
-  *portrait = dk_rect_around (portrait->x + 60, portrait->y + portrait->h / 2 - 8, 120, 120);
+  DkRect side = dk_cut_left (&card, 128, 10);
+  dk_text (canvas, name, dk_cut_top (&side, 58, 4), 22, DK_BROWN, DK_CENTRED);
+  *portrait = dk_rect_around (side.x + side.w / 2, side.y + 60, 120, 120);
   dk_fill (canvas, *portrait, 60, 0xa9d982);
   return card;
 }
@@ -186,7 +186,8 @@ draw_kinds (Help *self, DkApp *app, const Page *page, DkRect rect)
                                MIN ((int) (time / 1.5) % 3 * 3, tower->levels - 1),
                                dk_rect_inset (portrait, 8, 8), 0);
     }
-    dk_facts_draw (canvas, &facts, words, 25);
+    dk_facts_draw (canvas, &facts,
+                   dk_rect_inset (words, 0, MAX (0, words.h - 25 * facts.count) / 2), 25);
   }
 }
 

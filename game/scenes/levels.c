@@ -191,7 +191,8 @@ frame (DkScene *scene, DkApp *app)
 
   dk_audio_set_music (app->audio, "menu", NULL);
   dk_backdrop (app->canvas, choose_backdrop (app->canvas, first), dk_fade (DK_NIGHT, 0.12));
-  dk_ribbon (app->canvas, dk_rect_around (640, 52, 520, 62), title, DK_RED);
+  if (!app->ui.inert)
+    dk_ribbon (app->canvas, dk_rect_around (640, 52, 520, 62), title, DK_RED);
   if (self->carousel.previews->len > 0)
     run_choice (self, app, dk_carousel_run (&self->carousel, &app->ui, 268, draw_caption, self));
   else
