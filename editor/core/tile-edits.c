@@ -84,15 +84,13 @@ dk_tiles_set_text (DkDocument *document, int set, int terrain, const char *key, 
 void
 dk_tiles_add_terrain (DkDocument *document, int set)
 {
-  static const char *const colours[] = {"#e01b24", "#3584e4", "#f6d32d", "#9141ac",
-                                        "#ff7800", "#33d17a", "#ffffff", "#63452c"};
   const int count = DK_RECORD (DkTerrainSet, rules_of (document)->terrains, set)->terrains.count;
   g_autofree char *name = g_strdup_printf (_ ("Terrain %d"), count + 1);
 
   if (count < DK_MAX_TERRAINS)
     splice_member (document, set, "terrains", count,
                    g_variant_new_parsed ("{'name': <%s>, 'colour': <%s>}", name,
-                                         colours[count % G_N_ELEMENTS (colours)]));
+                                         dk_terrain_usual_colour (count)));
 }
 
 static gboolean

@@ -45,6 +45,15 @@ const DkProperty dk_terrain_set_fields[] = {
     {0},
 };
 
+const char *
+dk_terrain_usual_colour (guint index)
+{
+  static const char *const colours[] = {"#e01b24", "#3584e4", "#f6d32d", "#9141ac",
+                                        "#ff7800", "#33d17a", "#ffffff", "#63452c"};
+
+  return colours[index % G_N_ELEMENTS (colours)];
+}
+
 DkSheetGrid
 dk_sheet_grid_fit (int width, int height, int size, int margin, int spacing)
 {

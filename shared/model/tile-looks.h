@@ -59,6 +59,9 @@ typedef struct {
   const char *name, *colour; /* as "#rrggbb" */
 } DkTerrainKind;
 
+/* For the terrain at @index of a set, until someone chooses one. */
+const char *dk_terrain_usual_colour (guint index);
+
 typedef struct {
   int tile;
   GVariant *marks;

@@ -4,24 +4,27 @@
 #include "format/tiled/tiled.h"
 
 static void
-put_map (void)
+put_map (const char *cells)
 {
+  g_autofree char *text = g_strdup_printf (
+      "<map version='1.8' orientation='orthogonal' width='2' height='1' tilewidth='4' "
+      "tileheight='4'>"
+      "<tileset firstgid='1' name='t' tilewidth='4' tileheight='4' margin='1' spacing='2'>"
+      "<image source='art.png'/><tile id='1' probability='0.25'/>"
+      "<tile id='4'><animation><frame tileid='4' duration='100'/><frame tileid='5' "
+      "duration='250'/></animation></tile>"
+      "<wangsets><wangset name='岸 &amp; co' type='corner' tile='-1'>"
+      "<wangcolor name='Grass' color='#00ff00' tile='-1' probability='1'/>"
+      "<wangcolor name='Sand' color='#ffff00' tile='-1' probability='1'/>"
+      "<wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/><wangtile tileid='1' "
+      "wangid='0,2,0,2,0,1,0,1'/>"
+      "</wangset></wangsets></tileset>"
+      "<layer id='1' name='terrain' width='2' height='1'><data "
+      "encoding='csv'>%s</data></layer></map>",
+      cells);
+
   put_tileset ("art.png", 3, 2, 4, 1, 2, 0);
-  put ("in.tmx",
-       "<map version='1.8' orientation='orthogonal' width='2' height='1' tilewidth='4' "
-       "tileheight='4'>"
-       "<tileset firstgid='1' name='t' tilewidth='4' tileheight='4' margin='1' spacing='2'>"
-       "<image source='art.png'/><tile id='1' probability='0.25'/>"
-       "<tile id='4'><animation><frame tileid='4' duration='100'/><frame tileid='5' "
-       "duration='250'/></animation></tile>"
-       "<wangsets><wangset name='岸 &amp; co' type='corner' tile='-1'>"
-       "<wangcolor name='Grass' color='#00ff00' tile='-1' probability='1'/>"
-       "<wangcolor name='Sand' color='#ffff00' tile='-1' probability='1'/>"
-       "<wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/><wangtile tileid='1' "
-       "wangid='0,2,0,2,0,1,0,1'/>"
-       "</wangset></wangsets></tileset>"
-       "<layer id='1' name='terrain' width='2' height='1'><data "
-       "encoding='csv'>1,5</data></layer></map>");
+  put ("in.tmx", text);
 }
 
 static void
@@ -61,7 +64,7 @@ test_round_trip (void)
 {
   g_autoptr (DkLevelStore) store = NULL;
 
-  put_map ();
+  put_map ("1,5");
 
   g_autoptr (DkLevel) level = open_level ("in.tmx", &store);
   assert_looks (level);
@@ -82,7 +85,7 @@ test_round_trip (void)
 static void
 test_through_tiled (void)
 {
-  put_map ();
+  put_map ("1,5");
 
   g_autoptr (DkLevel) level = open_level ("in.tmx", NULL);
   for (int json = FALSE; json <= TRUE; json++) {
@@ -116,11 +119,64 @@ test_through_tiled (void)
                    ==, "Mud");
 }
 
+static void
+test_terrains_before_wang_sets (void)
+{
+  put_tileset ("art.png", 3, 2, 4, 0, 0, 0);
+  put ("old.tmx",
+       "<map version='1.2' orientation='orthogonal' width='1' height='1' tilewidth='4' "
+       "tileheight='4'><tileset firstgid='1' name='t' tilewidth='4' tileheight='4'>"
+       "<image source='art.png'/><terraintypes><terrain name='Grass' tile='0'/>"
+       "<terrain name='Sand' tile='1'/></terraintypes>"
+       "<tile id='2' terrain='0,1,,1' probability='0.5'/></tileset>"
+       "<layer name='terrain' width='1' height='1'><data encoding='csv'>1</data></layer></map>");
+  put ("old.tmj",
+       "{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 4, 'tileheight': 4, "
+       "'tilesets': [{'firstgid': 1, 'name': 't', 'tilewidth': 4, 'tileheight': 4, "
+       "'image': 'art.png', 'terrains': [{'name': 'Grass'}, {'name': 'Sand'}], "
+       "'tiles': [{'id': 2, 'terrain': [0, 1, -1, 1], 'probability': 0.5}]}], 'layers': "
+       "[{'type': 'tilelayer', 'name': 'terrain', 'width': 1, 'height': 1, 'data': [1]}]}");
+  for (int json = FALSE; json <= TRUE; json++) {
+    g_autoptr (DkLevelStore) store = NULL;
+    g_autoptr (DkLevel) level = open_level (json ? "old.tmj" : "old.tmx", &store);
+    const DkTerrainSet *set = level->rules->level.terrains.items;
+    const DkTerrainKind *kinds = set->terrains.items;
+
+    g_assert_null (dk_level_store_get_losses (store)[0]);
+    g_assert_cmpint (set->type, ==, DK_TERRAIN_CORNER);
+    g_assert_cmpstr (kinds[1].name, ==, "Sand");
+    g_assert_cmpstr (kinds[0].colour, !=, kinds[1].colour);
+    g_assert_cmpmem (dk_terrain_tile_marks (set, dk_terrain_set_find (set, 2)).at, 8,
+                     "\0\2\0\2\0\0\0\1", 8);
+    g_assert_cmpfloat (dk_terrain_set_find (set, 2)->weight, ==, 0.5);
+  }
+}
+
+static void
+test_a_flipped_tile_keeps_moving (void)
+{
+  g_autoptr (DkLevelStore) store = NULL;
+
+  put_map ("1,2147483653");
+
+  g_autoptr (DkLevel) level = open_level ("in.tmx", &store);
+  const int baked = dk_map_get (level->map, DK_LAYER_TERRAIN, (DkCell){1, 0});
+  const DkAnimation *animation = dk_animations_find (level->rules->level.tile_animations, baked);
+
+  g_assert_null (dk_level_store_get_losses (store)[0]);
+  g_assert_cmpint (baked, ==, 6);
+  g_assert_cmpint (dk_animation_frame (animation, 0.09), ==, baked);
+  assert_tile (level, dk_animation_frame (animation, 0.34), tile_colour (5));
+  g_assert_cmpint (dk_animation_frame (animation, 0.34), ==, 7);
+}
+
 int
 main (int argc, char **argv)
 {
   dk_test_init (&argc, &argv);
   g_test_add_func ("/tiled-looks/round-trip", test_round_trip);
+  g_test_add_func ("/tiled-looks/terrains-before-wang-sets", test_terrains_before_wang_sets);
+  g_test_add_func ("/tiled-looks/a-flipped-tile-keeps-moving", test_a_flipped_tile_keeps_moving);
   if (HAS_TILED)
     g_test_add_func ("/tiled-looks/through-tiled", test_through_tiled);
   return g_test_run ();

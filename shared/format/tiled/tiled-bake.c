@@ -1,4 +1,5 @@
 #include "format/tiled/tiled-sheet.h"
+#include "model/record.h"
 
 #include <math.h>
 
@@ -285,18 +286,35 @@ dk_tiled_oven_draw (DkTiledOven *oven, DkLayer layer, DkCell cell, int id, guint
   losses[DK_LOSS_SHAPES] += !fits;
 }
 
-static void
-compose (DkTiledOven *oven, gint32 value, GdkPixbuf *picture)
+/* The top piece of @value, which is not NOTHING, without its picture; and what lies below it. */
+static Piece
+peel (const DkTiledOven *oven, gint32 *value)
 {
-  const Stack *stack = stack_of (oven, value);
+  const Stack *stack = stack_of (oven, *value);
+  const Piece top = stack != NULL ? *stack->top : (Piece){*value};
+
+  *value = stack != NULL ? stack->below : NOTHING;
+  return top;
+}
+
+/* A frame of an animation: the tile that stands in for another. */
+typedef struct {
+  gint32 tile, shown;
+} Frame;
+
+static void
+compose (DkTiledOven *oven, gint32 value, Frame frame, GdkPixbuf *picture)
+{
   const int size = oven->sheet->size;
 
   if (value == NOTHING)
     return;
-  if (stack != NULL)
-    compose (oven, stack->below, picture);
 
-  const Piece *piece = stack != NULL ? stack->top : get_piece (oven, (Piece){value});
+  Piece top = peel (oven, &value);
+  compose (oven, value, frame, picture);
+  top.id = top.id == frame.tile ? frame.shown : top.id;
+
+  const Piece *piece = get_piece (oven, top);
   if (piece != NULL)
     gdk_pixbuf_composite (piece->picture, picture, 0, 0, size, size, 0, 0, 1, 1, GDK_INTERP_NEAREST,
                           0xff);
@@ -306,23 +324,84 @@ compose (DkTiledOven *oven, gint32 value, GdkPixbuf *picture)
 typedef struct {
   int first;
   GArray *sources;
+  gsize frames; /* of the animations that they have got */
 } Batch;
+
+/* The new tile's id, or -1 if the sheet is full. */
+static int
+bake (DkTiledOven *oven, const Stack *stack, Frame frame, Batch *batch)
+{
+  GdkPixbuf *picture = new_picture (oven->sheet->size, 0);
+
+  compose (oven, stack->value, frame, picture);
+
+  const int id = dk_tiled_sheet_add (oven->sheet, picture);
+  if (id >= 0)
+    g_array_append_val (batch->sources, stack->top->id);
+  return id;
+}
+
+/* Gives @stack's tile the @animation of @tile, which is in it. FALSE if the sheet is full. */
+static gboolean
+bake_frames (DkTiledOven *oven, const Stack *stack, int tile, GVariant *animation, Batch *batch)
+{
+  g_autoptr (GVariant) frames = g_variant_lookup_value (animation, "frames", NULL);
+  gsize count = 0;
+  const gint32 *shown = g_variant_get_fixed_array (frames, &count, sizeof (gint32));
+  if ((batch->frames += count) > DK_MAX_SHEET_TILES)
+    return FALSE;
+
+  g_autofree gint32 *ids = g_new (gint32, count);
+
+  for (gsize i = 0; i < count; i++) {
+    ids[i] = shown[i] == tile ? stack->id : bake (oven, stack, (Frame){tile, shown[i]}, batch);
+    if (ids[i] < 0)
+      return FALSE;
+  }
+
+  g_autoptr (GVariant) moved =
+      g_variant_ref_sink (dk_record_with (animation, "tile", g_variant_new_double (stack->id)));
+  g_ptr_array_add (oven->sheet->looks.animations,
+                   g_variant_ref_sink (dk_record_with (
+                       moved, "frames",
+                       g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, ids, count, sizeof *ids))));
+  return TRUE;
+}
+
+/* A baked tile moves as the topmost animated tile in it does. */
+static void
+animate_stacks (DkTiledOven *oven, Batch *batch)
+{
+  const GPtrArray *animations = oven->sheet->looks.animations;
+  g_autoptr (GHashTable) by_tile = g_hash_table_new (NULL, NULL);
+  double tile = 0;
+
+  for (guint i = 0; animations != NULL && i < animations->len; i++)
+    if (g_variant_lookup (animations->pdata[i], "tile", "d", &tile))
+      g_hash_table_insert (by_tile, GINT_TO_POINTER ((int) tile), animations->pdata[i]);
+  for (guint i = 0; i < oven->stacks->len; i++) {
+    const Stack *stack = oven->stacks->pdata[i];
+    int moving = NOTHING;
+
+    for (gint32 value = stack->value; value != NOTHING && stack->id >= batch->first;) {
+      const int id = peel (oven, &value).id;
+      GVariant *animation = g_hash_table_lookup (by_tile, GINT_TO_POINTER (id));
+
+      if (animation == NULL || id == moving)
+        continue;
+      if (moving == NOTHING && bake_frames (oven, stack, id, animation, batch))
+        moving = id;
+      else
+        oven->sheet->losses[DK_LOSS_ANIMATIONS]++;
+    }
+  }
+}
 
 static int
 bake_stack (DkTiledOven *oven, Stack *stack, Batch *batch)
 {
-  if (stack->id == NOTHING) {
-    GdkPixbuf *picture = new_picture (oven->sheet->size, 0);
-
-    compose (oven, stack->value, picture);
-    oven->sheet->losses[DK_LOSS_ANIMATIONS] +=
-        dk_tiled_looks_animate (&oven->sheet->looks, stack->top->id);
-    stack->id = dk_tiled_sheet_add (oven->sheet, picture);
-    if (stack->id >= 0)
-      g_array_append_val (batch->sources, stack->top->id);
-    else
-      stack->id = stack->top->id;
-  }
+  if (stack->id == NOTHING && (stack->id = bake (oven, stack, (Frame){NOTHING}, batch)) < 0)
+    stack->id = stack->top->id;
   if (stack->id < batch->first)
     oven->sheet->losses[stack->top->flips != 0 ? DK_LOSS_FLIPS : DK_LOSS_OVERLAPS]++;
   return stack->id;
@@ -387,5 +466,6 @@ dk_tiled_oven_bake (DkTiledOven *oven, guint32 background)
   sheet->losses[DK_LOSS_EMPTY_CELLS] += blank < 0 ? n_empty : 0;
   for (int i = 0; n_empty > 0 && i < map->width * map->height; i++)
     terrain[i] = terrain[i] == NOTHING ? MAX (blank, 0) : terrain[i];
+  animate_stacks (oven, &batch);
   pass_on_traits (oven->level, &batch);
 }

@@ -24,25 +24,72 @@ read_id (JsonObject *object, const char *key, int first_id)
   return first_id + (int) CLAMP (id, 0, DK_MAX_SHEET_TILES);
 }
 
-/* A list in JSON, and numbers with commas in XML. FALSE for the hexadecimal of older versions. */
+/* Reads @count terrains, the first of which has the number @first. They are a list in JSON, and
+ * numbers with commas in XML. FALSE for anything else, such as older versions' hexadecimal. */
 static gboolean
-read_marks (JsonObject *tile, DkTerrainMarks *marks)
+read_marks (JsonObject *tile, const char *key, int first, guint8 *marks, guint count)
 {
-  JsonNode *node = json_object_get_member (tile, "wangid");
+  JsonNode *node = json_object_get_member (tile, key);
   JsonArray *list =
       node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
-  g_auto (GStrv) words = g_strsplit (dk_tiled_text (tile, "wangid"), ",", DK_N_MARKS + 1);
+  g_auto (GStrv) words = g_strsplit (dk_tiled_text (tile, key), ",", (int) count + 1);
 
-  if ((list != NULL ? json_array_get_length (list) : g_strv_length (words)) != DK_N_MARKS)
+  if ((list != NULL ? json_array_get_length (list) : g_strv_length (words)) != count)
     return FALSE;
-  for (int i = 0; i < DK_N_MARKS; i++) {
-    double mark = list == NULL ? g_ascii_strtod (words[i], NULL) : 0;
+  for (guint i = 0; i < count; i++) {
+    double mark = list == NULL && *words[i] != '\0' ? g_ascii_strtod (words[i], NULL) : -1;
 
     if (list != NULL && !dk_json_get_number (json_array_get_element (list, i), &mark))
       return FALSE;
-    marks->at[i] = mark >= 1 && mark <= DK_MAX_TERRAINS ? (guint8) mark : 0;
+    mark += 1 - first;
+    marks[i] = mark >= 1 && mark <= DK_MAX_TERRAINS ? (guint8) mark : 0;
   }
   return TRUE;
+}
+
+/* @tile may be NULL. */
+static GVariant *
+mark_tile (int id, JsonObject *tile, DkTerrainMarks marks)
+{
+  const double weight = tile != NULL ? dk_tiled_number (tile, "probability", 1) : 1;
+
+  return dk_terrain_tile_record (id, marks, CLAMP (weight, 0, 1e6));
+}
+
+/* NULL for too many @colours. */
+static GVariant *
+new_set (const char *name, DkTerrainType type, const GPtrArray *colours, GVariantBuilder *entries)
+{
+  g_auto (GVariantBuilder) terrains = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+
+  if (colours->len > DK_MAX_TERRAINS)
+    return NULL;
+  for (guint i = 0; i < colours->len; i++)
+    g_variant_builder_add_parsed (&terrains, "{'name': <%s>, 'colour': <%s>}",
+                                  dk_tiled_text (colours->pdata[i], "name"),
+                                  json_object_has_member (colours->pdata[i], "color")
+                                      ? dk_tiled_text (colours->pdata[i], "color")
+                                      : dk_terrain_usual_colour (i));
+  return g_variant_new_parsed (
+      "{'name': <%s>, 'type': <%s>, 'terrains': <%@aa{sv}>, 'tiles': <%@aa{sv}>}", name,
+      dk_terrain_types[type].key, g_variant_builder_end (&terrains),
+      g_variant_builder_end (entries));
+}
+
+/* Before version 1.5, Tiled had one set in a tileset, and each tile listed its corners by rows. */
+static GVariant *
+read_terrain_types (JsonObject *tileset, const GPtrArray *tiles, int first_id)
+{
+  g_autoptr (GPtrArray) terrains = dk_json_list_objects (tileset, "terrains");
+  g_auto (GVariantBuilder) entries = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+  guint8 at[4];
+
+  for (guint i = 0; i < tiles->len; i++)
+    if (read_marks (tiles->pdata[i], "terrain", 0, at, G_N_ELEMENTS (at)))
+      g_variant_builder_add_value (
+          &entries, mark_tile (read_id (tiles->pdata[i], "id", first_id), tiles->pdata[i],
+                               (DkTerrainMarks){{0, at[1], 0, at[3], 0, at[2], 0, at[0]}}));
+  return new_set (dk_tiled_text (tileset, "name"), DK_TERRAIN_CORNER, terrains, &entries);
 }
 
 /* @tiles has the tileset's "tile" objects by id. NULL for a set that cannot be carried. */
@@ -51,31 +98,30 @@ read_set (JsonObject *set, GHashTable *tiles, int first_id)
 {
   g_autoptr (GPtrArray) colours = dk_json_list_objects (set, "colors");
   g_autoptr (GPtrArray) marked = dk_json_list_objects (set, "wangtiles");
-  g_auto (GVariantBuilder) terrains = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
   g_auto (GVariantBuilder) entries = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
   const int type = dk_choice_find (dk_terrain_types, dk_tiled_text (set, "type"));
 
-  if (type < 0 || colours->len > DK_MAX_TERRAINS)
+  if (type < 0)
     return NULL;
-  for (guint i = 0; i < colours->len; i++)
-    g_variant_builder_add_parsed (&terrains, "{'name': <%s>, 'colour': <%s>}",
-                                  dk_tiled_text (colours->pdata[i], "name"),
-                                  dk_tiled_text (colours->pdata[i], "color"));
   for (guint i = 0; i < marked->len; i++) {
     const int id = read_id (marked->pdata[i], "tileid", first_id);
-    JsonObject *tile = g_hash_table_lookup (tiles, GINT_TO_POINTER (id));
-    const double weight = tile != NULL ? dk_tiled_number (tile, "probability", 1) : 1;
     DkTerrainMarks marks;
 
-    if (!read_marks (marked->pdata[i], &marks))
+    if (!read_marks (marked->pdata[i], "wangid", 1, marks.at, DK_N_MARKS))
       return NULL;
-    g_variant_builder_add_value (&entries,
-                                 dk_terrain_tile_record (id, marks, CLAMP (weight, 0, 1e6)));
+    g_variant_builder_add_value (
+        &entries, mark_tile (id, g_hash_table_lookup (tiles, GINT_TO_POINTER (id)), marks));
   }
-  return g_variant_new_parsed (
-      "{'name': <%s>, 'type': <%s>, 'terrains': <%@aa{sv}>, 'tiles': <%@aa{sv}>}",
-      dk_tiled_text (set, "name"), dk_terrain_types[type].key, g_variant_builder_end (&terrains),
-      g_variant_builder_end (&entries));
+  return new_set (dk_tiled_text (set, "name"), type, colours, &entries);
+}
+
+/* Returns 1 for a @set that is NULL. */
+static int
+add_set (DkTiledLooks *looks, GVariant *set)
+{
+  if (set != NULL)
+    g_ptr_array_add (looks->sets, g_variant_ref_sink (set));
+  return set == NULL;
 }
 
 static GVariant *
@@ -105,7 +151,7 @@ dk_tiled_looks_read (DkTiledLooks *looks, JsonObject *tileset, int first_id)
   g_autoptr (GPtrArray) sets = dk_json_list_objects (tileset, "wangsets");
   g_autoptr (GPtrArray) tiles = dk_json_list_objects (tileset, "tiles");
   g_autoptr (GHashTable) by_id = g_hash_table_new (NULL, NULL);
-  int lost = json_object_has_member (tileset, "terrains");
+  int lost = 0;
 
   if (looks->sets == NULL)
     *looks = (DkTiledLooks){g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref),
@@ -119,25 +165,11 @@ dk_tiled_looks_read (DkTiledLooks *looks, JsonObject *tileset, int first_id)
       g_ptr_array_add (looks->animations,
                        g_variant_ref_sink (read_animation (frames, id, first_id)));
   }
-  for (guint i = 0; i < sets->len; i++) {
-    GVariant *set = read_set (sets->pdata[i], by_id, first_id);
-
-    if (set != NULL)
-      g_ptr_array_add (looks->sets, g_variant_ref_sink (set));
-    lost += set == NULL;
-  }
+  for (guint i = 0; i < sets->len; i++)
+    lost += add_set (looks, read_set (sets->pdata[i], by_id, first_id));
+  if (json_object_has_member (tileset, "terrains"))
+    lost += add_set (looks, read_terrain_types (tileset, tiles, first_id));
   return lost;
-}
-
-gboolean
-dk_tiled_looks_animate (const DkTiledLooks *looks, int tile)
-{
-  double id = 0;
-
-  for (guint i = 0; looks->animations != NULL && i < looks->animations->len; i++)
-    if (g_variant_lookup (looks->animations->pdata[i], "tile", "d", &id) && id == tile)
-      return TRUE;
-  return FALSE;
 }
 
 static GVariant *
