@@ -7,6 +7,8 @@
 #include "support/support.h"
 
 #define LEVELS 12
+#define GLANCE_GAMES 16
+#define HOPELESS 300
 
 static char *names[LEVELS];
 
@@ -42,6 +44,19 @@ test_each_is_won_three_ways (void)
   }
 }
 
+static int
+difficulty_with_only (const DkBoard *board, int kind, int games)
+{
+  g_auto (DkArena) arena = dk_arena_make (board, TRUE);
+
+  dk_survey_keep_only (arena.survey, kind);
+
+  g_auto (DkFindings) findings =
+      dk_search (&arena, (DkSolveOptions){games, .seed = 1, .dragon = TRUE}, TRUE, &(DkJob){0});
+  return dk_findings_difficulty (&findings);
+}
+
+/* A glance rules out most families, and the rest get the usual search. */
 static void
 test_no_family_wins_alone (void)
 {
@@ -49,16 +64,12 @@ test_no_family_wins_alone (void)
     g_autoptr (DkBoard) board = dk_shipped_open (names[i]);
 
     for (int kind = 0; kind < dk_board_get_level (board)->rules->level.towers.count; kind++) {
-      g_auto (DkArena) arena = dk_arena_make (board, TRUE);
+      int difficulty = difficulty_with_only (board, kind, GLANCE_GAMES);
 
-      dk_survey_keep_only (arena.survey, kind);
-
-      g_auto (DkFindings) findings = dk_search (
-          &arena,
-          (DkSolveOptions){g_test_slow () ? DK_SOLVE_DEFAULT : 16, .seed = 1, .dragon = TRUE}, TRUE,
-          &(DkJob){0});
-      g_test_message ("%s, kind %d", names[i], kind);
-      g_assert_false (findings.best->won);
+      if (difficulty < HOPELESS || g_test_slow ())
+        difficulty = difficulty_with_only (board, kind, DK_SOLVE_DEFAULT);
+      g_test_message ("%s, kind %d: %d", names[i], kind, difficulty);
+      g_assert_cmpint (difficulty, >, 100);
     }
   }
 }
