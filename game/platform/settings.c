@@ -1,5 +1,6 @@
 #include "platform/settings.h"
 
+#include "base/line.h"
 #include "base/paths.h"
 #include "format/json/user-file.h"
 #include "logic/json-members.h"
@@ -96,7 +97,7 @@ dk_settings_load (DkSettings *settings, char **notice)
       .language = read_choice (object, "language", dk_languages, 0),
       .difficulty = read_choice (object, "difficulty", dk_difficulties, DK_DIFFICULTY_NORMAL),
   };
-  dk_message_copy_text (settings->name, sizeof settings->name, dk_member_text (object, "name", ""));
+  dk_copy_as_line (settings->name, sizeof settings->name, dk_member_text (object, "name", ""));
   dk_settings_reset_keys (settings);
   for (int control = 0; control < DK_N_CONTROLS; control++) {
     g_autofree char *key = g_strconcat ("key_", dk_controls[control].key, NULL);

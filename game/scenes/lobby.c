@@ -1,4 +1,5 @@
 /* The lobby. Either player may change what it shows; the host keeps it, and starts the game. */
+#include "base/line.h"
 #include "base/paths.h"
 #include "format/campaign/campaign-store.h"
 #include "scenes/company.h"
@@ -34,8 +35,8 @@ read_campaign (Lobby *self, DkApp *app)
   g_autofree char *name = g_filename_display_basename (folder != NULL ? folder : "");
 
   g_ptr_array_set_size (self->entries, 0);
-  dk_message_copy_text (self->lobby.campaign, sizeof self->lobby.campaign,
-                        campaign != NULL && *campaign->title != '\0' ? campaign->title : name);
+  dk_copy_as_line (self->lobby.campaign, sizeof self->lobby.campaign,
+                   campaign != NULL && *campaign->title != '\0' ? campaign->title : name);
   if (campaign == NULL)
     return;
 
@@ -56,10 +57,10 @@ publish (Lobby *self, DkApp *app)
                                   ? dk_stage_open_entry (self->folders[self->campaign], entry, NULL)
                                   : NULL;
 
-  dk_message_copy_text (self->lobby.level, sizeof self->lobby.level,
-                        stage != NULL && *stage->level->rules->level.title != '\0'
-                            ? stage->level->rules->level.title
-                            : entry);
+  dk_copy_as_line (self->lobby.level, sizeof self->lobby.level,
+                   stage != NULL && *stage->level->rules->level.title != '\0'
+                       ? stage->level->rules->level.title
+                       : entry);
   self->lobby.difficulty = app->settings.difficulty;
   self->lobby.host_role = app->coop->host_role;
   dk_coop_show_lobby (app->coop, &self->lobby);

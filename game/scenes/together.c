@@ -1,4 +1,5 @@
 /* The way into a game with someone on another machine. */
+#include "base/line.h"
 #include "scenes/company.h"
 #include "scenes/flow.h"
 #include "view/decor.h"
@@ -66,7 +67,7 @@ frame (DkScene *scene, DkApp *app)
       (ui->input->press.paste && !ui->typing)) {
     char *text = SDL_GetClipboardText ();
 
-    dk_message_copy_text (self->invitation, sizeof self->invitation, text);
+    dk_copy_as_line (self->invitation, sizeof self->invitation, text);
     SDL_free (text);
   }
   if ((dk_button (ui, dk_rect_inset (dk_cut_top (&rest, 60, 40), 240, 0), "icon-play", _ ("Join"),

@@ -1,6 +1,6 @@
 #include "view/ui.h"
 
-#include "net/message.h"
+#include "base/line.h"
 #include "view/decor.h"
 
 #include <glib/gi18n.h>
@@ -253,7 +253,7 @@ edit_line (DkInput *input, char *text, gsize size)
   SDL_free (pasted);
   if (input->press.key == SDL_SCANCODE_BACKSPACE && *longer != '\0')
     *g_utf8_prev_char (longer + strlen (longer)) = '\0';
-  dk_message_copy_text (text, size, longer);
+  dk_copy_as_line (text, size, longer);
 }
 
 void

@@ -12,7 +12,7 @@ base_dep = declare_dependency(
   dependencies: glib_dep,
   include_directories: shared_includes,
   link_args: is_windows ? ['-Wl,--wrap=g_build_filename', '-Wl,--undefined=__wrap_g_build_filename'] : [],
-  link_with: static_library('dk-base', 'error.c', 'job.c', 'names.c', 'paths.c', system_sources,
+  link_with: static_library('dk-base', 'error.c', 'job.c', 'line.c', 'names.c', 'paths.c', system_sources,
     dependencies: glib_dep,
     include_directories: shared_includes,
     c_args: [

@@ -1,5 +1,7 @@
 #include "net/guest.h"
 
+#include "base/line.h"
+
 #include <glib/gi18n.h>
 
 #define STILL_HERE_MS 200
@@ -35,7 +37,7 @@ dk_guest_new (const DkSecret *secret, const char *name, DkWire wire)
 
   guest->wire = wire;
   guest->secret = *secret;
-  dk_message_copy_text (guest->name, sizeof guest->name, name);
+  dk_copy_as_line (guest->name, sizeof guest->name, name);
   guest->notices = g_array_new (FALSE, FALSE, sizeof (DkNotice));
   return guest;
 }

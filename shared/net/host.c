@@ -1,5 +1,6 @@
 #include "net/host.h"
 
+#include "base/line.h"
 #include "net/door.h"
 
 /* The bytes of a pack that may be on their way. */
@@ -34,7 +35,7 @@ dk_host_new (const DkSecret *secret, const char *name, DkWire wire, DkPackFunc p
   host->door.wire = wire;
   host->door.secret = *secret;
   dk_secret_stretch (&host->door.secret, NULL);
-  dk_message_copy_text (host->name, sizeof host->name, name);
+  dk_copy_as_line (host->name, sizeof host->name, name);
   host->make_pack = pack;
   host->data = data;
   host->notices = g_array_new (FALSE, FALSE, sizeof (DkNotice));

@@ -1,6 +1,7 @@
 #include "net/message.h"
 
 #include "base/bounds.h"
+#include "base/line.h"
 #include "sim/tables.h"
 
 /* One description of each message serves both ways: with `out` it writes, and otherwise it reads.
@@ -65,23 +66,6 @@ code_number (Coder *coder, int number, int least, int most)
 
 #define CODE(field, least, most) ((field) = code_number (coder, (int) (field), least, most))
 
-void
-dk_message_copy_text (char *line, gsize size, const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  gsize length = 0;
-
-  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at)) {
-    const gunichar letter = g_utf8_get_char (at);
-    const gboolean shows = g_unichar_isgraph (letter) && !g_unichar_isspace (letter);
-
-    if (length + g_unichar_to_utf8 (letter, NULL) >= size)
-      break;
-    length += g_unichar_to_utf8 (shows ? letter : ' ', line + length);
-  }
-  line[length] = '\0';
-}
-
 static void
 code_text (Coder *coder, char *text, gsize size)
 {
@@ -91,7 +75,7 @@ code_text (Coder *coder, char *text, gsize size)
   if (coder->out == NULL && span != NULL) {
     g_autofree char *read = g_strndup ((const char *) span, length);
 
-    dk_message_copy_text (text, size, read);
+    dk_copy_as_line (text, size, read);
   }
 }
 

@@ -131,6 +131,3 @@ GByteArray *dk_message_write (const DkMessage *message);
 /* FALSE for anything that dk_message_write() cannot have made. Texts are valid UTF-8 on one line.
  */
 gboolean dk_message_read (const guint8 *bytes, gsize size, DkMessage *message, DkEntry *room);
-
-/* Copies as much of @text as fits @size bytes, as such a line. */
-void dk_message_copy_text (char *line, gsize size, const char *text);
