@@ -15,8 +15,9 @@
 #include <json-glib/json-glib.h>
 
 #define MAX_QUOTED_CHARS 1500
-/* For a game that was asked to end to write its recording. */
+/* From asking a game to end to killing it, unless it has a recording to write. */
 #define GRACE_MS 1000
+#define RECORDING_GRACE_MS 20000
 
 typedef struct {
   DkLevel *level;
@@ -157,6 +158,7 @@ typedef struct {
   GSubprocess *game;
   GMainContext *context;
   GCancellable *waiting;
+  const char *link;
   GAsyncResult *result;
 } Watch;
 
@@ -175,7 +177,9 @@ static gboolean
 on_cancelled (GCancellable *cancellable, gpointer data)
 {
   Watch *watch = data;
-  g_autoptr (GSource) grace = g_timeout_source_new (GRACE_MS);
+  g_autoptr (DkPlan) under_way = dk_link_read_plan (watch->link, DK_LINK_GAME);
+  g_autoptr (GSource) grace =
+      g_timeout_source_new (under_way != NULL ? RECORDING_GRACE_MS : GRACE_MS);
 
   dk_process_ask_to_end (watch->game);
   g_source_set_callback (grace, on_grace_over, watch, NULL);
@@ -190,13 +194,13 @@ on_communicated (GObject *game, GAsyncResult *result, gpointer watch)
 }
 
 static gboolean
-wait_for_game (GSubprocess *game, GCancellable *cancellable, GBytes **output, GBytes **errors,
-               GError **error)
+wait_for_game (const Run *run, GSubprocess *game, GCancellable *cancellable, GBytes **output,
+               GBytes **errors, GError **error)
 {
   g_autoptr (GMainContext) context = g_main_context_new ();
   g_autoptr (GCancellable) waiting = g_cancellable_new ();
   g_autoptr (GSource) cancelled = g_cancellable_source_new (cancellable);
-  Watch watch = {game, context, waiting};
+  Watch watch = {game, context, waiting, run->scratch};
 
   g_main_context_push_thread_default (context);
   g_source_set_callback (cancelled, G_SOURCE_FUNC (on_cancelled), &watch, NULL);
@@ -232,7 +236,7 @@ play (const Run *run, GCancellable *cancellable, GError **error)
 
   g_autoptr (GSubprocess) game =
       g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, error);
-  if (game == NULL || !wait_for_game (game, cancellable, &output, &errors, error))
+  if (game == NULL || !wait_for_game (run, game, cancellable, &output, &errors, error))
     return NULL;
   if (!g_subprocess_get_successful (game)) {
     if (!g_cancellable_set_error_if_cancelled (cancellable, error))

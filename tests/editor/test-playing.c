@@ -206,6 +206,29 @@ test_counts_after_stop (void)
   dk_driver_close ();
 }
 
+static void
+test_a_stalled_game_keeps_its_run (void)
+{
+  g_autofree char *path = dk_sketch_save ("1>>>>>>>>H ..........", "stalled");
+
+  window = dk_driver_open (path);
+
+  DkDocument *document = dk_driver_document (window);
+  dk_driver_send ("key F5");
+  DK_TEST_WAIT_UNTIL (game_has_window () && mirrored (document) != NULL);
+  return_to_editor ();
+
+  const int game = find_game ();
+  kill (game, SIGSTOP);
+  dk_driver_send ("key ctrl+F5");
+
+  const gint64 end = g_get_monotonic_time () + 2 * G_TIME_SPAN_SECOND;
+  DK_TEST_WAIT_UNTIL (g_get_monotonic_time () > end);
+  g_assert_cmpint (kill (game, SIGCONT), ==, 0);
+  DK_TEST_WAIT_UNTIL (dk_document_get_overlays (document)->analysis != NULL);
+  dk_driver_close ();
+}
+
 static gboolean
 game_listens (void)
 {
@@ -243,5 +266,6 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/own-game", test_own_game);
   g_test_add_func ("/playing/counts-after-stop", test_counts_after_stop);
   g_test_add_func ("/playing/only-a-hosted-game-listens", test_only_a_hosted_game_listens);
+  g_test_add_func ("/playing/a-stalled-game-keeps-its-run", test_a_stalled_game_keeps_its_run);
   return g_test_run ();
 }
