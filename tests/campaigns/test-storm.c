@@ -134,6 +134,18 @@ test_a_middling_player_wins_the_first_third (void)
   }
 }
 
+/* Its games take so long that the budget of an ordinary level is spent after a few hundred. */
+static void
+test_a_long_level_gets_a_long_search (void)
+{
+  g_autoptr (DkBoard) board = dk_shipped_open ("storm/07-sappers-gate");
+  g_auto (DkArena) arena = dk_arena_make (board, TRUE);
+  g_auto (DkFindings) findings = dk_search (&arena, DK_SOLVE_OPTIONS_DEFAULT, TRUE, &(DkJob){0});
+
+  g_assert_cmpint (findings.games, >, 2000);
+  g_assert_cmpint (dk_findings_difficulty (&findings), <, 65);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,5 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/storm/most-waves-concern-the-dragon", test_most_waves_concern_the_dragon);
   g_test_add_func ("/storm/a-middling-player-wins-the-first-third",
                    test_a_middling_player_wins_the_first_third);
+  g_test_add_func ("/storm/a-long-level-gets-a-long-search", test_a_long_level_gets_a_long_search);
   return g_test_run ();
 }

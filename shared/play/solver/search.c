@@ -8,6 +8,9 @@
 #define DEFAULT_GAMES 5000
 #define DEFAULT_WORK 1.5e9
 #define QUICK_SHARE 0.11
+/* The work of a game beyond which the full search's budget grows, and by how much at most. */
+#define LONG_GAME 5e6
+#define MOST_STRETCH 8
 #define RECHECK_GAMES 14
 /* The shares of the budget by which each phase ends. Without a win the margin's goes on, and so
  * does the last where the margin says that one is near. */
@@ -26,6 +29,7 @@ typedef struct {
   const DkJob *job;
   DkSolveOptions options;
   double max_games, max_work, work;
+  double whole_game; /* the most work that a won game took, luck aside */
   gint64 started;
   DkRandom random;
   gboolean users_budget, margin_only;
@@ -102,6 +106,8 @@ play (Search *search, GPtrArray *batch)
 
     found->games++;
     search->work += trial->work;
+    if (trial->won && trial->even_luck)
+      search->whole_game = MAX (search->whole_game, trial->work);
     if (best == NULL || trial->score > best->score)
       best = trial;
   }
@@ -276,6 +282,17 @@ start_climbing (Search *search)
   return lessons != NULL && search->found.margin > 0.8 * first->toughness;
 }
 
+/* A longer game costs more to play and has more choices to get right, so it counts twice. A level
+ * that is plainly easy or hopeless is not worth the wait. */
+static void
+stretch_for_long_games (Search *search)
+{
+  const double length = search->whole_game / LONG_GAME;
+
+  if (search->found.margin >= 1.0 / CLEARLY_EASY && search->found.margin < CLEARLY_EASY)
+    search->max_work *= CLAMP (length * length, 1, MOST_STRETCH);
+}
+
 static void
 find_margin (Search *search)
 {
@@ -284,6 +301,8 @@ find_margin (Search *search)
 
   if (search->climber == NULL || search->options.games == DK_SOLVE_RECHECK)
     return;
+  if (search->options.games == DK_SOLVE_DEFAULT)
+    stretch_for_long_games (search);
   if (search->found.proof != NULL)
     raise_the_bar (search);
   while (search->found.margin < (search->options.first_win ? RUNG : TOUGHNESS_RANGE) &&

@@ -8,7 +8,7 @@
 #include "sim/sim.h"
 
 /* Budgets in games, for a level of ordinary size; larger levels get fewer. */
-#define DK_SOLVE_DEFAULT 0    /* about a second of work */
+#define DK_SOLVE_DEFAULT 0    /* about a second of work; several for a long level */
 #define DK_SOLVE_QUICK (-1)   /* a first verdict, in a fifth of a second */
 #define DK_SOLVE_RECHECK (-2) /* only the plans of the lessons, mended: a few milliseconds */
 
