@@ -15,10 +15,10 @@ static char *scratch, *bin_folder, *data_folder, *man_folder;
 static char *
 run (const char *const *argv)
 {
-  char *out = NULL;
+  g_autofree char *out = NULL;
 
   g_assert_cmpint (dk_test_run (argv, &out, NULL), ==, 0);
-  return out;
+  return g_strdup (out);
 }
 
 static void
