@@ -92,7 +92,7 @@ duplicate_level (gpointer levels, DkCard *card)
 }
 
 static void
-on_undo_removal (AdwToast *toast, DkCampaignLevels *self)
+on_undo_removal (DkCampaignLevels *self, AdwToast *toast)
 {
   const char *entry = NULL;
   guint index = 0;
@@ -113,17 +113,14 @@ remove_level (gpointer levels, DkCard *card)
   guint index = index_of (card);
   g_autofree char *title = g_markup_printf_escaped (
       _ ("“%s” removed. Its files stay in the campaign’s folder."), dk_card_get_title (card));
-  AdwToast *toast = adw_toast_new (title);
+  AdwToast *toast = dk_ui_undo_toast_new (title, G_CALLBACK (on_undo_removal), levels);
   GVariant *removed =
       g_variant_new ("(sub)", dk_campaign_document_get_entry (document, index), index,
                      index == dk_campaign_document_get_campaign (document)->levels->len);
 
   g_object_set_data_full (G_OBJECT (toast), "removed", g_variant_ref_sink (removed),
                           (GDestroyNotify) g_variant_unref);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_removal), levels,
-                           G_CONNECT_DEFAULT);
   dk_campaign_document_remove (document, index);
   dk_ui_add_toast (levels, toast);
 }

@@ -151,10 +151,9 @@ on_edited (DkConfig *config, gconstpointer control, gpointer user_data)
   store (host, config);
   if (!removes)
     return;
-  g_set_weak_pointer (&host->toast, adw_toast_new (_ ("Removed from the campaign’s rules")));
-  adw_toast_set_button_label (host->toast, _ ("_Undo"));
-  g_signal_connect_object (host->toast, "button-clicked", G_CALLBACK (on_undo_clicked), host->form,
-                           G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&host->toast,
+                      dk_ui_undo_toast_new (_ ("Removed from the campaign’s rules"),
+                                            G_CALLBACK (on_undo_clicked), host->form));
   dk_ui_add_toast (GTK_WIDGET (host->form), host->toast);
 }
 

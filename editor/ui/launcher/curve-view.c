@@ -83,10 +83,8 @@ on_apply (DkCurveView *self)
   if (!save (self, FALSE))
     return;
 
-  AdwToast *toast = adw_toast_new (_ ("Waves tuned"));
-  adw_toast_set_button_label (toast, _ ("_Undo"));
+  AdwToast *toast = dk_ui_undo_toast_new (_ ("Waves tuned"), G_CALLBACK (on_undo), self);
   adw_toast_set_timeout (toast, 0);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
   dk_ui_add_toast (GTK_WIDGET (self), toast);
 }
 

@@ -26,6 +26,16 @@ dk_ui_add_toast (GtkWidget *widget, AdwToast *toast)
     g_object_unref (toast);
 }
 
+AdwToast *
+dk_ui_undo_toast_new (const char *title, GCallback undo, gpointer object)
+{
+  AdwToast *toast = adw_toast_new (title);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  g_signal_connect_object (toast, "button-clicked", undo, object, G_CONNECT_SWAPPED);
+  return toast;
+}
+
 static void
 forget_latest (GObject *overlay, AdwToast *toast)
 {
