@@ -129,6 +129,10 @@ static gboolean
 walk (DkSoldier *soldier, DkFound goal, gint32 gap)
 {
   const gint64 x = goal.x - soldier->x, y = goal.y - soldier->y;
+
+  if (x == 0 && y == 0)
+    return TRUE;
+
   const gint64 distance = (gint64) sqrt ((double) dk_square (x, y)),
                step = MIN (distance - gap, STRIDE);
 
@@ -191,8 +195,10 @@ fight (DkSim *sim, DkSoldier *soldier)
                    dk_modifiers (sim, tower->effects)->damage_dealt);
 }
 
+/* *@quiet is a tower at whose post there is known to be nobody to take on, or -1. Most soldiers wait
+ * most of the time, and those of one tower need only one look between them. */
 static void
-pulse (DkSim *sim, DkSoldier *soldier)
+pulse (DkSim *sim, DkSoldier *soldier, int *quiet)
 {
   static const DkCell places[] = {{0, -1}, {-1, 1}, {1, 1},  {-1, -1},
                                   {1, -1}, {0, 1},  {-1, 0}, {1, 0}};
@@ -202,15 +208,20 @@ pulse (DkSim *sim, DkSoldier *soldier)
 
   soldier->from_x = soldier->x;
   soldier->from_y = soldier->y;
+  if (soldier->foe >= 0)
+    *quiet = -1;
   if (soldier->foe >= 0 && !(is_still_there (sim, soldier->foe, soldier->foe_id) &&
                              can_be_fought (&sim->enemies.items[soldier->foe])))
     let_go (sim, soldier);
-  if (soldier->foe < 0 &&
-      is_within ((DkFound){0, soldier->x, soldier->y}, post, GUARD_RADIUS + ARM_LENGTH))
+  if (soldier->foe < 0 && soldier->tower != *quiet && sim->game.status.enemies > 0 &&
+      is_within ((DkFound){0, soldier->x, soldier->y}, post, GUARD_RADIUS + ARM_LENGTH)) {
     challenge (sim, soldier, post);
+    *quiet = soldier->foe < 0 ? soldier->tower : -1;
+  }
   if (soldier->foe < 0) {
     walk (soldier, (DkFound){0, post.x + place.x * DK_TILE / 4, post.y + place.y * DK_TILE / 5}, 0);
-    soldier->wounds = MAX (0, soldier->wounds - health_of (sim, soldier) / REST_PULSES);
+    if (soldier->wounds != 0)
+      soldier->wounds = MAX (0, soldier->wounds - health_of (sim, soldier) / REST_PULSES);
   } else if (walk (soldier, dk_enemy_locate (sim, soldier->foe), ARM_LENGTH)) {
     fight (sim, soldier);
   }
@@ -219,11 +230,11 @@ pulse (DkSim *sim, DkSoldier *soldier)
 void
 dk_soldiers_pulse (DkSim *sim)
 {
-  for (int i = 0; i < sim->soldiers.count && may_go_on (sim); i++) {
+  for (int i = 0, quiet = -1; i < sim->soldiers.count && may_go_on (sim); i++) {
     DkSoldier *soldier = &sim->soldiers.items[i];
 
     if (soldier->back_at == 0)
-      pulse (sim, soldier);
+      pulse (sim, soldier, &quiet);
     else if (dk_now (sim) >= soldier->back_at)
       *soldier = recruit (sim, soldier->tower, soldier->number);
   }
