@@ -421,14 +421,14 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/mends", test_mends);
   g_test_add_func ("/tools/shelves", test_shelves);
   g_test_add_func ("/tools/paste-then-no-build", test_paste_then_no_build);
-  g_test_add_func ("//tools/shares-and-tunnels-turn-and-travel",
+  g_test_add_func ("/tools/shares-and-tunnels-turn-and-travel",
                    test_shares_and_tunnels_turn_and_travel);
-  g_test_add_func ("//tools/water-over-a-road-gets-a-bridge", test_water_over_a_road_gets_a_bridge);
-  g_test_add_func ("//tools/branches-and-fields-are-led-home",
+  g_test_add_func ("/tools/water-over-a-road-gets-a-bridge", test_water_over_a_road_gets_a_bridge);
+  g_test_add_func ("/tools/branches-and-fields-are-led-home",
                    test_branches_and_fields_are_led_home);
-  g_test_add_func ("//tools/removing-a-route-undoes-its-crossing",
+  g_test_add_func ("/tools/removing-a-route-undoes-its-crossing",
                    test_removing_a_route_undoes_its_crossing);
-  g_test_add_func ("//tools/any-drawing-is-one-undo-step", test_any_drawing_is_one_undo_step);
+  g_test_add_func ("/tools/any-drawing-is-one-undo-step", test_any_drawing_is_one_undo_step);
 
   int status = g_test_run ();
   finish ();

@@ -279,9 +279,9 @@ main (int argc, char **argv)
   g_test_add_func ("/logic/continue-keeps-roles", test_continue_keeps_roles);
   g_test_add_func ("/logic/subtitle-styles-are-not-text", test_subtitle_styles_are_not_text);
   g_test_add_func ("/logic/enemies-as-they-come", test_enemies_as_they_come);
-  g_test_add_func ("//logic/recordings-outlive-edits-and-share-a-copy",
+  g_test_add_func ("/logic/recordings-outlive-edits-and-share-a-copy",
                    test_recordings_outlive_edits_and_share_a_copy);
-  g_test_add_func ("//logic/a-checkpoint-of-format-1-goes-on",
+  g_test_add_func ("/logic/a-checkpoint-of-format-1-goes-on",
                    test_a_checkpoint_of_format_1_goes_on);
   return g_test_run ();
 }

@@ -217,8 +217,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/odd-levels", test_odd_levels);
   g_test_add_func ("/solver/cancelling", test_cancelling);
   g_test_add_func ("/solver/deadline-abandons-games", test_deadline_abandons_games);
-  g_test_add_func ("//solver/builds-a-maze", test_builds_a_maze);
-  g_test_add_func ("//solver/guards-the-branch-that-enemies-are-sent-down",
+  g_test_add_func ("/solver/builds-a-maze", test_builds_a_maze);
+  g_test_add_func ("/solver/guards-the-branch-that-enemies-are-sent-down",
                    test_guards_the_branch_that_enemies_are_sent_down);
   return g_test_run ();
 }

@@ -193,6 +193,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/playhead-goes-back", test_playhead_goes_back);
   g_test_add_func ("/pages/task", test_task);
   g_test_add_func ("/logic/playhead-against-a-defence", test_playhead_against_a_defence);
-  g_test_add_func ("//logic/varied", test_varied);
+  g_test_add_func ("/logic/varied", test_varied);
   return g_test_run ();
 }
