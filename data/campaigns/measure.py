@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Solves every shipped level, and rewrites what is recorded about it: its solutions, its
-line in tests/campaigns/hashes.txt and its figures in docs/levels.md."""
+"""Solves every shipped level, and rewrites what is recorded about it: those solutions that no
+longer hold, its line in tests/campaigns/hashes.txt and its figures in docs/levels.md."""
 
 import argparse
 import json
@@ -19,8 +19,9 @@ def read_json(path: Path) -> Any:
 
 
 def run(cli: str, *arguments: str | Path) -> Any:
+    """The report, which is empty where the command refuses its input and says why."""
     done = subprocess.run([cli, *arguments, "--json"], stdout=subprocess.PIPE, check=False)
-    return json.loads(done.stdout)
+    return json.loads(done.stdout or "{}")
 
 
 def shipped_levels() -> list[Path]:
@@ -32,14 +33,23 @@ def shipped_levels() -> list[Path]:
     return levels
 
 
-def figures(level: Path, report: Any) -> list[str]:
-    """The cells of a table's row, after the level's title and idea."""
+def replay(cli: str, level: Path, name: str) -> Any:
+    return run(cli, "simulate", level, "--plan", level / name)
+
+
+def hash_line(cli: str, level: Path) -> str:
+    state = replay(cli, level, "solution.csv").get("state_hash")
+    return f"{state} {level.resolve().relative_to(CAMPAIGNS)}\n"
+
+
+def solution_figures(level: Path, report: Any) -> list[str]:
+    """The cells of a table's row that describe the solution."""
     towers = read_json(ROOT / "data/rules/config.json")["tower"]
     towers |= read_json(level.parent / "config.json").get("tower", {})
     shares = report["tower_shares"]
     dragon = [f"{report['dragon_share']:.0%}"] if report.get("dragon_share") else []
     best = towers[max(shares, key=shares.get)]["name"]
-    return [str(report["difficulty"]), report["greedy_outcome"], *dragon, best]
+    return [*dragon, best]
 
 
 def upgrades_for(level: Path) -> list[str]:
@@ -56,19 +66,34 @@ def upgrades_for(level: Path) -> list[str]:
 
 
 def prove(cli: str, level: Path, name: str, option: str) -> None:
+    if replay(cli, level, name).get("outcome") == "won":
+        return
     report = run(cli, "solve", level, option, *upgrades_for(level), "--save-plan", level / name)
     print(f"  {name}: {report['outcome']}, difficulty {report['difficulty']}", flush=True)
 
 
 def write_row(title: str, cells: list[str]) -> None:
+    """Replaces the cells after the level's idea, as far as the new ones go."""
     lines = TABLES.read_text(encoding="utf-8").splitlines()
     rows = [i for i, line in enumerate(lines) if line.startswith(f"| {title} |")]
     if not rows:
         raise SystemExit(f"{TABLES} needs a row for {title}, with the level's idea.")
-    idea = lines[rows[0]].split("|")[2].strip()
-    lines[rows[0]] = "| " + " | ".join([title, idea, *cells]) + " |"
+    row = [cell.strip() for cell in lines[rows[0]].split("|")[1:-1]]
+    row[2:2 + len(cells)] = cells
+    lines[rows[0]] = "| " + " | ".join(row) + " |"
     print(lines[rows[0]], flush=True)
     TABLES.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def measure(cli: str, level: Path) -> None:
+    holds = hash_line(cli, level) in HASHES.read_text(encoding="utf-8")
+    report = run(cli, "balance", level, *([] if holds else ["--save-plan", level / "solution.csv"]))
+    rules = read_json(level / "config.json")["level"]
+    write_row(rules["title"], [str(report["difficulty"]), report["greedy_outcome"],
+                               *([] if holds else solution_figures(level, report))])
+    if "challenge" in rules:
+        prove(cli, level, "solution-hard.csv", "--difficulty=hard")
+        prove(cli, level, "solution-challenge.csv", "--challenge")
 
 
 def main() -> None:
@@ -78,17 +103,9 @@ def main() -> None:
     options = parser.parse_args()
 
     for level in options.levels or shipped_levels():
-        report = run(options.cli, "balance", level, "--save-plan", level / "solution.csv")
-        write_row(read_json(level / "config.json")["level"]["title"], figures(level, report))
-        if "challenge" in read_json(level / "config.json")["level"]:
-            prove(options.cli, level, "solution-hard.csv", "--difficulty=hard")
-            prove(options.cli, level, "solution-challenge.csv", "--challenge")
-
-    lines = []
-    for level in shipped_levels():
-        replay = run(options.cli, "simulate", level, "--plan", level / "solution.csv")
-        lines.append(f"{replay['state_hash']} {level.relative_to(CAMPAIGNS)}\n")
-    HASHES.write_text("".join(lines), encoding="utf-8")
+        measure(options.cli, level)
+    HASHES.write_text("".join(hash_line(options.cli, level) for level in shipped_levels()),
+                      encoding="utf-8")
 
 
 if __name__ == "__main__":

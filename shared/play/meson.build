@@ -29,6 +29,7 @@ play_dep = declare_dependency(
     'solver/skill.c',
     'solver/solver.c',
     'solver/tuner.c',
+    'trials/breed.c',
     'trials/lessons.c',
     'trials/mutate.c',
     'trials/planner.c',

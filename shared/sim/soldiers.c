@@ -195,8 +195,8 @@ fight (DkSim *sim, DkSoldier *soldier)
                    dk_modifiers (sim, tower->effects)->damage_dealt);
 }
 
-/* *@quiet is a tower at whose post there is known to be nobody to take on, or -1. Most soldiers wait
- * most of the time, and those of one tower need only one look between them. */
+/* *@quiet is a tower at whose post there is known to be nobody to take on, or -1. Most soldiers
+ * wait most of the time, and those of one tower need only one look between them. */
 static void
 pulse (DkSim *sim, DkSoldier *soldier, int *quiet)
 {

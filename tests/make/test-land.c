@@ -150,6 +150,6 @@ main (int argc, char **argv)
   g_test_add_func ("/land/sound", test_sound);
   g_test_add_func ("/land/routes-wind", test_routes_wind);
   g_test_add_func ("/land/seed-decides", test_seed_decides);
-  g_test_add_func ("//land/each-kind-of-road", test_each_kind_of_road);
+  g_test_add_func ("/land/each-kind-of-road", test_each_kind_of_road);
   return g_test_run ();
 }

@@ -38,7 +38,7 @@ dk_bomber_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *style
       const DkStep bomb = {DK_STEP_BUILD, kind->kind, dk_survey_site (kind, s)->cell};
       const int price = dk_step_price (sim, &bomb);
       const double worth = price <= dk_status (sim)->coins
-                               ? dk_style_liking (style, i) *
+                               ? dk_style_liking (style, kind->kind) *
                                      weigh_site (sim, blasts.items, bomb.cell) / MAX (1, price)
                                : 0;
 

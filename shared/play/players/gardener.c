@@ -192,7 +192,7 @@ arm_lane (const Garden *garden, int route, gboolean urgent, DkStep *step)
       wanted = lane->front + 2;
     }
     /* Room in a lane is scarce too, so a cell has its price; in a hurry, so has waiting. */
-    gain *= dk_style_liking (style, i) / (stats->price + 10) /
+    gain *= dk_style_liking (style, kind->kind) / (stats->price + 10) /
             (urgent && stats->price > coins ? 1 + (double) (stats->price - coins) / 100 : 1);
     if (gain > best && find_site (garden, kind, route, wanted, stats->shoots, &its_step) &&
         (!is_wall (stats) ||

@@ -32,7 +32,7 @@ typedef struct {
 DkStyle
 dk_style_plain (const DkSurvey *survey)
 {
-  static const double usual[2][DK_TRAIT_INCOME] = {{0.4, 0.6, 0.5, 1.5, 1, 1.5},
+  static const double usual[2][DK_TRAIT_INCOME] = {{0.4, 1.1, 0.5, 1.5, 0.55, 2},
                                                    {0.25, 1, 1, 0.5, 1, 1}};
   DkStyle style = {0};
 
@@ -179,8 +179,32 @@ walked_length (const Choice *choice, const DkSurveySite *site)
   return length;
 }
 
+/* The fire that the price of a new tower of @kind buys, as the style likes it. A promotion may give
+ * more for each coin, with the tower as the way to it. */
+static Fire
+promise (const Choice *choice, int kind, const Fire *fire)
+{
+  const DkReferences promotions = choice->survey->board->rules->towers[kind].promotions;
+  const DkTowerStats *stats = dk_tower_stats (choice->sim, kind);
+  Fire best = with_help (choice, kind, fire[kind]);
+
+  for (int height = 0; height < choice->heights; height++)
+    best.at[height] *= dk_style_liking (choice->style, kind);
+  for (int i = 0; i < promotions.count; i++) {
+    const int later = promotions.kinds[i];
+    const DkTowerStats *its = dk_tower_stats (choice->sim, later);
+    const Fire then = with_help (choice, later, fire[later]);
+    const double share = dk_style_liking (choice->style, later) * its->reach /
+                         MAX (1, stats->reach) * stats->price / MAX (1, stats->price + its->price);
+
+    for (int height = 0; height < choice->heights; height++)
+      best.at[height] = MAX (best.at[height], share * then.at[height]);
+  }
+  return best;
+}
+
 static void
-consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double liking)
+consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire)
 {
   const DkStretch *stretches = (const DkStretch *) choice->survey->stretches->data;
   double best = 0;
@@ -211,7 +235,7 @@ consider_building (Choice *choice, const DkSurveyKind *kind, Fire fire, double l
       cell = site->cell;
     }
   }
-  consider (choice, (DkStep){DK_STEP_BUILD, kind->kind, cell}, best * liking);
+  consider (choice, (DkStep){DK_STEP_BUILD, kind->kind, cell}, best);
 }
 
 /* What it is worth that @tower has @after in place of @before, with @stats in place of its own. */
@@ -235,7 +259,7 @@ weigh_change (const Choice *choice, const DkTower *tower, Fire before, Fire afte
 }
 
 static void
-consider_upgrading (Choice *choice, int kind, Fire fire, double liking)
+consider_upgrading (Choice *choice, int kind, Fire fire)
 {
   const DkSim *sim = choice->sim;
   const DkTowerStats *stats = dk_tower_stats (sim, kind);
@@ -249,7 +273,8 @@ consider_upgrading (Choice *choice, int kind, Fire fire, double liking)
     if (dk_tower (sim, slot)->kind == kind)
       gain += weigh_change (choice, dk_tower (sim, slot), fire, after, stats + 1);
   consider (choice, (DkStep){DK_STEP_UPGRADE, kind},
-            gain * liking * 1.2 * choice->style->traits[DK_TRAIT_UPGRADES]);
+            gain * dk_style_liking (choice->style, kind) * 1.2 *
+                choice->style->traits[DK_TRAIT_UPGRADES]);
 }
 
 static void
@@ -344,7 +369,7 @@ choose_brick (const Choice *choice, const Fire *fire, int towers)
   for (int i = 0; i < choice->survey->n_kinds; i++) {
     const int kind = choice->survey->kinds[i].kind;
     const DkTowerStats *stats = dk_tower_stats (choice->sim, kind);
-    const double liking = dk_style_liking (choice->style, i);
+    const double liking = dk_style_liking (choice->style, kind);
     const double worth = stats->price <= share ? 1 + liking * fire[kind].at[DK_GROUND]
                                                : liking / 20 / (1 + stats->price);
 
@@ -433,13 +458,12 @@ dk_guardian_choose (const DkSurvey *survey, const DkSim *sim, const DkStyle *sty
     int kind = survey->kinds[i].kind;
     if (choose_income (&choice, &survey->kinds[i], step))
       return TRUE;
-    consider_building (&choice, &survey->kinds[i], with_help (&choice, kind, fire[kind]),
-                       dk_style_liking (style, i));
-    consider_upgrading (&choice, kind, fire[kind], dk_style_liking (style, i));
+    consider_building (&choice, &survey->kinds[i], promise (&choice, kind, fire));
+    consider_upgrading (&choice, kind, fire[kind]);
   }
   for (int kind = 0; kind < board->rules->n_towers; kind++)
     if (counts[kind] > 0 && !dk_rules_ever_offer (board->rules, DK_SECTION_TOWER, kind))
-      consider_upgrading (&choice, kind, fire[kind], dk_style_liking (style, kind));
+      consider_upgrading (&choice, kind, fire[kind]);
   for (int slot = 0; slot < dk_tower_count (sim); slot++) {
     if (dk_tower (sim, slot)->kind < 0)
       continue;

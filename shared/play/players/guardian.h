@@ -8,7 +8,7 @@
 #include "play/players/step.h"
 #include "play/players/survey.h"
 
-#define DK_TRAIT_KINDS 8
+#define DK_TRAIT_KINDS 32
 
 /* Each is a factor on a built-in judgement. */
 typedef enum {
@@ -21,7 +21,7 @@ typedef enum {
   DK_TRAIT_INCOME,
   DK_TRAIT_CAUTION, /* in a garden: how early it answers a threat */
   DK_TRAIT_WALLS,   /* those of a garden, and of a maze */
-  DK_TRAIT_KIND,    /* its liking for each kind in the survey; further kinds share these */
+  DK_TRAIT_KIND,    /* its liking for each kind of tower; further kinds share these */
   DK_N_TRAITS = DK_TRAIT_KIND + DK_TRAIT_KINDS,
 } DkTrait;
 
@@ -38,10 +38,17 @@ typedef struct {
 /* Near the middle of the styles that the solver ends up with on such levels. */
 DkStyle dk_style_plain (const DkSurvey *survey);
 
-static inline double
-dk_style_liking (const DkStyle *style, int survey_kind)
+/* Within the range that searches keep to. */
+static inline void
+dk_style_set (DkStyle *style, DkTrait trait, double value)
 {
-  return style->traits[DK_TRAIT_KIND + survey_kind % DK_TRAIT_KINDS];
+  style->traits[trait] = CLAMP (value, 0.05, 20);
+}
+
+static inline double
+dk_style_liking (const DkStyle *style, int kind)
+{
+  return style->traits[DK_TRAIT_KIND + kind % DK_TRAIT_KINDS];
 }
 
 /* The factor on what @style takes a tower of @kind on @cell to be worth. */

@@ -39,10 +39,10 @@ dk_flaw_needs_luck (const DkReading *reading, const DkFlaw *flaw)
 }
 
 static gboolean
-finds_win (const DkArena *arena, const DkReading *reading, int games)
+finds_win (const DkArena *arena, const DkReading *reading, int games, const DkLessons *lessons)
 {
   const DkSolveOptions options = {games, .seed = reading->findings->best->seed,
-                                  .dragon = arena->dragon, .first_win = TRUE};
+                                  .dragon = arena->dragon, .first_win = TRUE, .lessons = lessons};
   g_auto (DkFindings) findings = dk_search (arena, options, TRUE, reading->job);
 
   return findings.best->won;
@@ -53,7 +53,7 @@ dk_flaw_needs_dragon (const DkReading *reading, const DkFlaw *flaw)
 {
   const DkArena grounded = dk_arena_borrow (reading->arena->survey, FALSE);
 
-  return !finds_win (&grounded, reading, DK_SOLVE_QUICK);
+  return !finds_win (&grounded, reading, DK_SOLVE_QUICK, reading->findings->lessons);
 }
 
 gboolean
@@ -101,7 +101,7 @@ dk_flaw_tower_wins_alone (const DkReading *reading, const DkFlaw *flaw)
       g_auto (DkArena) alone = dk_arena_make (survey->board, reading->arena->dragon);
 
       dk_survey_keep_only (alone.survey, i);
-      return finds_win (&alone, reading, SOLO_GAMES);
+      return finds_win (&alone, reading, SOLO_GAMES, NULL);
     }
   return FALSE;
 }

@@ -1,8 +1,11 @@
 #include "play/solver/search.h"
 
+#include "play/trials/breed.h"
 #include "play/trials/mutate.h"
 
 #define BATCH 12
+#define GENERATION 24
+#define FEWEST_GENERATIONS 5
 #define PATIENCE 5 /* batches without a gain */
 /* The default budgets, in games and in DkTrial's work. Whichever runs out first counts. */
 #define DEFAULT_GAMES 5000
@@ -14,7 +17,7 @@
 #define RECHECK_GAMES 14
 /* The shares of the budget by which each phase ends. Without a win the margin's goes on, and so
  * does the last where the margin says that one is near. */
-#define STYLES_END 0.2
+#define STYLES_END 0.3
 #define MARGIN_END 0.7
 #define LAST_CHANCE 0.9
 #define OVERTIME 2
@@ -23,6 +26,7 @@
 #define RUNG 1.025
 #define TOUGHNESS_RANGE 64.0
 #define CLEARLY_EASY 4
+#define CLEARLY_HOPELESS 16
 
 typedef struct {
   const DkArena *arena;
@@ -65,14 +69,18 @@ may_climb (const Search *search)
   return (search->found.margin >= CLEARLY_EASY ? spent (search) : hard_spent (search)) < 1;
 }
 
+/* The games that @work would pay for, going by those so far; from 2 to @most. */
+static int
+games_for (const Search *search, double work, int most)
+{
+  return (int) CLAMP (work * search->found.games / MAX (1, search->work), 2, most);
+}
+
 /* Smaller when a few games would use up what is left. */
 static int
 batch_size (const Search *search)
 {
-  double games_left =
-      (search->max_work - search->work) * search->found.games / MAX (1, search->work);
-
-  return (int) CLAMP (games_left, 2, BATCH);
+  return games_for (search, search->max_work - search->work, BATCH);
 }
 
 static void
@@ -189,10 +197,8 @@ raise_the_bar (Search *search)
 }
 
 static DkTrial *
-vary (Search *search, gboolean styles_only, int index)
+vary (Search *search)
 {
-  if (styles_only)
-    return dk_mutate_style (search->climber, 0, index % 2 ? 0.6 : 2.5, &search->random);
   return dk_board_has_action (search->arena->survey->board, DK_ACTION_CALL) &&
                  dk_random_below (&search->random, 40) == 0
              ? dk_mutate_call (search->climber, &search->random)
@@ -200,12 +206,12 @@ vary (Search *search, gboolean styles_only, int index)
 }
 
 static void
-try_variants (Search *search, gboolean styles_only)
+try_variants (Search *search)
 {
   g_autoptr (GPtrArray) batch = batch_new ();
 
   for (int i = batch_size (search); i > 0; i--)
-    g_ptr_array_add (batch, vary (search, styles_only, i));
+    g_ptr_array_add (batch, vary (search));
 
   const DkTrial *best = play (search, batch);
   if (best == NULL)
@@ -215,22 +221,33 @@ try_variants (Search *search, gboolean styles_only)
     keep (&search->climber, best);
 }
 
+static void
+breed (Search *search, DkStyle *mean)
+{
+  g_autoptr (GPtrArray) batch = batch_new ();
+  const double progress = spent (search) / STYLES_END;
+  const double work = search->max_work * STYLES_END / FEWEST_GENERATIONS;
+
+  for (int i = games_for (search, work, GENERATION); i > 0; i--)
+    g_ptr_array_add (batch, dk_breed_child (search->climber, mean, progress, &search->random));
+
+  const DkTrial *best = play (search, batch);
+  if (best == NULL)
+    return;
+  if (best->score >= search->climber->score)
+    keep (&search->climber, best);
+  *mean = dk_breed_mean (batch);
+}
+
 /* Gets off a peak that is not the top: goes on from the best of some bold variants, though worse.
  */
 static void
 leap (Search *search)
 {
   g_autoptr (GPtrArray) batch = batch_new ();
-  const DkTrial *from =
-      search->found.proof != NULL && !search->proving ? search->found.proof : search->climber;
 
-  for (int i = batch_size (search); i > 0; i--) {
-    DkTrial *variant = dk_mutate_style (from, 0, 4, &search->random);
-
-    variant->player = DK_PLAYER_EXPERT;
-    variant->toughness = search->climber->toughness;
-    g_ptr_array_add (batch, variant);
-  }
+  for (int i = batch_size (search); i > 0; i--)
+    g_ptr_array_add (batch, dk_mutate_style (search->climber, 0, 4, &search->random));
 
   const DkTrial *best = play (search, batch);
   if (best != NULL)
@@ -289,7 +306,7 @@ stretch_for_long_games (Search *search)
 {
   const double length = search->whole_game / LONG_GAME;
 
-  if (search->found.margin >= 1.0 / CLEARLY_EASY && search->found.margin < CLEARLY_EASY)
+  if (search->found.margin >= 1.0 / CLEARLY_HOPELESS && search->found.margin < CLEARLY_EASY)
     search->max_work *= CLAMP (length * length, 1, MOST_STRETCH);
 }
 
@@ -305,13 +322,15 @@ find_margin (Search *search)
     stretch_for_long_games (search);
   if (search->found.proof != NULL)
     raise_the_bar (search);
+
+  DkStyle mean = search->climber->style;
   while (search->found.margin < (search->options.first_win ? RUNG : TOUGHNESS_RANGE) &&
          search->arena->survey->n_kinds > 0 &&
          spent (search) < (search->found.margin >= 1 ? MARGIN_END : LAST_CHANCE)) {
-    if (search->stalled >= PATIENCE && spent (search) >= styles_end)
-      leap (search);
+    if (spent (search) < styles_end)
+      breed (search, &mean);
     else
-      try_variants (search, spent (search) < styles_end);
+      try_variants (search);
     if (search->climber->won)
       raise_the_bar (search);
     /* Most searches end with the margin, so that takes up most of the bar. */
@@ -346,7 +365,7 @@ find_best_win (Search *search)
     if (search->stalled >= PATIENCE && !search->found.best->won)
       leap (search);
     else
-      try_variants (search, FALSE);
+      try_variants (search);
     dk_job_report (search->job, MIN (0.99, 0.9 + 0.1 * spent (search)));
   }
 }

@@ -7,16 +7,15 @@ typedef struct {
   DkRandom *random;
 } Edit;
 
-void
-dk_mutate_shake (DkStyle *style, double boldness, DkRandom *random)
+static void
+shake (DkStyle *style, double boldness, DkRandom *random)
 {
   for (int trait = 0; trait < DK_N_TRAITS; trait++) {
     double factor = 1 + boldness * dk_random_unit (random);
     int way = dk_random_below (random, 4);
 
     if (way < 2)
-      style->traits[trait] = CLAMP (
-          way == 0 ? style->traits[trait] * factor : style->traits[trait] / factor, 0.05, 20);
+      dk_style_set (style, trait, style->traits[trait] * (way == 0 ? factor : 1 / factor));
   }
 }
 
@@ -26,7 +25,7 @@ dk_mutate_style (const DkTrial *trial, guint same, double boldness, DkRandom *ra
   DkTrial *variant = dk_trial_challenge (trial, same);
 
   g_array_set_size (variant->steps, same);
-  dk_mutate_shake (&variant->style, boldness, random);
+  shake (&variant->style, boldness, random);
   return variant;
 }
 

@@ -4,10 +4,8 @@
 #include "base/random.h"
 #include "play/trials/trial.h"
 
-/* Moves some of @style's traits, by a factor of up to 1 + @boldness either way. */
-void dk_mutate_shake (DkStyle *style, double boldness, DkRandom *random);
-
-/* The same game for its first @same steps, and from there with no order and a shaken style. */
+/* The same game for its first @same steps. From there it has no order, and some of its style's
+ * traits are moved by a factor of up to 1 + @boldness either way. */
 DkTrial *dk_mutate_style (const DkTrial *trial, guint same, double boldness, DkRandom *random);
 
 /* The same game up to some step, at least the @same-th. There it moves, drops, adds or alters a
