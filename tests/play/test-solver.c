@@ -5,6 +5,7 @@
 #include "format/level/plan-csv.h"
 #include "play/match/match.h"
 #include "play/solver/balance.h"
+#include "play/trials/breed.h"
 
 static DkSolution *
 solve (DkLevel *level, int games, int threads)
@@ -203,6 +204,58 @@ test_guards_the_branch_that_enemies_are_sent_down (void)
     g_assert_true (dk_sim_get_tower (dk_match_get_sim (match), slot, &tower) && tower.cell.x < 10);
 }
 
+static const char *
+first_purchase (const char *of_sapling)
+{
+  g_autofree char *config =
+      g_strdup_printf ("{'level': {'coins': 400, 'towers': ['archer', 'sapling']}, 'tower': {"
+                       "'archer': {'cost': 20, 'damage': 20}, 'oak': {'cost': 20, 'damage': 400},"
+                       "'sapling': {'cost': 20, 'damage': 2%s}}}",
+                       of_sapling);
+  g_autoptr (DkBoard) board = dk_sketch_board (bends_level (1, config));
+  g_autoptr (DkSim) sim = dk_sim_new (board, DK_SETUP_DEFAULT, 1);
+  g_auto (DkArena) arena = dk_arena_make (board, FALSE);
+  const DkStyle style = dk_style_plain (arena.survey);
+  DkStep step;
+
+  g_assert_true (dk_guardian_choose (arena.survey, sim, &style, &step));
+  g_assert_cmpint (step.type, ==, DK_STEP_BUILD);
+  return dk_board_get_level (board)->rules->towers[step.kind].kind.key;
+}
+
+static void
+test_buys_a_tower_for_its_promotion (void)
+{
+  g_assert_cmpstr (first_purchase (""), ==, "archer");
+  g_assert_cmpstr (first_purchase (", 'promotions': 'oak'"), ==, "sapling");
+}
+
+static void
+test_breeding_moves_toward_what_scores (void)
+{
+  g_autoptr (DkBoard) board = dk_sketch_board (bends_level (1, NULL));
+  g_auto (DkArena) arena = dk_arena_make (board, FALSE);
+  g_autoptr (DkTrial) first = dk_trial_new (&arena, DK_PLAYER_EXPERT, 1, 1);
+  DkRandom random = dk_random_seeded (1, 1);
+  DkStyle mean = first->style;
+
+  for (int generation = 0; generation < 12; generation++) {
+    g_autoptr (GPtrArray) children =
+        g_ptr_array_new_with_free_func ((GDestroyNotify) dk_trial_free);
+
+    for (int i = 0; i < 24; i++) {
+      DkTrial *child = dk_breed_child (first, &mean, generation / 12.0, &random);
+
+      child->score = -fabs (log (child->style.traits[DK_TRAIT_KIND] / 8)) -
+                     fabs (log (child->style.traits[DK_TRAIT_KIND + 1] / 0.125));
+      g_ptr_array_add (children, child);
+    }
+    mean = dk_breed_mean (children);
+  }
+  g_assert_cmpfloat_with_epsilon (log (mean.traits[DK_TRAIT_KIND]), log (8), 0.3);
+  g_assert_cmpfloat_with_epsilon (log (mean.traits[DK_TRAIT_KIND + 1]), log (0.125), 0.3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +273,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/builds-a-maze", test_builds_a_maze);
   g_test_add_func ("/solver/guards-the-branch-that-enemies-are-sent-down",
                    test_guards_the_branch_that_enemies_are_sent_down);
+  g_test_add_func ("/solver/buys-a-tower-for-its-promotion", test_buys_a_tower_for_its_promotion);
+  g_test_add_func ("/solver/breeding-moves-toward-what-scores",
+                   test_breeding_moves_toward_what_scores);
   return g_test_run ();
 }

@@ -111,6 +111,30 @@ test_classic_waves_keep_their_health (void)
   g_assert_cmpfloat (dk_waves_get (level->waves, 0)->rewards, <, reward);
 }
 
+/* A whole group of healers at once would leap over every difficulty in between. */
+static void
+test_classic_waves_change_kind_by_degrees (void)
+{
+  int healers = 0, steps = 0;
+
+  for (int percent = 100; percent <= 4000; percent += 10) {
+    g_autoptr (DkLevel) level = dk_sketch_level ("1>>>>>>>H\n.........", "Goblin+1", NULL);
+    DkWave *wave = dk_waves_get (level->waves, 0);
+
+    for (int n = 1; n < 20; n++)
+      dk_wave_add_spawn (wave, 1, 1, "Goblin");
+    dk_level_make_classic (level);
+    dk_demand_change (level, 0, (DkDemand){percent / 100.0});
+
+    const int now = count_of (wave, "goblin_priest");
+    g_assert_cmpint (ABS (now - healers), <=, 3);
+    steps += now != healers;
+    healers = now;
+  }
+  g_assert_cmpint (healers, >=, 20);
+  g_assert_cmpint (steps, >=, 20);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,5 +145,7 @@ main (int argc, char **argv)
                    test_a_change_keeps_bounds_bosses_and_locks);
   g_test_add_func ("/tuner/it-asks-before-it-adds-a-crowd", test_it_asks_before_it_adds_a_crowd);
   g_test_add_func ("/tuner/classic-waves-keep-their-health", test_classic_waves_keep_their_health);
+  g_test_add_func ("/tuner/classic-waves-change-kind-by-degrees",
+                   test_classic_waves_change_kind_by_degrees);
   return g_test_run ();
 }

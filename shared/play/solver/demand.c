@@ -117,53 +117,95 @@ strength_of (const DkEnemyKind *enemy)
   return enemy->hp * (dk_enemy_kind_heals (enemy) ? HEALERS_WORTH : 1);
 }
 
-static int
-find_kind_near (const DkRules *rules, int own, double strength)
+static const DkEnemyKind *
+kind_of (const DkRules *rules, const DkBlock *block)
 {
-  int best = own;
+  const int kind = dk_rules_find_enemy (rules, block->enemy);
 
-  for (int kind = 0; kind < rules->n_enemies; kind++) {
-    const DkEnemyKind *enemy = &rules->enemies[kind];
+  return kind < 0 || rules->enemies[kind].boss ? NULL : &rules->enemies[kind];
+}
 
-    if (!enemy->kind.absent && !enemy->boss && enemy->damage > 0 &&
-        fabs (strength_of (enemy) - strength) <
-            fabs (strength_of (&rules->enemies[best]) - strength))
+/* The next stronger kind for a @way of 1, the next weaker for -1, or NULL. */
+static const DkEnemyKind *
+next_kind (const DkRules *rules, const DkEnemyKind *own, int way)
+{
+  const DkEnemyKind *best = NULL;
+
+  for (const DkEnemyKind *kind = rules->enemies; kind < rules->enemies + rules->n_enemies; kind++)
+    if (!kind->kind.absent && !kind->boss && kind->damage > 0 &&
+        way * strength_of (kind) > way * strength_of (own) &&
+        (best == NULL || way * strength_of (kind) < way * strength_of (best)))
       best = kind;
+  return best;
+}
+
+/* The group that its next kind leaves nearest to its strength at @first, or -1. */
+static int
+next_to_recast (const DkRules *rules, const DkBlocks *blocks, const double *first, int way)
+{
+  double least = G_MAXDOUBLE;
+  int best = -1;
+
+  for (guint i = 0; i < blocks->blocks->len; i++) {
+    const DkEnemyKind *own = kind_of (rules, dk_blocks_get (blocks, i));
+    const DkEnemyKind *next = own != NULL ? next_kind (rules, own, way) : NULL;
+
+    if (next != NULL && way * strength_of (next) / first[i] < least) {
+      least = way * strength_of (next) / first[i];
+      best = (int) i;
+    }
   }
   return best;
 }
 
-/* Gives groups other kinds, so that the wave is about @factor times as strong. Returns by how much
- * it really is. */
+/* Makes a group of the last @count of @block's enemies. */
+static DkBlock *
+split_off (DkBlocks *blocks, DkBlock *block, int count)
+{
+  DkBlock rest = *block;
+
+  block->count -= count;
+  rest.count = count;
+  rest.start += block->gap * block->count;
+  g_array_append_val (blocks->blocks, rest);
+  return dk_blocks_get (blocks, blocks->blocks->len - 1);
+}
+
+/* Moves groups from kind to kind until the wave is about @factor times as strong. The last may move
+ * only in part, so that a slightly greater factor never makes a much harder wave. Returns by how
+ * much it really is. */
 static double
 recast (const DkRules *rules, DkWave *wave, double factor)
 {
   g_autoptr (DkBlocks) blocks = dk_blocks_new (wave);
-  double before = 0, after = 0;
+  g_autofree double *first = g_new0 (double, blocks->blocks->len);
+  const int way = factor > 1 ? 1 : -1;
+  double before = 0, gain = 0;
 
   for (guint i = 0; i < blocks->blocks->len; i++) {
-    DkBlock *block = dk_blocks_get (blocks, i);
-    const int own = dk_rules_find_enemy (rules, block->enemy);
+    const DkEnemyKind *own = kind_of (rules, dk_blocks_get (blocks, i));
 
-    if (own < 0 || rules->enemies[own].boss)
-      continue;
-
-    const DkEnemyKind *old = &rules->enemies[own];
-    before += block->count * strength_of (old);
-
-    const DkEnemyKind *kind =
-        &rules->enemies[find_kind_near (rules, own, (factor * before - after) / block->count)];
-    /* A harder wave has no weaker group, nor an easier one a tougher. */
-    if ((strength_of (kind) - strength_of (old)) * (factor - 1) > 0)
-      block->enemy = kind->kind.key;
-    else
-      kind = old;
-    after += block->count * strength_of (kind);
+    first[i] = own != NULL ? strength_of (own) : 0;
+    before += dk_blocks_get (blocks, i)->count * first[i];
   }
-  if (after == before)
+  for (int i; (i = next_to_recast (rules, blocks, first, way)) >= 0;) {
+    DkBlock *block = dk_blocks_get (blocks, i);
+    const DkEnemyKind *own = kind_of (rules, block), *next = next_kind (rules, own, way);
+    const double step = strength_of (next) - strength_of (own);
+    const int count = (int) fmin (round (((factor - 1) * before - gain) / step), block->count);
+    const gboolean whole = count == block->count;
+
+    if (count <= 0)
+      break;
+    (whole ? block : split_off (blocks, block, count))->enemy = next->kind.key;
+    gain += count * step;
+    if (!whole)
+      break;
+  }
+  if (gain == 0)
     return 1;
   dk_blocks_write (blocks, wave);
-  return after / before;
+  return 1 + gain / before;
 }
 
 static void
@@ -189,9 +231,7 @@ dk_demand_change (DkLevel *level, guint w, DkDemand demand)
     recount (level, wave, factor * crowd, bound, 1);
   } else if (dk_rules_are_classic (level->rules)) {
     const double thrift = sqrt (factor), haste = round (50 * pow (factor, 0.2)) / 50;
-
-    const double cast =
-        recast (level->rules, wave, pow (demand.casting > 0 ? demand.casting : factor, 0.6));
+    const double cast = recast (level->rules, wave, pow (factor, 0.6));
 
     recount (level, wave, crowd * pow (factor, 0.9) / cast, bound,
              CLAMP (haste, 1 / MOST_HASTE, MOST_HASTE));

@@ -6,10 +6,9 @@
 #include "model/level.h"
 
 typedef struct {
-  double factor;  /* on what it asks */
-  double crowd;   /* on its numbers, besides: for a level whose enemies are too few to win */
-  gboolean grow;  /* numbers may pass the bound */
-  double casting; /* unless 0, the factor that kinds are chosen for: they change by leaps */
+  double factor; /* on what it asks */
+  double crowd;  /* on its numbers, besides: for a level whose enemies are too few to win */
+  gboolean grow; /* numbers may pass the bound */
 } DkDemand;
 
 /* The most that the number of each kind from each spawn point is multiplied by. */

@@ -26,7 +26,6 @@ typedef struct {
   double *shape, *caps; /* by wave: its factor but for `lift`, and the most that may come to */
   double lift, crowd;
   double too_low, too_high; /* lifts that were tried, or 0 */
-  double cast_lift; /* once the target lies between two, the one that kinds stay as they were for */
   DkLevel *draft;
   DkMeasurement measured;
   int measurements;
@@ -84,8 +83,7 @@ try_draft (Tuner *self, int games, GError **error)
   self->draft = dk_level_copy (self->original);
   for (guint w = 0; w < self->draft->waves->len; w++)
     dk_demand_change (self->draft, w,
-                      (DkDemand){factor_of (self, w), self->crowd, self->options.grow,
-                                 self->shape[w] * self->cast_lift});
+                      (DkDemand){factor_of (self, w), self->crowd, self->options.grow});
   return measure (self, self->draft, games, error);
 }
 
@@ -160,13 +158,6 @@ static void
 aim (Tuner *self, double miss, int round)
 {
   *(miss < 1 ? &self->too_low : &self->too_high) = self->lift;
-  if (self->too_low * self->too_high > 0 && self->cast_lift == 0 &&
-      dk_rules_are_classic (self->original->rules)) {
-    self->cast_lift = self->too_low;
-    self->lift = sqrt (self->too_low * self->too_high);
-    self->too_high = 0;
-    return;
-  }
 
   const double next =
       self->lift / pow (miss, self->too_low * self->too_high > 0 ? 1 : 1 + round / 3.0);
