@@ -146,6 +146,23 @@ test_a_long_level_gets_a_long_search (void)
   g_assert_cmpint (dk_findings_difficulty (&findings), <, 65);
 }
 
+/* Here the first plans beat enemies of under a quarter of their health. */
+static void
+test_poor_first_plans_do_not_end_the_search (void)
+{
+  g_autoptr (DkBoard) shipped = dk_shipped_open ("storm/10-ebb-tide-flats");
+  g_autoptr (DkLevel) level = dk_level_copy (dk_board_get_level (shipped));
+
+  for (guint w = 0; w < level->waves->len; w++)
+    dk_waves_get (level->waves, w)->hp_scale *= 2;
+
+  g_auto (DkMeasurement) measured = {0};
+  g_assert_true (
+      dk_measurement_take (&measured, level, DK_SOLVE_OPTIONS_DEFAULT, TRUE, &(DkJob){0}, NULL));
+  g_assert_cmpint (measured.findings.games, >, 2000);
+  g_assert_cmpint (dk_findings_difficulty (&measured.findings), <, 170);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +179,7 @@ main (int argc, char **argv)
   g_test_add_func ("/storm/a-middling-player-wins-the-first-third",
                    test_a_middling_player_wins_the_first_third);
   g_test_add_func ("/storm/a-long-level-gets-a-long-search", test_a_long_level_gets_a_long_search);
+  g_test_add_func ("/storm/poor-first-plans-do-not-end-the-search",
+                   test_poor_first_plans_do_not_end_the_search);
   return g_test_run ();
 }
