@@ -152,6 +152,38 @@ test_terrains_before_wang_sets (void)
   }
 }
 
+/* The marks are those that Tiled 1.8 gives such a set when it saves it again. */
+static void
+test_wang_sets_of_edge_and_corner_colours (void)
+{
+  put_tileset ("art.png", 3, 2, 4, 0, 0, 0);
+  put ("old.tmx",
+       "<map version='1.4' orientation='orthogonal' width='1' height='1' tilewidth='4' "
+       "tileheight='4'><tileset firstgid='1' name='t' tilewidth='4' tileheight='4'>"
+       "<image source='art.png'/><wangsets><wangset name='s'><wangedgecolor name='Road'/>"
+       "<wangcornercolor name='Grass'/><wangcornercolor name='Sand'/>"
+       "<wangtile tileid='2' wangid='0x10101021'/></wangset></wangsets></tileset>"
+       "<layer name='terrain' width='1' height='1'><data encoding='csv'>1</data></layer></map>");
+  put ("old.tmj",
+       "{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 4, 'tileheight': 4, "
+       "'tilesets': [{'firstgid': 1, 'name': 't', 'tilewidth': 4, 'tileheight': 4, "
+       "'image': 'art.png', 'wangsets': [{'name': 's', 'edgecolors': [{'name': 'Road'}], "
+       "'cornercolors': [{'name': 'Grass'}, {'name': 'Sand'}], "
+       "'wangtiles': [{'tileid': 2, 'wangid': [1, 2, 0, 1, 0, 1, 0, 1]}]}]}], 'layers': "
+       "[{'type': 'tilelayer', 'name': 'terrain', 'width': 1, 'height': 1, 'data': [1]}]}");
+  for (int json = FALSE; json <= TRUE; json++) {
+    g_autoptr (DkLevelStore) store = NULL;
+    g_autoptr (DkLevel) level = open_level (json ? "old.tmj" : "old.tmx", &store);
+    const DkTerrainSet *set = level->rules->level.terrains.items;
+
+    g_assert_null (dk_level_store_get_losses (store)[0]);
+    g_assert_cmpint (set->type, ==, DK_TERRAIN_MIXED);
+    g_assert_cmpstr (DK_RECORD (DkTerrainKind, set->terrains, 2)->name, ==, "Sand");
+    g_assert_cmpmem (dk_terrain_tile_marks (set, dk_terrain_set_find (set, 2)).at, 8,
+                     "\1\3\0\2\0\2\0\2", 8);
+  }
+}
+
 static void
 test_a_flipped_tile_keeps_moving (void)
 {
@@ -176,6 +208,8 @@ main (int argc, char **argv)
   dk_test_init (&argc, &argv);
   g_test_add_func ("/tiled-looks/round-trip", test_round_trip);
   g_test_add_func ("/tiled-looks/terrains-before-wang-sets", test_terrains_before_wang_sets);
+  g_test_add_func ("/tiled-looks/wang-sets-of-edge-and-corner-colours",
+                   test_wang_sets_of_edge_and_corner_colours);
   g_test_add_func ("/tiled-looks/a-flipped-tile-keeps-moving", test_a_flipped_tile_keeps_moving);
   if (HAS_TILED)
     g_test_add_func ("/tiled-looks/through-tiled", test_through_tiled);

@@ -321,7 +321,7 @@ test_more_losses (void)
   put_map ("a.tmx", "<tileset firstgid='1' tilewidth='4' tileheight='4'><image source='t.png'/>"
                     "<tile id='1'><properties><property name='solid' value='1'/></properties>"
                     "<objectgroup><object id='1'/></objectgroup></tile>"
-                    "<wangsets><wangset name='shore'/></wangsets></tileset>"
+                    "<wangsets><wangset name='shore' type='hexagon'/></wangsets></tileset>"
                     "<group mode='multiply'>" LAYER ("", "1,2") "</group>");
   dk_level_free (open_level ("a.tmx", &store));
   assert_losses (store,

@@ -24,8 +24,9 @@ read_id (JsonObject *object, const char *key, int first_id)
   return first_id + (int) CLAMP (id, 0, DK_MAX_SHEET_TILES);
 }
 
-/* Reads @count terrains, the first of which has the number @first. They are a list in JSON, and
- * numbers with commas in XML. FALSE for anything else, such as older versions' hexadecimal. */
+/* Reads @count terrains, the first of which has the number @first. They are a list in JSON. In XML
+ * they are numbers with commas, or before version 1.5 hexadecimal digits, last first. FALSE for
+ * anything else. */
 static gboolean
 read_marks (JsonObject *tile, const char *key, int first, guint8 *marks, guint count)
 {
@@ -34,6 +35,13 @@ read_marks (JsonObject *tile, const char *key, int first, guint8 *marks, guint c
       node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
   g_auto (GStrv) words = g_strsplit (dk_tiled_text (tile, key), ",", (int) count + 1);
 
+  if (g_str_has_prefix (dk_tiled_text (tile, key), "0x")) {
+    const guint64 digits = g_ascii_strtoull (dk_tiled_text (tile, key), NULL, 16);
+
+    for (guint i = 0; i < count; i++)
+      marks[i] = (digits >> 4 * i) & 0xf;
+    return TRUE;
+  }
   if ((list != NULL ? json_array_get_length (list) : g_strv_length (words)) != count)
     return FALSE;
   for (guint i = 0; i < count; i++) {
@@ -99,16 +107,27 @@ read_set (JsonObject *set, GHashTable *tiles, int first_id)
   g_autoptr (GPtrArray) colours = dk_json_list_objects (set, "colors");
   g_autoptr (GPtrArray) marked = dk_json_list_objects (set, "wangtiles");
   g_auto (GVariantBuilder) entries = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
-  const int type = dk_choice_find (dk_terrain_types, dk_tiled_text (set, "type"));
+  /* Before version 1.5 a set had no type, and numbered the colours of edges and corners apart. */
+  g_autoptr (GPtrArray) of_edges = dk_json_list_objects (set, "edgecolors");
+  g_autoptr (GPtrArray) of_corners = dk_json_list_objects (set, "cornercolors");
+  const int type = json_object_has_member (set, "type")
+                       ? dk_choice_find (dk_terrain_types, dk_tiled_text (set, "type"))
+                   : (of_edges->len > 0) == (of_corners->len > 0) ? DK_TERRAIN_MIXED
+                   : of_edges->len > 0                            ? DK_TERRAIN_EDGE
+                                                                  : DK_TERRAIN_CORNER;
 
   if (type < 0)
     return NULL;
+  g_ptr_array_extend (colours, of_edges, NULL, NULL);
+  g_ptr_array_extend (colours, of_corners, NULL, NULL);
   for (guint i = 0; i < marked->len; i++) {
     const int id = read_id (marked->pdata[i], "tileid", first_id);
     DkTerrainMarks marks;
 
     if (!read_marks (marked->pdata[i], "wangid", 1, marks.at, DK_N_MARKS))
       return NULL;
+    for (int corner = 1; corner < DK_N_MARKS; corner += 2)
+      marks.at[corner] += marks.at[corner] > 0 ? of_edges->len : 0;
     g_variant_builder_add_value (
         &entries, mark_tile (id, g_hash_table_lookup (tiles, GINT_TO_POINTER (id)), marks));
   }

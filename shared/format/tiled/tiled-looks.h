@@ -14,8 +14,8 @@ typedef struct {
 void dk_tiled_looks_clear (DkTiledLooks *looks);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DkTiledLooks, dk_tiled_looks_clear)
 
-/* Adds those of @tileset, whose first tile gets @first_id. Returns how many Wang sets it has in
- * the form from before Tiled 1.5, which are left out. */
+/* Adds those of @tileset, whose first tile gets @first_id. Returns how many of its sets are
+ * left out, as malformed or too large. */
 int dk_tiled_looks_read (DkTiledLooks *looks, JsonObject *tileset, int first_id);
 
 /* Puts them into @level's rules, unless those say the same already. */

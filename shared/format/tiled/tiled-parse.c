@@ -80,6 +80,8 @@ static const struct {
     {"frame", "animation"},
     {"wangset", "wangsets"},
     {"wangcolor", "colors"},
+    {"wangedgecolor", "edgecolors"},
+    {"wangcornercolor", "cornercolors"},
     {"wangtile", "wangtiles"},
     {"terrain", "terrains"},
     {"layer", "layers", "tilelayer"},
