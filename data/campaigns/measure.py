@@ -87,7 +87,8 @@ def write_row(title: str, cells: list[str]) -> None:
 
 def measure(cli: str, level: Path) -> None:
     holds = hash_line(cli, level) in HASHES.read_text(encoding="utf-8")
-    report = run(cli, "balance", level, *([] if holds else ["--save-plan", level / "solution.csv"]))
+    saving = [] if holds else ["--save-plan", str(level / "solution.csv")]
+    report = run(cli, "balance", level, *saving)
     rules = read_json(level / "config.json")["level"]
     write_row(rules["title"], [str(report["difficulty"]), report["greedy_outcome"],
                                *([] if holds else solution_figures(level, report))])

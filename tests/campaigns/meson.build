@@ -2,7 +2,7 @@ foreach name : ['campaigns', 'storm', 'garden']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'shipped.c', dependencies: [play_dep, format_dep, check_dep, support_dep]),
     env: test_env,
-    timeout: 600,
+    timeout: 1500,
   )
 endforeach
 

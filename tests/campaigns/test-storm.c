@@ -154,7 +154,7 @@ test_poor_first_plans_do_not_end_the_search (void)
   g_autoptr (DkLevel) level = dk_level_copy (dk_board_get_level (shipped));
 
   for (guint w = 0; w < level->waves->len; w++)
-    dk_waves_get (level->waves, w)->hp_scale *= 2;
+    dk_waves_get (level->waves, w)->hp_scale *= 2.4;
 
   g_auto (DkMeasurement) measured = {0};
   g_assert_true (
