@@ -48,9 +48,7 @@ void
 dk_route_pave (DkDocument *document, DkCell cell, DkCell along)
 {
   const DkLevel *level = dk_document_get_level (document);
-  gsize count = 0;
-  const gint32 *roads =
-      g_variant_get_fixed_array (level->rules->level.road_terrain, &count, sizeof (gint32));
+  const DkTiles roads = level->rules->level.road_terrain;
 
   if (dk_map_get_code (level->map, cell) == DK_WAY_OPEN) {
     if (dk_cell_is_obstructed (level->map, level->rules, cell))
@@ -64,7 +62,8 @@ dk_route_pave (DkDocument *document, DkCell cell, DkCell along)
                           along.x == cell.x ? TILE_BRIDGE_UPRIGHT : TILE_BRIDGE_ACROSS);
     return;
   }
-  dk_document_set_cell (document, DK_LAYER_TERRAIN, cell, count > 0 ? roads[0] : DK_TILE_ROAD);
+  dk_document_set_cell (document, DK_LAYER_TERRAIN, cell,
+                        roads.count > 0 ? roads.ids[0] : DK_TILE_ROAD);
   dk_document_set_cell (document, DK_LAYER_DECORATION, cell, -1);
 }
 

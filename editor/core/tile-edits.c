@@ -15,14 +15,13 @@ dk_tiles_set_listed (DkDocument *document, const char *key, int tile, gboolean l
 {
   g_autoptr (GVariant) old = dk_document_get_list (document, key);
   GVariantBuilder list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("ai"));
-  gsize count = 0;
-  const gint32 *tiles = g_variant_get_fixed_array (old, &count, sizeof (gint32));
+  const DkTiles tiles = dk_tiles_in (old);
 
-  if (dk_tiles_contain (old, tile) == listed)
+  if (dk_tiles_contain (tiles, tile) == listed)
     return;
-  for (gsize i = 0; i < count; i++)
-    if (tiles[i] != tile)
-      g_variant_builder_add (&list, "i", tiles[i]);
+  for (gsize i = 0; i < tiles.count; i++)
+    if (tiles.ids[i] != tile)
+      g_variant_builder_add (&list, "i", tiles.ids[i]);
   if (listed)
     g_variant_builder_add (&list, "i", tile);
   dk_document_set_rule (document, dk_property_find (DK_SECTION_LEVEL, key), NULL,
@@ -152,11 +151,14 @@ void
 dk_tiles_add_frame (DkDocument *document, int tile, int frame)
 {
   const DkAnimation *old = dk_animations_find (rules_of (document)->tile_animations, tile);
+  g_autoptr (GVariant) frames =
+      old != NULL ? g_variant_ref_sink (g_variant_new_fixed_array (
+                        G_VARIANT_TYPE_INT32, old->frames.ids, old->frames.count, sizeof (gint32)))
+                  : NULL;
 
   if (old != NULL)
-    dk_document_set_member (
-        document, "tile_animations", find_animation (document, tile), "frames",
-        dk_variant_splice (old->frames, G_MAXSIZE, g_variant_new_int32 (frame)));
+    dk_document_set_member (document, "tile_animations", find_animation (document, tile), "frames",
+                            dk_variant_splice (frames, G_MAXSIZE, g_variant_new_int32 (frame)));
   else
     dk_document_splice (
         document, "tile_animations", G_MAXSIZE,

@@ -27,7 +27,7 @@ typedef enum {
   DK_VALUE_TEXT,     /* "s"; const char *, never NULL */
   DK_VALUE_CHOICE,   /* "s", the key of one of `choices`; its index as an int */
   DK_VALUE_NUMBERS,  /* "ad"; GVariant * */
-  DK_VALUE_TILES,    /* "ai"; GVariant * */
+  DK_VALUE_TILES,    /* "ai"; DkTiles */
   DK_VALUE_KIND,     /* "s", a kind of `refers`, or empty; DkReference */
   DK_VALUE_KINDS,    /* "as", kinds of `refers`; DkReferences */
   DK_VALUE_CELLS,    /* "a(ii)", x and y; GVariant * */

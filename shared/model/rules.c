@@ -165,6 +165,9 @@ store (DkRules *rules, gpointer owner, const DkProperty *property, GVariant *val
   case DK_VALUE_KINDS:
     *(DkReferences *) field = resolve_names (rules, property->refers, value);
     break;
+  case DK_VALUE_TILES:
+    *(DkTiles *) field = dk_tiles_in (value);
+    break;
   case DK_VALUE_CELL:
     g_variant_get (value, "(ii)", &((DkCell *) field)->x, &((DkCell *) field)->y);
     break;
@@ -462,16 +465,4 @@ const char *
 dk_kind_label (const DkKind *kind)
 {
   return *kind->name != '\0' ? dk_translate_content (kind->name) : kind->key;
-}
-
-gboolean
-dk_tiles_contain (GVariant *tiles, int tile)
-{
-  gsize count = 0;
-  const gint32 *ids = g_variant_get_fixed_array (tiles, &count, sizeof (gint32));
-
-  for (gsize i = 0; i < count; i++)
-    if (ids[i] == tile)
-      return TRUE;
-  return FALSE;
 }

@@ -124,7 +124,7 @@ typedef struct {
   DkRecords events;                             /* of DkLevelEvent */
   GVariant *no_build, *sites, *forks, *tunnels; /* only what the map could not take */
   gboolean lists_sites;                         /* though none of them is on the map */
-  GVariant *road_terrain, *unbuildable_terrain, *flat_decorations;
+  DkTiles road_terrain, unbuildable_terrain, flat_decorations;
   double sell_ratio, early_bonus, drop_lifetime, sky_interval, easy_health, hard_health;
   int drop_value, sky_income, kill_score;
   DkReferences endless_enemies;
@@ -207,6 +207,3 @@ void dk_enemy_kind_visit_offspring (const DkEnemyKind *kind,
 
 /* The name that people see, translated. */
 const char *dk_kind_label (const DkKind *kind);
-
-/* Whether @tiles, a DK_VALUE_TILES value, lists @tile. */
-gboolean dk_tiles_contain (GVariant *tiles, int tile);

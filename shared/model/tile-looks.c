@@ -78,8 +78,8 @@ dk_animation_frame_seconds (const DkAnimation *animation, gsize frame)
 int
 dk_animation_frame (const DkAnimation *animation, double seconds)
 {
-  gsize count = 0, frame = 0;
-  const gint32 *frames = g_variant_get_fixed_array (animation->frames, &count, sizeof (gint32));
+  const gsize count = animation->frames.count;
+  gsize frame = 0;
   double loop = 0;
 
   if (count == 0)
@@ -89,7 +89,7 @@ dk_animation_frame (const DkAnimation *animation, double seconds)
   seconds = fmod (seconds, loop);
   while (frame + 1 < count && (seconds -= dk_animation_frame_seconds (animation, frame)) >= 0)
     frame++;
-  return MAX (0, frames[frame]);
+  return MAX (0, animation->frames.ids[frame]);
 }
 
 const DkAnimation *

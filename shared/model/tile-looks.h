@@ -5,6 +5,32 @@
 #include "model/abilities.h"
 #include "model/region.h"
 
+/* A DK_VALUE_TILES value, unpacked: a map's every cell is looked up in these, and each read of a
+ * GVariant takes a lock. */
+typedef struct {
+  const gint32 *ids;
+  gsize count;
+} DkTiles;
+
+/* Borrows from @list. */
+static inline DkTiles
+dk_tiles_in (GVariant *list)
+{
+  DkTiles tiles;
+
+  tiles.ids = g_variant_get_fixed_array (list, &tiles.count, sizeof (gint32));
+  return tiles;
+}
+
+static inline gboolean
+dk_tiles_contain (DkTiles tiles, int tile)
+{
+  for (gsize i = 0; i < tiles.count; i++)
+    if (tiles.ids[i] == tile)
+      return TRUE;
+  return FALSE;
+}
+
 /* Where the tiles lie in an image. All in pixels, but for the last two. */
 typedef struct {
   int size, margin, spacing;
@@ -24,7 +50,8 @@ dk_sheet_grid_square (DkSheetGrid grid, int tile)
 
 typedef struct {
   int tile;
-  GVariant *frames, *seconds; /* the last of `seconds` holds for the frames that remain */
+  DkTiles frames;
+  GVariant *seconds; /* the last holds for the frames that remain */
 } DkAnimation;
 
 #define DK_FRAME_SECONDS 0.2

@@ -97,7 +97,7 @@ show_animation (DkTilesetDialog *self)
 {
   const DkAnimation *animation =
       dk_animations_find (dk_tileset_dialog_rules (self)->tile_animations, self->animated);
-  const int count = animation != NULL ? (int) g_variant_n_children (animation->frames) : 1;
+  const int count = animation != NULL ? (int) animation->frames.count : 1;
 
   gtk_label_set_text (
       self->advice,

@@ -30,7 +30,7 @@ is_listed (DkTilesetDialog *self, int ground, int tile)
 {
   g_autoptr (GVariant) list = dk_document_get_list (self->document, grounds[ground].key);
 
-  return dk_tiles_contain (list, tile);
+  return dk_tiles_contain (dk_tiles_in (list), tile);
 }
 
 GdkRGBA

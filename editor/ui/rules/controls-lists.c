@@ -218,7 +218,7 @@ on_offer_picked (gpointer user_data, int index)
 {
   DkFormField *field = user_data;
 
-  if (lists_tiles (field) && dk_tiles_contain (field->value, index))
+  if (lists_tiles (field) && dk_tiles_contain (dk_tiles_in (field->value), index))
     return;
 
   GVariant *item = lists_tiles (field) ? g_variant_new_int32 (index) : key_offered (field, index);

@@ -419,20 +419,19 @@ pass_on_traits (DkLevel *level, const Batch *batch)
     if (property->type != DK_VALUE_TILES)
       continue;
 
-    g_autoptr (GVariant) old = dk_rules_get (level->rules, property, NULL);
+    g_autoptr (GVariant) value = dk_rules_get (level->rules, property, NULL);
     g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint32));
-    gsize n_old = 0;
-    const gint32 *old_ids = g_variant_get_fixed_array (old, &n_old, sizeof (gint32));
-    for (gsize i = 0; i < n_old; i++)
-      if (old_ids[i] < batch->first || old_ids[i] >= batch->first + (int) batch->sources->len)
-        g_array_append_val (ids, old_ids[i]);
+    const DkTiles old = dk_tiles_in (value);
+    for (gsize i = 0; i < old.count; i++)
+      if (old.ids[i] < batch->first || old.ids[i] >= batch->first + (int) batch->sources->len)
+        g_array_append_val (ids, old.ids[i]);
     for (gint32 id = batch->first; id < batch->first + (int) batch->sources->len; id++)
       if (dk_tiles_contain (old, g_array_index (batch->sources, gint32, id - batch->first)))
         g_array_append_val (ids, id);
 
     g_autoptr (GVariant) list = g_variant_ref_sink (
         g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, ids->data, ids->len, sizeof (gint32)));
-    if (!g_variant_equal (list, old))
+    if (!g_variant_equal (list, value))
       dk_level_set (level, DK_SECTION_LEVEL, NULL, property->key, list);
   }
 }

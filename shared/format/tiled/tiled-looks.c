@@ -276,13 +276,12 @@ write_set (const DkTerrainSet *set, JsonObject *object, GTree *tiles, int count)
 static void
 write_animation (const DkAnimation *animation, GTree *tiles, int count)
 {
-  gsize n_frames = 0;
-  const gint32 *frames = g_variant_get_fixed_array (animation->frames, &n_frames, sizeof (gint32));
+  const DkTiles frames = animation->frames;
 
-  for (gsize i = 0; animation->tile >= 0 && animation->tile < count && i < n_frames; i++) {
+  for (gsize i = 0; animation->tile >= 0 && animation->tile < count && i < frames.count; i++) {
     JsonObject *frame = dk_tiled_append_object (ensure_tile (tiles, animation->tile), "animation");
 
-    json_object_set_int_member (frame, "tileid", CLAMP (frames[i], 0, count - 1));
+    json_object_set_int_member (frame, "tileid", CLAMP (frames.ids[i], 0, count - 1));
     json_object_set_int_member (frame, "duration",
                                 lround (dk_animation_frame_seconds (animation, i) * MILLISECONDS));
   }
