@@ -19,6 +19,7 @@
 typedef enum {
   STARTER,
   TWO_ROUTES,
+  BLANK,
   ENDLESS,
   GARDEN,
   FIGURE_EIGHT,
@@ -26,7 +27,6 @@ typedef enum {
   TUNNEL,
   MAZE,
   PADS,
-  BLANK,
 } Template;
 
 const DkTemplate dk_templates[] = {
@@ -34,6 +34,8 @@ const DkTemplate dk_templates[] = {
                  .classic = TRUE},
     [TWO_ROUTES] = {"two-routes", N_ ("Two Routes"), N_ ("Two roads that meet, and seven waves"),
                     28, 15, .classic = TRUE},
+    [BLANK] = {"blank", N_ ("Blank"), N_ ("Bare grass, with no roads or waves"), 28, 15,
+               .classic = TRUE},
     [ENDLESS] = {"endless", N_ ("Endless"), N_ ("Ever harder waves, played for a score"), 28, 15},
     [GARDEN] = {"garden", N_ ("Garden"), N_ ("Five lanes to hold with plants and sun"),
                 GARDEN_WIDTH, GARDEN_HEIGHT, TRUE},
@@ -47,8 +49,6 @@ const DkTemplate dk_templates[] = {
               SKETCH_HEIGHT, TRUE},
     [PADS] = {"pads", N_ ("Build Pads"), N_ ("Towers stand on a few chosen cells"), SKETCH_WIDTH,
               SKETCH_HEIGHT, TRUE},
-    [BLANK] = {"blank", N_ ("Blank"), N_ ("Bare grass, with no roads or waves"), 28, 15,
-               .classic = TRUE},
     {NULL},
 };
 
