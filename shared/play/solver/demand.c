@@ -47,15 +47,24 @@ dk_demand_can_weaken (const DkLevel *level, const DkWave *wave)
   return count_locked (wave) == 0 && !dk_rules_are_classic (level->rules);
 }
 
+/* NULL for a boss or an unknown kind, which never change. */
+static const DkEnemyKind *
+kind_of (const DkRules *rules, const DkBlock *block)
+{
+  const int kind = dk_rules_find_enemy (rules, block->enemy);
+
+  return kind < 0 || rules->enemies[kind].boss ? NULL : &rules->enemies[kind];
+}
+
 static Tally *
 tally_of (GHashTable *tallies, const DkLevel *level, const DkBlock *block)
 {
-  const int kind = dk_rules_find_enemy (level->rules, block->enemy);
+  const DkEnemyKind *kind = kind_of (level->rules, block);
 
-  if (block->locked || kind < 0 || level->rules->enemies[kind].boss)
+  if (block->locked || kind == NULL)
     return NULL;
 
-  g_autofree char *key = g_strdup_printf ("%d %d", kind, block->point);
+  g_autofree char *key = g_strdup_printf ("%s %d", kind->kind.key, block->point);
   if (!g_hash_table_contains (tallies, key))
     g_hash_table_insert (tallies, g_strdup (key), g_new0 (Tally, 1));
   return g_hash_table_lookup (tallies, key);
@@ -117,14 +126,6 @@ strength_of (const DkEnemyKind *enemy)
   return enemy->hp * (dk_enemy_kind_heals (enemy) ? HEALERS_WORTH : 1);
 }
 
-static const DkEnemyKind *
-kind_of (const DkRules *rules, const DkBlock *block)
-{
-  const int kind = dk_rules_find_enemy (rules, block->enemy);
-
-  return kind < 0 || rules->enemies[kind].boss ? NULL : &rules->enemies[kind];
-}
-
 /* The next stronger kind for a @way of 1, the next weaker for -1, or NULL. */
 static const DkEnemyKind *
 next_kind (const DkRules *rules, const DkEnemyKind *own, int way)
@@ -139,23 +140,37 @@ next_kind (const DkRules *rules, const DkEnemyKind *own, int way)
   return best;
 }
 
-/* The group that its next kind leaves nearest to its strength at @first, or -1. */
+/* A group's change to its next kind. */
+typedef struct {
+  guint block;
+  const DkEnemyKind *from, *to;
+  double distance; /* grows as it leaves the group further from the strength that it had at first */
+} Move;
+
 static int
-next_to_recast (const DkRules *rules, const DkBlocks *blocks, const double *first, int way)
+nearer_first (gconstpointer a, gconstpointer b)
 {
-  double least = G_MAXDOUBLE;
-  int best = -1;
+  const Move *one = a, *other = b;
+
+  return (one->distance > other->distance) - (one->distance < other->distance);
+}
+
+/* Every move that @blocks can make @way, the smallest changes first. */
+static GArray *
+list_moves (const DkRules *rules, const DkBlocks *blocks, int way)
+{
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
 
   for (guint i = 0; i < blocks->blocks->len; i++) {
-    const DkEnemyKind *own = kind_of (rules, dk_blocks_get (blocks, i));
-    const DkEnemyKind *next = own != NULL ? next_kind (rules, own, way) : NULL;
+    const DkEnemyKind *first = kind_of (rules, dk_blocks_get (blocks, i));
 
-    if (next != NULL && way * strength_of (next) / first[i] < least) {
-      least = way * strength_of (next) / first[i];
-      best = (int) i;
-    }
+    for (const DkEnemyKind *from = first, *to;
+         from != NULL && (to = next_kind (rules, from, way)) != NULL; from = to)
+      g_array_append_val (moves,
+                          ((Move){i, from, to, way * strength_of (to) / strength_of (first)}));
   }
-  return best;
+  g_array_sort (moves, nearer_first);
+  return moves;
 }
 
 /* Makes a group of the last @count of @block's enemies. */
@@ -178,26 +193,25 @@ static double
 recast (const DkRules *rules, DkWave *wave, double factor)
 {
   g_autoptr (DkBlocks) blocks = dk_blocks_new (wave);
-  g_autofree double *first = g_new0 (double, blocks->blocks->len);
-  const int way = factor > 1 ? 1 : -1;
+  g_autoptr (GArray) moves = list_moves (rules, blocks, factor > 1 ? 1 : -1);
   double before = 0, gain = 0;
 
   for (guint i = 0; i < blocks->blocks->len; i++) {
     const DkEnemyKind *own = kind_of (rules, dk_blocks_get (blocks, i));
 
-    first[i] = own != NULL ? strength_of (own) : 0;
-    before += dk_blocks_get (blocks, i)->count * first[i];
+    if (own != NULL)
+      before += dk_blocks_get (blocks, i)->count * strength_of (own);
   }
-  for (int i; (i = next_to_recast (rules, blocks, first, way)) >= 0;) {
-    DkBlock *block = dk_blocks_get (blocks, i);
-    const DkEnemyKind *own = kind_of (rules, block), *next = next_kind (rules, own, way);
-    const double step = strength_of (next) - strength_of (own);
+  for (guint i = 0; i < moves->len; i++) {
+    const Move *move = &g_array_index (moves, Move, i);
+    DkBlock *block = dk_blocks_get (blocks, move->block);
+    const double step = strength_of (move->to) - strength_of (move->from);
     const int count = (int) fmin (round (((factor - 1) * before - gain) / step), block->count);
     const gboolean whole = count == block->count;
 
     if (count <= 0)
       break;
-    (whole ? block : split_off (blocks, block, count))->enemy = next->kind.key;
+    (whole ? block : split_off (blocks, block, count))->enemy = move->to->kind.key;
     gain += count * step;
     if (!whole)
       break;
