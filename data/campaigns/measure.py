@@ -37,9 +37,8 @@ def replay(cli: str, level: Path, name: str) -> Any:
     return run(cli, "simulate", level, "--plan", level / name)
 
 
-def hash_line(cli: str, level: Path) -> str:
-    state = replay(cli, level, "solution.csv").get("state_hash")
-    return f"{state} {level.resolve().relative_to(CAMPAIGNS)}\n"
+def hash_line(level: Path, report: Any) -> str:
+    return f"{report['state_hash']} {level.resolve().relative_to(CAMPAIGNS)}\n"
 
 
 def solution_figures(level: Path, report: Any) -> list[str]:
@@ -86,7 +85,8 @@ def write_row(title: str, cells: list[str]) -> None:
 
 
 def measure(cli: str, level: Path) -> None:
-    holds = hash_line(cli, level) in HASHES.read_text(encoding="utf-8")
+    old = replay(cli, level, "solution.csv")
+    holds = "state_hash" in old and hash_line(level, old) in HASHES.read_text(encoding="utf-8")
     saving = [] if holds else ["--save-plan", str(level / "solution.csv")]
     report = run(cli, "balance", level, *saving)
     rules = read_json(level / "config.json")["level"]
@@ -105,8 +105,10 @@ def main() -> None:
 
     for level in options.levels or shipped_levels():
         measure(options.cli, level)
-    HASHES.write_text("".join(hash_line(options.cli, level) for level in shipped_levels()),
-                      encoding="utf-8")
+
+    lines = [hash_line(level, replay(options.cli, level, "solution.csv"))
+             for level in shipped_levels()]
+    HASHES.write_text("".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
