@@ -152,9 +152,7 @@ dk_tiles_add_frame (DkDocument *document, int tile, int frame)
 {
   const DkAnimation *old = dk_animations_find (rules_of (document)->tile_animations, tile);
   g_autoptr (GVariant) frames =
-      old != NULL ? g_variant_ref_sink (g_variant_new_fixed_array (
-                        G_VARIANT_TYPE_INT32, old->frames.ids, old->frames.count, sizeof (gint32)))
-                  : NULL;
+      old != NULL ? g_variant_ref_sink (dk_tiles_to_list (old->frames)) : NULL;
 
   if (old != NULL)
     dk_document_set_member (document, "tile_animations", find_animation (document, tile), "frames",

@@ -17,8 +17,7 @@ static const gint32 flat_decorations[] = {375, 376, 377, 378, 387, 388, 391, 410
 static void
 set_tiles (DkLevel *level, const char *key, const gint32 *tiles, gsize count)
 {
-  dk_level_set (level, DK_SECTION_LEVEL, NULL, key,
-                g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, tiles, count, sizeof *tiles));
+  dk_level_set (level, DK_SECTION_LEVEL, NULL, key, dk_tiles_to_list ((DkTiles){tiles, count}));
 }
 
 DkLevel *

@@ -32,12 +32,18 @@ typedef struct {
        (item) != DK_END ((const Type *) (records).items, (records).count); (item)++)
 
 static inline gboolean
-dk_references_contain (DkReferences list, int kind)
+dk_ints_contain (const int *ints, gsize count, int wanted)
 {
-  for (int i = 0; i < list.count; i++)
-    if (list.kinds[i] == kind)
+  for (gsize i = 0; i < count; i++)
+    if (ints[i] == wanted)
       return TRUE;
   return FALSE;
+}
+
+static inline gboolean
+dk_references_contain (DkReferences list, int kind)
+{
+  return dk_ints_contain (list.kinds, list.count, kind);
 }
 
 typedef enum {

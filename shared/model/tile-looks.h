@@ -22,13 +22,17 @@ dk_tiles_in (GVariant *list)
   return tiles;
 }
 
+/* A floating copy. */
+static inline GVariant *
+dk_tiles_to_list (DkTiles tiles)
+{
+  return g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, tiles.ids, tiles.count, sizeof (gint32));
+}
+
 static inline gboolean
 dk_tiles_contain (DkTiles tiles, int tile)
 {
-  for (gsize i = 0; i < tiles.count; i++)
-    if (tiles.ids[i] == tile)
-      return TRUE;
-  return FALSE;
+  return dk_ints_contain (tiles.ids, tiles.count, tile);
 }
 
 /* Where the tiles lie in an image. All in pixels, but for the last two. */

@@ -362,9 +362,8 @@ bake_frames (DkTiledOven *oven, const Stack *stack, int tile, GVariant *animatio
   g_autoptr (GVariant) moved =
       g_variant_ref_sink (dk_record_with (animation, "tile", g_variant_new_double (stack->id)));
   g_ptr_array_add (oven->sheet->looks.animations,
-                   g_variant_ref_sink (dk_record_with (
-                       moved, "frames",
-                       g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, ids, count, sizeof *ids))));
+                   g_variant_ref_sink (
+                       dk_record_with (moved, "frames", dk_tiles_to_list ((DkTiles){ids, count}))));
   return TRUE;
 }
 
@@ -429,8 +428,8 @@ pass_on_traits (DkLevel *level, const Batch *batch)
       if (dk_tiles_contain (old, g_array_index (batch->sources, gint32, id - batch->first)))
         g_array_append_val (ids, id);
 
-    g_autoptr (GVariant) list = g_variant_ref_sink (
-        g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, ids->data, ids->len, sizeof (gint32)));
+    g_autoptr (GVariant) list =
+        g_variant_ref_sink (dk_tiles_to_list ((DkTiles){(const gint32 *) ids->data, ids->len}));
     if (!g_variant_equal (list, value))
       dk_level_set (level, DK_SECTION_LEVEL, NULL, property->key, list);
   }

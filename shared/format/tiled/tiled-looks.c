@@ -100,6 +100,17 @@ read_terrain_types (JsonObject *tileset, const GPtrArray *tiles, int first_id)
   return new_set (dk_tiled_text (tileset, "name"), DK_TERRAIN_CORNER, terrains, &entries);
 }
 
+/* -1 for an unknown one. A set that names none has the type of its colours. */
+static int
+read_type (JsonObject *set, gboolean has_edges, gboolean has_corners)
+{
+  if (json_object_has_member (set, "type"))
+    return dk_choice_find (dk_terrain_types, dk_tiled_text (set, "type"));
+  if (has_edges == has_corners)
+    return DK_TERRAIN_MIXED;
+  return has_edges ? DK_TERRAIN_EDGE : DK_TERRAIN_CORNER;
+}
+
 /* @tiles has the tileset's "tile" objects by id. NULL for a set that cannot be carried. */
 static GVariant *
 read_set (JsonObject *set, GHashTable *tiles, int first_id)
@@ -110,11 +121,7 @@ read_set (JsonObject *set, GHashTable *tiles, int first_id)
   /* Before version 1.5 a set had no type, and numbered the colours of edges and corners apart. */
   g_autoptr (GPtrArray) of_edges = dk_json_list_objects (set, "edgecolors");
   g_autoptr (GPtrArray) of_corners = dk_json_list_objects (set, "cornercolors");
-  const int type = json_object_has_member (set, "type")
-                       ? dk_choice_find (dk_terrain_types, dk_tiled_text (set, "type"))
-                   : (of_edges->len > 0) == (of_corners->len > 0) ? DK_TERRAIN_MIXED
-                   : of_edges->len > 0                            ? DK_TERRAIN_EDGE
-                                                                  : DK_TERRAIN_CORNER;
+  const int type = read_type (set, of_edges->len > 0, of_corners->len > 0);
 
   if (type < 0)
     return NULL;
