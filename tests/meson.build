@@ -1,4 +1,6 @@
 test_env = environment({
+  # A fatal warning then shows its stack.
+  'ASAN_OPTIONS': 'handle_sigtrap=1',
   'DK_SOURCE_ROOT': meson.project_source_root(),
   'DRAGONKEEP_BINDIR': meson.project_build_root(),
   'G_DEBUG': 'fatal-warnings',

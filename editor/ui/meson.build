@@ -113,6 +113,7 @@ editor_ui_sources = files(
   'window/preferences-window.c',
   'window/shortcuts.c',
   'window/tab.c',
+  'window/toolkit.c',
   'window/window-close.c',
   'window/window-open.c',
   'window/window.c',

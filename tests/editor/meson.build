@@ -27,7 +27,7 @@ driver_dep = declare_dependency(
 )
 
 test('editor-chooser', with_display,
-  args: ['env', 'ASAN_OPTIONS=detect_leaks=0',
+  args: ['env', 'ASAN_OPTIONS=detect_leaks=0:handle_sigtrap=1',
     executable('test-chooser', 'test-chooser.c', dependencies: [bare_driver_dep, editor_sketch_dep])],
   env: test_env, suite: 'editor', timeout: 600)
 

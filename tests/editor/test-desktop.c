@@ -115,6 +115,36 @@ test_style_classes_are_our_own (void)
   }
 }
 
+static gpointer
+drop_icon (gpointer icon)
+{
+  g_object_unref (icon);
+  return NULL;
+}
+
+/* At a size that the theme keeps no reference to. */
+static GtkIconPaintable *
+look_up_icon (const char *name, int *deaths)
+{
+  GtkIconPaintable *icon =
+      gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()), name,
+                                  NULL, 300, 1, GTK_TEXT_DIR_LTR, 0);
+
+  g_object_set_data_full (G_OBJECT (icon), "deaths", deaths, (GDestroyNotify) count);
+  return icon;
+}
+
+static void
+test_icons_die_on_the_main_thread_only (void)
+{
+  static int deaths;
+
+  drop_icon (look_up_icon ("list-add-symbolic", &deaths));
+  g_assert_cmpint (deaths, ==, 1);
+  g_thread_join (g_thread_new ("loader", drop_icon, look_up_icon ("edit-find-symbolic", &deaths)));
+  g_assert_cmpint (deaths, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -123,5 +153,7 @@ main (int argc, char **argv)
   g_test_add_func ("/desktop/focus-lost-with-space-held", test_focus_lost_with_space_held);
   g_test_add_func ("/desktop/azerty", test_azerty);
   g_test_add_func ("/desktop/style-classes-are-our-own", test_style_classes_are_our_own);
+  g_test_add_func ("/desktop/icons-die-on-the-main-thread-only",
+                   test_icons_die_on_the_main_thread_only);
   return g_test_run ();
 }

@@ -6,13 +6,13 @@
 #include "ui/widgets/toasts.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/preferences-window.h"
+#include "ui/window/toolkit.h"
 #include "ui/window/window.h"
 
 #include <glib/gi18n.h>
 
 #define APP_ID "org.dragonkeep.Editor"
 #define DESK_DELAY_MS 700
-#define DROP_PATIENCE_MS 500
 
 static guint desk_timer;
 static gboolean desk_is_final;
@@ -90,35 +90,6 @@ on_terminated (gpointer app)
 }
 
 static void
-finish_drag (gpointer data)
-{
-  g_autoptr (GdkDrag) drag = data;
-
-  if (g_object_get_data (data, "over") == NULL)
-    g_signal_emit_by_name (drag, "dnd-finished");
-}
-
-static void
-note_drag_over (GObject *drag)
-{
-  g_object_set_data (drag, "over", drag);
-}
-
-/* GTK 4.8 never finishes a drop on a bare X desktop, which would leave the tab in no window. */
-static gboolean
-on_any_drop (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
-{
-  GdkDrag *drag = g_value_get_object (values);
-
-  if (gdk_content_formats_contain_gtype (gdk_drag_get_formats (drag), ADW_TYPE_TAB_PAGE)) {
-    g_object_connect (drag, "signal::dnd-finished", note_drag_over, NULL, "signal::cancel",
-                      note_drag_over, NULL, NULL);
-    g_timeout_add_once (DROP_PATIENCE_MS, finish_drag, g_object_ref (drag));
-  }
-  return TRUE;
-}
-
-static void
 on_startup (GApplication *app)
 {
   static const GActionEntry actions[] = {
@@ -127,9 +98,7 @@ on_startup (GApplication *app)
 
   g_action_map_add_action_entries (G_ACTION_MAP (app), actions, G_N_ELEMENTS (actions), app);
   gtk_window_set_default_icon_name (APP_ID);
-  g_signal_add_emission_hook (
-      g_signal_lookup ("drop-performed", G_TYPE_FROM_CLASS (g_type_class_ref (GDK_TYPE_DRAG))), 0,
-      on_any_drop, NULL, NULL);
+  dk_toolkit_mend ();
   dk_ui_add_style (DK_RESOURCES "other-themes.css", GTK_STYLE_PROVIDER_PRIORITY_FALLBACK);
   dk_theme_apply (preferences->theme);
   if (preferences->notice != NULL)
