@@ -91,6 +91,7 @@ editor_ui_sources = files(
   'widgets/command-table.c',
   'widgets/commands.c',
   'widgets/dialogs.c',
+  'widgets/errand.c',
   'widgets/file-chooser.c',
   'widgets/gallery.c',
   'widgets/number.c',

@@ -2,6 +2,8 @@
 #include "editor/map-driver.h"
 #include "editor/sketch.h"
 
+#include "ui/widgets/errand.h"
+
 static GtkWidget *
 open_level (void)
 {
@@ -145,6 +147,44 @@ test_icons_die_on_the_main_thread_only (void)
   g_assert_cmpint (deaths, ==, 1);
 }
 
+static GAsyncQueue *gate;
+
+static char *
+wait_at_gate (char **order, GError **error)
+{
+  return g_async_queue_pop (gate);
+}
+
+static void
+never_done (GtkWidget *window, const char *made)
+{
+  g_error ("A closed window was told of “%s”", made);
+}
+
+static void
+note_thread (gpointer thread, GObject *window)
+{
+  *(GThread **) thread = g_thread_self ();
+}
+
+static void
+test_errand_outlives_its_window (void)
+{
+  static const DkErrand errand = {wait_at_gate, never_done};
+  GtkWidget *window = open_level ();
+  GThread *died_on = NULL;
+
+  gate = g_async_queue_new ();
+  g_object_weak_ref (G_OBJECT (window), note_thread, &died_on);
+  dk_ui_run_errand (window, &errand, (const char *[]){NULL});
+  dk_driver_close ();
+  g_assert_null (died_on);
+  g_async_queue_push (gate, g_strdup ("made"));
+  DK_TEST_WAIT_UNTIL (died_on != NULL);
+  g_assert_true (died_on == g_thread_self ());
+  g_async_queue_unref (gate);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +195,6 @@ main (int argc, char **argv)
   g_test_add_func ("/desktop/style-classes-are-our-own", test_style_classes_are_our_own);
   g_test_add_func ("/desktop/icons-die-on-the-main-thread-only",
                    test_icons_die_on_the_main_thread_only);
+  g_test_add_func ("/desktop/errand-outlives-its-window", test_errand_outlives_its_window);
   return g_test_run ();
 }

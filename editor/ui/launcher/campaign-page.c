@@ -11,6 +11,7 @@
 #include "ui/launcher/page.h"
 #include "ui/launcher/prompts.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/errand.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/resources.h"
 #include "ui/widgets/shell.h"
@@ -139,40 +140,29 @@ play_action (GtkWidget *widget, const char *name, GVariant *parameter)
     dk_ui_launch_game (widget, get_folder (self));
 }
 
-static void
-pack_in_thread (GTask *task, gpointer source, gpointer zip_path, GCancellable *cancellable)
+static char *
+pack (char **order, GError **error)
 {
-  GError *error = NULL;
+  const char *folder = order[0], *zip_path = order[1];
 
-  if (dk_campaign_pack (get_folder (source), zip_path, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  return dk_campaign_pack (folder, zip_path, error) ? g_strdup (zip_path) : NULL;
 }
 
 static void
-on_packed (GObject *source, GAsyncResult *result, gpointer user_data)
+on_packed (GtkWidget *window, const char *zip_path)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autofree char *name = g_filename_display_basename (g_task_get_task_data (G_TASK (result)));
-  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename (zip_path);
 
-  if (!gtk_widget_get_visible (window))
-    return;
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    dk_ui_toast (window, _ ("Packed as “%s”"), name);
-  else
-    dk_ui_show_error (window, _ ("Could Not Pack the Campaign"), error);
+  dk_ui_toast (window, _ ("Packed as “%s”"), name);
 }
 
 static void
 on_zip_chosen (GtkWidget *widget, const char *path, gpointer user_data)
 {
-  g_autoptr (GTask) task =
-      g_task_new (widget, NULL, on_packed, g_object_ref (dk_ui_get_window (widget)));
+  static const DkErrand errand = {pack, on_packed, N_ ("Could Not Pack the Campaign")};
 
-  g_task_set_task_data (task, g_strdup (path), g_free);
-  g_task_run_in_thread (task, pack_in_thread);
+  dk_ui_run_errand (widget, &errand,
+                    (const char *[]){get_folder (DK_CAMPAIGN_PAGE (widget)), path, NULL});
 }
 
 static void

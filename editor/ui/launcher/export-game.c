@@ -1,9 +1,8 @@
 #include "ui/launcher/export-game.h"
 
 #include "format/campaign/campaign-export.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/errand.h"
 #include "ui/widgets/file-chooser.h"
-#include "ui/widgets/shell.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
@@ -14,46 +13,30 @@ enum {
   PARENT
 };
 
-static void
-export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static char *
+export_game (char **order, GError **error)
 {
-  char **order = data;
-  GError *error = NULL;
-  char *game = dk_campaign_export (order[FOLDER], order[TITLE], order[PARENT], &error);
-
-  if (game != NULL)
-    g_task_return_pointer (task, game, g_free);
-  else
-    g_task_return_error (task, error);
+  return dk_campaign_export (order[FOLDER], order[TITLE], order[PARENT], error);
 }
 
 static void
-on_exported (GObject *source, GAsyncResult *result, gpointer user_data)
+on_exported (GtkWidget *window, const char *game)
 {
-  GtkWidget *window = GTK_WIDGET (source);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *game = g_task_propagate_pointer (G_TASK (result), &error);
-  g_autofree char *name = game != NULL ? g_filename_display_basename (game) : NULL;
+  g_autofree char *name = g_filename_display_basename (game);
 
-  if (!gtk_widget_get_visible (window))
-    return;
-  if (game != NULL)
-    dk_ui_toast (window, _ ("The game is in the folder “%s”"), name);
-  else
-    dk_ui_show_error (window, _ ("Could Not Export the Game"), error);
+  dk_ui_toast (window, _ ("The game is in the folder “%s”"), name);
 }
 
 static void
 on_parent_chosen (GtkWidget *widget, const char *parent, gpointer document)
 {
+  static const DkErrand errand = {export_game, on_exported, N_ ("Could Not Export the Game")};
   const char *folder = dk_campaign_document_get_folder (document);
   g_autofree char *title =
       dk_campaign_dup_title (dk_campaign_document_get_campaign (document), folder);
-  const char *order[] = {[FOLDER] = folder, [TITLE] = title, [PARENT] = parent, NULL};
-  g_autoptr (GTask) task = g_task_new (dk_ui_get_window (widget), NULL, on_exported, NULL);
 
-  g_task_set_task_data (task, g_strdupv ((char **) order), (GDestroyNotify) g_strfreev);
-  g_task_run_in_thread (task, export_in_thread);
+  dk_ui_run_errand (widget, &errand,
+                    (const char *[]){[FOLDER] = folder, [TITLE] = title, [PARENT] = parent, NULL});
 }
 
 void

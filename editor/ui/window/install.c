@@ -4,6 +4,7 @@
 #include "core/campaign-document.h"
 #include "format/campaign/campaign-store.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/errand.h"
 #include "ui/widgets/shell.h"
 #include "ui/widgets/toasts.h"
 
@@ -71,38 +72,23 @@ offer_update (GtkWidget *window, const char *added)
   return TRUE;
 }
 
-static void
-install_in_thread (GTask *task, gpointer source, gpointer zip_path, GCancellable *cancellable)
+static char *
+install (char **zip_path, GError **error)
 {
-  GError *error = NULL;
-  char *folder = dk_campaign_install (zip_path, &error);
-
-  if (folder != NULL)
-    g_task_return_pointer (task, folder, g_free);
-  else
-    g_task_return_error (task, error);
+  return dk_campaign_install (*zip_path, error);
 }
 
 static void
-on_installed (GObject *source, GAsyncResult *result, gpointer user_data)
+on_installed (GtkWidget *window, const char *folder)
 {
-  GtkWidget *window = GTK_WIDGET (source);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *folder = g_task_propagate_pointer (G_TASK (result), &error);
-
-  if (!gtk_widget_get_visible (window))
-    return;
-  if (folder == NULL)
-    dk_ui_show_error (window, _ ("Could Not Install the Campaign"), error);
-  else if (!offer_update (window, folder))
+  if (!offer_update (window, folder))
     show_installed (window, folder, _ ("Campaign installed"));
 }
 
 void
 dk_ui_install_pack (GtkWindow *window, const char *zip_path)
 {
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_installed, NULL);
+  static const DkErrand errand = {install, on_installed, N_ ("Could Not Install the Campaign")};
 
-  g_task_set_task_data (task, g_strdup (zip_path), g_free);
-  g_task_run_in_thread (task, install_in_thread);
+  dk_ui_run_errand (GTK_WIDGET (window), &errand, (const char *[]){zip_path, NULL});
 }

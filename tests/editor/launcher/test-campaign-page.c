@@ -241,6 +241,20 @@ test_failed_save_keeps_the_text (void)
 }
 
 static void
+test_pack_reports_failure (void)
+{
+  g_autofree char *folder = fixture_campaign ();
+  g_autofree char *file = dk_test_write ("not-a-folder", "");
+  g_autofree char *zip = g_build_filename (file, "saga.zip", NULL);
+
+  dk_driver_open (folder);
+  click ("Pack…");
+  dk_driver_choose_file (zip);
+  dk_driver_find ("Could Not Pack the Campaign");
+  dk_driver_close ();
+}
+
+static void
 test_pack_trash_and_install (void)
 {
   g_autofree char *folder = fixture_campaign ();
@@ -357,6 +371,7 @@ main (int argc, char **argv)
   fixture_add_test ("/campaign/copy", test_copy);
   fixture_add_test ("/campaign/update", test_update_keeps_the_stars);
   fixture_add_test ("/campaign/pack", test_pack_trash_and_install);
+  fixture_add_test ("/campaign/pack-reports-failure", test_pack_reports_failure);
   fixture_add_test ("/campaign/rules", test_shared_rules_reach_levels);
   fixture_add_test ("/campaign/rules-undo", test_shared_rules_can_be_undone);
   fixture_add_test ("/campaign-page/curve", test_curve);
