@@ -148,8 +148,13 @@ walk (Trace *trace, int spawn, DkCell *at, DkDirection heading)
     if (home)
       return DK_ROUTE_REACHES_HOME;
     if (G_UNLIKELY (way > DK_DIRECTION_RIGHT)) {
-      if (dk_way_code (way) == DK_WAY_TUNNEL && dk_tunnel_find_end (&map, *at, &cell)) {
-        g_array_append_vals (trace->routes->tunnels, &(DkTunnel){*at, cell, trace->visited - 1}, 1);
+      /* Nothing points at `cell`, which so stays in registers. */
+      DkTunnel tunnel = {.mouth = cell, .place = trace->visited - 1};
+
+      if (dk_way_code (way) == DK_WAY_TUNNEL &&
+          dk_tunnel_find_end (trace->map, cell, &tunnel.far)) {
+        g_array_append_val (trace->routes->tunnels, tunnel);
+        cell = tunnel.far;
         heading = DK_DIRECTION_NONE;
         continue;
       }
