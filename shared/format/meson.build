@@ -37,6 +37,7 @@ format_sources = files(
   'tiled/tiled-bake.c',
   'tiled/tiled-data.c',
   'tiled/tiled-export.c',
+  'tiled/tiled-film.c',
   'tiled/tiled-import.c',
   'tiled/tiled-inherited.c',
   'tiled/tiled-looks.c',

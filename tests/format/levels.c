@@ -145,7 +145,7 @@ assert_refused (const char *name, DkErrorCode code, const char *part)
 }
 
 void
-assert_tile (const DkLevel *level, int id, guint32 rgb)
+assert_corners (const DkLevel *level, int id, guint32 top_left, guint32 bottom_right)
 {
   const DkRegion square = dk_sheet_grid_square (dk_level_sheet_grid (level), id);
   const int size = square.width;
@@ -157,8 +157,15 @@ assert_tile (const DkLevel *level, int id, guint32 rgb)
                           (square.y + inset) * gdk_pixbuf_get_rowstride (image) +
                           (square.x + inset) * gdk_pixbuf_get_n_channels (image);
 
-    g_assert_cmphex (pixel[0] << 16 | pixel[1] << 8 | pixel[2], ==, rgb);
+    g_assert_cmphex (pixel[0] << 16 | pixel[1] << 8 | pixel[2], ==,
+                     inset == 0 ? top_left : bottom_right);
   }
+}
+
+void
+assert_tile (const DkLevel *level, int id, guint32 rgb)
+{
+  assert_corners (level, id, rgb, rgb);
 }
 
 DkLevel *

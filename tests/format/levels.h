@@ -50,6 +50,7 @@ void assert_error (GError **error, DkErrorCode code, const char *part);
 void assert_refused (const char *name, DkErrorCode code, const char *part);
 /* The corners of @level's tile @id have the colour @rgb. */
 void assert_tile (const DkLevel *level, int id, guint32 rgb);
+void assert_corners (const DkLevel *level, int id, guint32 top_left, guint32 bottom_right);
 
 DkLevel *open_level (const char *name, DkLevelStore **store);
 void save (DkLevelStore *store, const DkLevel *level);

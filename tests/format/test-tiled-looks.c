@@ -202,6 +202,63 @@ test_a_flipped_tile_keeps_moving (void)
   g_assert_cmpint (dk_animation_frame (animation, 0.34), ==, 7);
 }
 
+/* One cell: water, tiles 0 and 1, under a spark in the top left corner, tiles 2 and 3. */
+static DkLevel *
+open_spark_on_water (int water_ms, int spark_ms, DkLevelStore **store)
+{
+  g_autofree char *path = dk_test_path ("art.png");
+  g_autoptr (GdkPixbuf) image = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, 16, 4);
+  g_autofree char *text = g_strdup_printf (
+      "<map version='1.8' orientation='orthogonal' width='1' height='1' tilewidth='4' "
+      "tileheight='4'><tileset firstgid='1' name='t' tilewidth='4' tileheight='4'>"
+      "<image source='art.png'/>"
+      "<tile id='0'><animation><frame tileid='0' duration='%d'/><frame tileid='1' duration='%d'/>"
+      "</animation></tile>"
+      "<tile id='2'><animation><frame tileid='2' duration='%d'/><frame tileid='3' duration='%d'/>"
+      "</animation></tile></tileset>"
+      "<layer name='terrain' width='1' height='1'><data encoding='csv'>1</data></layer>"
+      "<layer name='a' width='1' height='1'><data encoding='csv'>1</data></layer>"
+      "<layer name='b' width='1' height='1'><data encoding='csv'>3</data></layer></map>",
+      water_ms, water_ms, spark_ms, spark_ms);
+
+  gdk_pixbuf_fill (image, 0);
+  for (int id = 0; id < 4; id++) {
+    const int size = id < 2 ? 4 : 1;
+    g_autoptr (GdkPixbuf) tile = gdk_pixbuf_new_subpixbuf (image, id * 4, 0, size, size);
+
+    gdk_pixbuf_fill (tile, tile_colour (id) << 8 | 0xff);
+  }
+  g_assert_true (gdk_pixbuf_save (image, path, "png", NULL, NULL));
+  put ("in.tmx", text);
+  return open_level ("in.tmx", store);
+}
+
+static void
+test_stacked_tiles_all_move (void)
+{
+  static const struct {
+    int water_ms, spark_ms;
+    gboolean both_move;
+  } cases[] = {{100, 100, TRUE}, {300, 200, TRUE}, {70, 250, TRUE}, {997, 1009, FALSE}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (DkLevelStore) store = NULL;
+    g_autoptr (DkLevel) level = open_spark_on_water (cases[i].water_ms, cases[i].spark_ms, &store);
+    const DkAnimation *animation =
+        dk_animations_find (level->rules->level.tile_animations,
+                            dk_map_get (level->map, DK_LAYER_DECORATION, (DkCell){0, 0}));
+
+    g_assert_cmpstr (dk_level_store_get_losses (store)[0], ==,
+                     cases[i].both_move ? NULL : "1 tile lost its animation.");
+    /* Each look is baked once, however often it comes. */
+    g_assert_cmpint (dk_level_count_tiles (level), <=, 8);
+    for (int ms = 0; ms < 8000; ms += 37)
+      assert_corners (level, dk_animation_frame (animation, (ms + 0.5) / 1000),
+                      tile_colour (2 + ms / cases[i].spark_ms % 2),
+                      tile_colour (cases[i].both_move ? ms / cases[i].water_ms % 2 : 0));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled-looks/wang-sets-of-edge-and-corner-colours",
                    test_wang_sets_of_edge_and_corner_colours);
   g_test_add_func ("/tiled-looks/a-flipped-tile-keeps-moving", test_a_flipped_tile_keeps_moving);
+  g_test_add_func ("/tiled-looks/stacked-tiles-all-move", test_stacked_tiles_all_move);
   if (HAS_TILED)
     g_test_add_func ("/tiled-looks/through-tiled", test_through_tiled);
   return g_test_run ();

@@ -1,3 +1,4 @@
+#include "format/tiled/tiled-film.h"
 #include "format/tiled/tiled-sheet.h"
 #include "model/record.h"
 
@@ -297,13 +298,10 @@ peel (const DkTiledOven *oven, gint32 *value)
   return top;
 }
 
-/* A frame of an animation: the tile that stands in for another. */
-typedef struct {
-  gint32 tile, shown;
-} Frame;
-
+/* Draws the stack at @value, with @shown in place of @film's tiles. */
 static void
-compose (DkTiledOven *oven, gint32 value, Frame frame, GdkPixbuf *picture)
+compose (DkTiledOven *oven, gint32 value, const DkTiledFilm *film, const gint32 *shown,
+         GdkPixbuf *picture)
 {
   const int size = oven->sheet->size;
 
@@ -311,8 +309,9 @@ compose (DkTiledOven *oven, gint32 value, Frame frame, GdkPixbuf *picture)
     return;
 
   Piece top = peel (oven, &value);
-  compose (oven, value, frame, picture);
-  top.id = top.id == frame.tile ? frame.shown : top.id;
+  const int place = dk_tiled_film_find (film, top.id);
+  compose (oven, value, film, shown, picture);
+  top.id = place >= 0 ? shown[place] : top.id;
 
   const Piece *piece = get_piece (oven, top);
   if (piece != NULL)
@@ -329,11 +328,12 @@ typedef struct {
 
 /* The new tile's id, or -1 if the sheet is full. */
 static int
-bake (DkTiledOven *oven, const Stack *stack, Frame frame, Batch *batch)
+bake (DkTiledOven *oven, const Stack *stack, const DkTiledFilm *film, const gint32 *shown,
+      Batch *batch)
 {
   GdkPixbuf *picture = new_picture (oven->sheet->size, 0);
 
-  compose (oven, stack->value, frame, picture);
+  compose (oven, stack->value, film, shown, picture);
 
   const int id = dk_tiled_sheet_add (oven->sheet, picture);
   if (id >= 0)
@@ -341,33 +341,57 @@ bake (DkTiledOven *oven, const Stack *stack, Frame frame, Batch *batch)
   return id;
 }
 
-/* Gives @stack's tile the @animation of @tile, which is in it. FALSE if the sheet is full. */
+/* Makes @film the animation of @stack's tile. FALSE if the sheet is full. */
 static gboolean
-bake_frames (DkTiledOven *oven, const Stack *stack, int tile, GVariant *animation, Batch *batch)
+bake_film (DkTiledOven *oven, const Stack *stack, const DkTiledFilm *film, Batch *batch)
 {
-  g_autoptr (GVariant) frames = g_variant_lookup_value (animation, "frames", NULL);
-  gsize count = 0;
-  const gint32 *shown = g_variant_get_fixed_array (frames, &count, sizeof (gint32));
+  const guint count = film->frames->len;
+
   if ((batch->frames += count) > DK_MAX_SHEET_TILES)
     return FALSE;
 
+  g_autoptr (GHashTable) baked =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autofree gint32 *ids = g_new (gint32, count);
+  g_autofree double *seconds = g_new (double, count);
 
-  for (gsize i = 0; i < count; i++) {
-    ids[i] = shown[i] == tile ? stack->id : bake (oven, stack, (Frame){tile, shown[i]}, batch);
+  g_hash_table_insert (baked, g_bytes_new_static (film->tiles, sizeof film->tiles),
+                       GINT_TO_POINTER (stack->id));
+  for (guint i = 0; i < count; i++) {
+    const DkTiledFrame *frame = &g_array_index (film->frames, DkTiledFrame, i);
+    g_autoptr (GBytes) key = g_bytes_new_static (frame->shown, sizeof frame->shown);
+    gpointer known = NULL;
+
+    ids[i] = g_hash_table_lookup_extended (baked, key, NULL, &known)
+                 ? GPOINTER_TO_INT (known)
+                 : bake (oven, stack, film, frame->shown, batch);
     if (ids[i] < 0)
       return FALSE;
+    g_hash_table_insert (baked, g_steal_pointer (&key), GINT_TO_POINTER (ids[i]));
+    seconds[i] = (double) frame->ms / 1000;
   }
-
-  g_autoptr (GVariant) moved =
-      g_variant_ref_sink (dk_record_with (animation, "tile", g_variant_new_double (stack->id)));
-  g_ptr_array_add (oven->sheet->looks.animations,
-                   g_variant_ref_sink (
-                       dk_record_with (moved, "frames", dk_tiles_to_list ((DkTiles){ids, count}))));
+  dk_tiled_looks_animate (&oven->sheet->looks, stack->id, (DkTiles){ids, count}, seconds);
   return TRUE;
 }
 
-/* A baked tile moves as the topmost animated tile in it does. */
+/* Returns how many of the tiles in @stack have to stand still: those at the bottom. */
+static int
+animate_stack (DkTiledOven *oven, const Stack *stack, GHashTable *by_tile, Batch *batch)
+{
+  g_auto (DkTiledFilm) film = {0};
+  int lost = 0;
+
+  for (gint32 value = stack->value; value != NOTHING;) {
+    const int id = peel (oven, &value).id;
+    GVariant *animation = g_hash_table_lookup (by_tile, GINT_TO_POINTER (id));
+
+    if (animation != NULL && dk_tiled_film_find (&film, id) < 0)
+      lost += lost > 0 || batch->frames > DK_MAX_SHEET_TILES ||
+              !dk_tiled_film_add (&film, id, animation);
+  }
+  return film.n_tiles == 0 || bake_film (oven, stack, &film, batch) ? lost : lost + film.n_tiles;
+}
+
 static void
 animate_stacks (DkTiledOven *oven, Batch *batch)
 {
@@ -380,26 +404,16 @@ animate_stacks (DkTiledOven *oven, Batch *batch)
       g_hash_table_insert (by_tile, GINT_TO_POINTER ((int) tile), animations->pdata[i]);
   for (guint i = 0; i < oven->stacks->len; i++) {
     const Stack *stack = oven->stacks->pdata[i];
-    int moving = NOTHING;
 
-    for (gint32 value = stack->value; value != NOTHING && stack->id >= batch->first;) {
-      const int id = peel (oven, &value).id;
-      GVariant *animation = g_hash_table_lookup (by_tile, GINT_TO_POINTER (id));
-
-      if (animation == NULL || id == moving)
-        continue;
-      if (moving == NOTHING && bake_frames (oven, stack, id, animation, batch))
-        moving = id;
-      else
-        oven->sheet->losses[DK_LOSS_ANIMATIONS]++;
-    }
+    if (stack->id >= batch->first)
+      oven->sheet->losses[DK_LOSS_ANIMATIONS] += animate_stack (oven, stack, by_tile, batch);
   }
 }
 
 static int
 bake_stack (DkTiledOven *oven, Stack *stack, Batch *batch)
 {
-  if (stack->id == NOTHING && (stack->id = bake (oven, stack, (Frame){NOTHING}, batch)) < 0)
+  if (stack->id == NOTHING && (stack->id = bake (oven, stack, &(DkTiledFilm){0}, NULL, batch)) < 0)
     stack->id = stack->top->id;
   if (stack->id < batch->first)
     oven->sheet->losses[stack->top->flips != 0 ? DK_LOSS_FLIPS : DK_LOSS_OVERLAPS]++;

@@ -150,25 +150,33 @@ add_set (DkTiledLooks *looks, GVariant *set)
   return set == NULL;
 }
 
-static GVariant *
-read_animation (const GPtrArray *frames, int id, int first_id)
+void
+dk_tiled_looks_animate (DkTiledLooks *looks, int tile, DkTiles frames, const double *seconds)
 {
-  GVariantBuilder tiles = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("ai"));
-  g_autofree double *seconds = g_new0 (double, frames->len + 1);
-  guint n_seconds = 1;
+  gsize n_seconds = frames.count;
+
+  while (n_seconds > 1 && seconds[n_seconds - 1] == seconds[n_seconds - 2])
+    n_seconds--;
+  g_ptr_array_add (looks->animations, g_variant_ref_sink (g_variant_new_parsed (
+                                          "{'tile': <%d>, 'frames': <%@ai>, 'seconds': <%@ad>}",
+                                          (double) tile, dk_tiles_to_list (frames),
+                                          g_variant_new_fixed_array (G_VARIANT_TYPE_DOUBLE, seconds,
+                                                                     n_seconds, sizeof (double)))));
+}
+
+static void
+read_animation (DkTiledLooks *looks, const GPtrArray *frames, int id, int first_id)
+{
+  g_autofree gint32 *ids = g_new (gint32, frames->len);
+  g_autofree double *seconds = g_new (double, frames->len);
 
   for (guint i = 0; i < frames->len; i++) {
     const double duration = dk_tiled_number (frames->pdata[i], "duration", 0);
 
-    g_variant_builder_add (&tiles, "i", read_id (frames->pdata[i], "tileid", first_id));
+    ids[i] = read_id (frames->pdata[i], "tileid", first_id);
     seconds[i] = CLAMP (duration, 0, LONGEST_FRAME_MS) / MILLISECONDS;
-    if (i > 0 && seconds[i] != seconds[i - 1])
-      n_seconds = i + 1;
   }
-  return g_variant_new_parsed (
-      "{'tile': <%d>, 'frames': <%@ai>, 'seconds': <%@ad>}", (double) id,
-      g_variant_builder_end (&tiles),
-      g_variant_new_fixed_array (G_VARIANT_TYPE_DOUBLE, seconds, n_seconds, sizeof (double)));
+  dk_tiled_looks_animate (looks, id, (DkTiles){ids, frames->len}, seconds);
 }
 
 int
@@ -188,8 +196,7 @@ dk_tiled_looks_read (DkTiledLooks *looks, JsonObject *tileset, int first_id)
 
     g_hash_table_insert (by_id, GINT_TO_POINTER (id), tiles->pdata[i]);
     if (frames->len > 0)
-      g_ptr_array_add (looks->animations,
-                       g_variant_ref_sink (read_animation (frames, id, first_id)));
+      read_animation (looks, frames, id, first_id);
   }
   for (guint i = 0; i < sets->len; i++)
     lost += add_set (looks, read_set (sets->pdata[i], by_id, first_id));

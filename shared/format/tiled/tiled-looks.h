@@ -18,6 +18,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DkTiledLooks, dk_tiled_looks_clear)
  * left out, as malformed or too large. */
 int dk_tiled_looks_read (DkTiledLooks *looks, JsonObject *tileset, int first_id);
 
+/* Adds an animation of @tile, with @seconds for each of its @frames, of which there is one or more.
+ */
+void dk_tiled_looks_animate (DkTiledLooks *looks, int tile, DkTiles frames, const double *seconds);
+
 /* Puts them into @level's rules, unless those say the same already. */
 void dk_tiled_looks_give (const DkTiledLooks *looks, DkLevel *level);
 
