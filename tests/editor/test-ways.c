@@ -58,6 +58,21 @@ test_figure_of_eight (void)
 }
 
 static void
+test_shares_leave_the_branches_in_view (void)
+{
+  open_blank ();
+  dk_driver_stroke (1, "0,4 15,4");
+  dk_driver_stroke (1, "4,4 4,1 11,1 11,4");
+  dk_driver_press ("Add a First Wave");
+  dk_driver_stroke (1, "4,4");
+  g_assert_cmpint (gtk_popover_get_position (GTK_POPOVER (dk_driver_find ("way-popover"))), ==,
+                   GTK_POS_BOTTOM);
+  dk_driver_screenshot ("fork-upwards");
+  dk_driver_send ("key Escape");
+  dk_driver_close ();
+}
+
+static void
 test_fork (void)
 {
   DkDocument *document = open_blank ();
@@ -130,5 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ways/tunnel", test_tunnel);
   g_test_add_func ("/ways/maze", test_maze);
   g_test_add_func ("/ways/pads", test_pads);
+  g_test_add_func ("/ways/shares-leave-the-branches-in-view",
+                   test_shares_leave_the_branches_in_view);
   return g_test_run ();
 }

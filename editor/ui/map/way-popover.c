@@ -47,6 +47,21 @@ add_field (Editing *editing, GtkGrid *grid, int exit, const char *label, DkNumbe
   gtk_grid_attach (grid, field, 1, exit, 1, 1);
 }
 
+/* The map shows each branch's traffic beside the fork. */
+static GtkPositionType
+find_free_side (DkExits exits)
+{
+  static const GtkPositionType sides[] = {[DK_DIRECTION_UP] = GTK_POS_TOP,
+                                          [DK_DIRECTION_DOWN] = GTK_POS_BOTTOM,
+                                          [DK_DIRECTION_LEFT] = GTK_POS_LEFT,
+                                          [DK_DIRECTION_RIGHT] = GTK_POS_RIGHT};
+
+  for (int exit = DK_DIRECTION_UP; exit <= DK_DIRECTION_RIGHT; exit++)
+    if (!(exits & DK_EXIT (exit)))
+      return sides[exit];
+  return GTK_POS_TOP;
+}
+
 GtkWidget *
 dk_way_popover_new (DkDocument *document, DkCell cell)
 {
@@ -58,6 +73,7 @@ dk_way_popover_new (DkDocument *document, DkCell cell)
   Editing *editing = g_memdup2 (&(Editing){document, cell}, sizeof (Editing));
 
   g_object_set_data_full (G_OBJECT (popover), "editing", editing, g_free);
+  gtk_popover_set_position (GTK_POPOVER (popover), find_free_side (dk_way_exits (way.code)));
   gtk_widget_set_visible (dk_built (builder, way.code == DK_WAY_TUNNEL ? "tunnel" : "fork"), TRUE);
   if (way.code == DK_WAY_TUNNEL)
     add_field (editing, dk_built (builder, "fields"), 0, _ ("Seconds underground"),
