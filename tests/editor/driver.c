@@ -42,6 +42,18 @@ is_about_a_heading (const char *message)
   return g_str_has_prefix (message, "Trying to measure AdwMessageDialog");
 }
 
+/* A new tab has no room at first, and libadwaita lays out its title all the same. */
+static gboolean
+is_about_a_tab_title (const char *message)
+{
+  gpointer label = NULL;
+
+  if (sscanf (message, "Trying to measure GtkLabel %p", &label) == 1)
+    return gtk_widget_get_ancestor (label, ADW_TYPE_TAB_BAR) != NULL;
+  return g_str_has_prefix (message,
+                           "gtk_widget_size_allocate(): attempt to allocate AdwFadingLabel");
+}
+
 /* What GTK says of its own doings, in any program. */
 static gboolean
 is_toolkit_noise (const char *message)
@@ -54,8 +66,6 @@ is_toolkit_noise (const char *message)
       "Broken accounting of active state",
       /* Something is dropped on a bare X desktop. */
       "Drops for GDK_DRAG_PROTO_ROOTWIN",
-      /* A new tab has no width at first. */
-      "gtk_widget_size_allocate(): attempt to allocate AdwFadingLabel",
       /* A tab's close button is pressed once more as the tab goes. */
       "adw_tab_view_close_page: assertion 'ADW_IS_TAB_PAGE",
   };
@@ -63,7 +73,7 @@ is_toolkit_noise (const char *message)
   for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
     if (g_str_has_prefix (message, starts[i]))
       return TRUE;
-  return is_about_a_heading (message);
+  return is_about_a_heading (message) || is_about_a_tab_title (message);
 }
 
 static gboolean
