@@ -1,6 +1,5 @@
 #include "format/tiled/tiled-film.h"
 #include "format/tiled/tiled-sheet.h"
-#include "model/record.h"
 
 #include <math.h>
 
@@ -385,11 +384,16 @@ animate_stack (DkTiledOven *oven, const Stack *stack, GHashTable *by_tile, Batch
     const int id = peel (oven, &value).id;
     GVariant *animation = g_hash_table_lookup (by_tile, GINT_TO_POINTER (id));
 
-    if (animation != NULL && dk_tiled_film_find (&film, id) < 0)
-      lost += lost > 0 || batch->frames > DK_MAX_SHEET_TILES ||
-              !dk_tiled_film_add (&film, id, animation);
+    if (animation == NULL || dk_tiled_film_find (&film, id) >= 0)
+      continue;
+
+    const gboolean has_room = lost == 0 && batch->frames <= DK_MAX_SHEET_TILES;
+    if (!has_room || !dk_tiled_film_add (&film, id, animation))
+      lost++;
   }
-  return film.n_tiles == 0 || bake_film (oven, stack, &film, batch) ? lost : lost + film.n_tiles;
+  if (film.n_tiles > 0 && !bake_film (oven, stack, &film, batch))
+    lost += film.n_tiles;
+  return lost;
 }
 
 static void
